@@ -1,0 +1,3 @@
+"""What clients and the server say to each other, and a small client that says it."""
+
+VERSION = 1

@@ -1,0 +1,85 @@
+"""What a client sends."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
+
+from solitaire_protocol.codes import tidy_code
+from solitaire_protocol.table import Card, GameName, Mode, Model, Scoring
+
+LAST_DEAL = 2**32 - 1
+
+CommandId = Annotated[int, Field(strict=True, gt=0, lt=2**53)]
+DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
+PileName = Annotated[str, Field(max_length=16)]
+RoomCode = Annotated[str, Field(max_length=300), AfterValidator(tidy_code)]
+
+
+class Hello(Model):
+    """Opens every connection. Without a token that the server knows, the player is a new one."""
+
+    type: Literal["hello"] = "hello"
+    protocol: Literal[1]
+    name: str | None = None
+    token: str | None = None
+
+
+class Numbered(Model):
+    """A command that gets exactly one answer, which carries its `id`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: CommandId
+
+
+class Options(Model):
+    """The rules that a room's creator asks for. What is left out gets the default for the mode."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    game: GameName = "klondike"
+    draw: Literal[1, 3] | None = None
+    passes: Literal[1, 3] | None = None
+    """Null is unlimited. Left out, it is unlimited too, except under Vegas scoring."""
+    take_back: bool | None = None
+    scoring: Scoring | None = None
+    timed: bool | None = None
+
+
+class Create(Numbered):
+    type: Literal["create"] = "create"
+    mode: Mode
+    rules: Options = Options()
+    deal: DealNumber | None = None
+    seats: Annotated[int, Field(strict=True, ge=1, le=2)] | None = None
+
+
+class Join(Numbered):
+    type: Literal["join"] = "join"
+    room: RoomCode
+    role: Literal["player", "spectator"] | None = None
+    """Left out, a player who has a seat takes it back, and anyone else watches."""
+
+
+class Move(Numbered):
+    """Pick up `card`, with the cards on it, and put it on a pile. `f` is any foundation that takes it."""
+
+    type: Literal["move"] = "move"
+    card: Card
+    source: PileName = Field(alias="from")
+    target: PileName = Field(alias="to")
+
+
+class Act(Numbered):
+    """A seat's command that needs no more than its name.
+
+    `draw` also turns the waste over, `finish` plays out a certain win, and `claim` takes an abandoned game.
+    """
+
+    type: Literal["ready", "draw", "undo", "redo", "finish", "stuck", "resign", "claim"]
+
+
+SeatCommand = Move | Act
+Command = Hello | Create | Join | SeatCommand
+
+COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -1,0 +1,148 @@
+"""What the server sends."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from solitaire_protocol.table import (
+    Clock,
+    Mode,
+    Model,
+    Offer,
+    Phase,
+    PileRule,
+    Piles,
+    Result,
+    Rules,
+    Seat,
+    Transfer,
+)
+
+Code = Literal[
+    "illegal_move",
+    "duplicate",
+    "not_seated",
+    "not_playing",
+    "no_such_room",
+    "room_full",
+    "bad_message",
+    "replaced",
+    "rate_limited",
+    "unavailable",
+]
+
+Action = Literal[
+    *("ready", "move", "draw", "undo", "redo", "finish", "stuck", "resign", "claim"),  # a seat's commands
+    *("create", "sit", "leave", "deal", "warn", "stall", "pause", "resume"),
+]
+
+
+class Welcome(Model):
+    type: Literal["welcome"] = "welcome"
+    player: str
+    token: str
+    """The player's secret. Sending it in a later hello, to any node, makes them the same player."""
+    name: str
+
+
+class Snapshot(Model):
+    """The whole room, as anyone may see it. It replaces all that the client knows."""
+
+    type: Literal["snapshot"] = "snapshot"
+    id: int | None = None
+    room: str
+    seq: int
+    at: int
+    """The server's time, in milliseconds since 1970."""
+    seat: int | None
+    last_id: int
+    """The last command that this seat applied. Go on with higher ids."""
+    mode: Mode
+    rules: Rules
+    deal: int | None
+    pile_rules: dict[str, PileRule]
+    phase: Phase
+    seats: list[Seat | None]
+    """A free seat is null."""
+    piles: Piles
+    scores: list[int]
+    scored_at: int
+    """Under timed scoring, the second of the game up to which `scores` has been charged for time."""
+    turnovers: list[int]
+    """How often each seat has turned its waste over."""
+    clock: Clock
+    offers: list[Offer]
+    """The solo commands that would be accepted now."""
+    moves: int
+    """How many times cards have been moved, drawn or taken back."""
+    assisted: bool
+    result: Result | None
+
+
+class Event(Model):
+    """One stored change. Apply `piles`, then `transfers`; any other field replaces the snapshot's."""
+
+    type: Literal["event"] = "event"
+    seq: int
+    at: int
+    action: Action
+    seat: int | None = None
+    """Who acted. Unlike the snapshot's `seat`, this is not the receiver's own."""
+    id: int | None = None
+    transfers: list[Transfer] | None = None
+    piles: Piles | None = None
+    phase: Phase | None = None
+    seats: list[Seat | None] | None = None
+    scores: list[int] | None = None
+    scored_at: int | None = None
+    turnovers: list[int] | None = None
+    clock: Clock | None = None
+    offers: list[Offer] | None = None
+    moves: int | None = None
+    assisted: bool | None = None
+    result: Result | None = None
+
+
+class Presence(Model):
+    """Who is connected. It follows each snapshot, and comes again when it changes."""
+
+    type: Literal["presence"] = "presence"
+    away_since: list[int | None]
+    """For each seat, when it lost its connection; null while it is connected or free."""
+    claim_after: int
+    """How many milliseconds the other seats must have been away before the last one may claim the game."""
+    spectators: int
+
+
+class Refused(Model):
+    type: Literal["refused"] = "refused"
+    id: int
+    code: Code
+    message: str
+
+
+class Error(Model):
+    """A fault that has no `id` to answer."""
+
+    type: Literal["error"] = "error"
+    code: Code
+    message: str
+
+
+Message = Welcome | Snapshot | Event | Presence | Refused | Error
+
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def encode(message: Message) -> bytes:
+    """One frame. An event leaves out what has not changed."""
+    return message.__pydantic_serializer__.to_json(message, exclude_none=message.type == "event")
+
+
+class Refusal(Exception):
+    """A command was turned down, and changed nothing."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message

@@ -1,0 +1,89 @@
+"""The things that messages talk about: cards, piles, rules, seats and results."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Card = Annotated[str, Field(pattern=r"^[A2-9TJQK][CDHS][0-9]$")]
+"""Rank, suit and the number of the deck: `TH0`."""
+
+Piles = dict[str, list[Card | None]]
+"""Every pile by name, from bottom to top. A face-down card is None."""
+
+GameName = Literal["klondike"]
+Mode = Literal["solo", "race"]
+Scoring = Literal["standard", "vegas", "none"]
+Phase = Literal["waiting", "countdown", "playing", "finished"]
+Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned"]
+Offer = Literal["undo", "redo", "finish"]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, validate_by_name=True, serialize_by_alias=True, use_attribute_docstrings=True
+    )
+
+
+class Rules(Model):
+    """The rules of a room, with every default filled in."""
+
+    game: GameName
+    draw: Literal[1, 3]
+    passes: Literal[1, 3] | None
+    """Trips through the stock; null is unlimited."""
+    take_back: bool
+    scoring: Scoring
+    timed: bool
+
+
+class PileRule(Model):
+    """How one pile gives up cards and takes them. A client can predict legal moves from these alone."""
+
+    kind: Literal["stock", "waste", "column", "foundation"]
+    owner: int | None = None
+    """The only seat that may touch the pile; null if it is shared."""
+    gives: Literal["nothing", "top", "run"] = "nothing"
+    """What may be picked up. A run is a face-up card with those on it, if they follow `builds`."""
+    builds: Literal["never", "down_in_alternate_colours", "up_in_suit"] = "never"
+    """What may be put on the top card. A foundation takes one card at a time, and none from a foundation."""
+    starts: str = ""
+    """The ranks that may be put on the pile when it is empty."""
+
+
+class Transfer(Model):
+    """Remove `len(cards)` cards from the top of one pile, then append `cards` to another, or to itself."""
+
+    source: str = Field(alias="from")
+    target: str = Field(alias="to")
+    cards: list[Card | None]
+
+
+class Seat(Model):
+    player: str
+    name: str
+    ready: bool = False
+    stuck: bool = False
+    """The player has said that they cannot go on."""
+    blocked: bool = False
+    """The server has seen that they cannot, until someone else plays to a foundation."""
+    resigned: bool = False
+
+
+class Clock(Model):
+    """The game's time. Instants are milliseconds since 1970 on the server's clock."""
+
+    elapsed: int = 0
+    """Milliseconds played before `since`."""
+    since: int | None = None
+    """When the clock last started; null while it stands still."""
+    deadline: int | None = None
+    """In a countdown, when the cards are dealt. In play it is the stall warning: when the game will end."""
+
+    def read(self, now: int) -> int:
+        """Milliseconds played."""
+        return self.elapsed if self.since is None else self.elapsed + max(0, now - self.since)
+
+
+class Result(Model):
+    winners: list[int]
+    reason: Reason

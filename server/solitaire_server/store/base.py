@@ -1,0 +1,100 @@
+"""What the server asks of a store. A store keeps text and knows nothing of cards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+
+class CannotOpen(Exception):
+    """The store cannot be used. The message is one line that names the cause, and holds no password."""
+
+
+class Unavailable(Exception):
+    """The store did not answer. A write that fails this way may or may not have happened."""
+
+
+class Line(NamedTuple):
+    """One entry of a room's log."""
+
+    tag: str
+    """Random, and without spaces. It tells this entry from another at the same place in another history."""
+    text: str
+
+
+class Head(NamedTuple):
+    """Where a log ends."""
+
+    length: int
+    tag: str
+
+
+NO_LOG = Head(0, "")
+
+
+class Roll(NamedTuple):
+    """What a node learns when it checks in to a room."""
+
+    head: Head
+    notes: dict[str, str]
+    """The unexpired note of each node in the room, its own included."""
+
+
+News = Literal["log", "presence"]
+Doorbell = Callable[[str | None, News], None]
+"""Called with a room in which another node changed something, or with None if rings may have been missed."""
+
+
+class Store(ABC):
+    """One node's connection to the logs of rooms, to who is present in them, and to shelves of records.
+
+    Any call may raise `Unavailable`, within a few seconds. The store reconnects by itself.
+    """
+
+    node: str
+    """This node's random name."""
+
+    @abstractmethod
+    async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
+        """Add a line durably if the log still ends at `head`, and ring the other nodes that are checked in.
+
+        The log then expires `keep` seconds after this call, unless another line follows.
+        """
+
+    @abstractmethod
+    async def read(self, room: str, start: int = 0) -> list[Line]:
+        """The log from index `start` on; empty if there is no such room, or it has expired."""
+
+    @abstractmethod
+    async def check_in(self, room: str, note: str, now: int, until: int) -> Roll:
+        """Leave this node's note in a room until the instant `until`, and ring the others if it has changed.
+
+        Instants are the caller's, in milliseconds. Notes that ended by `now` are dropped.
+        """
+
+    @abstractmethod
+    async def check_out(self, room: str) -> None:
+        """Take this node's note away, and ring the others."""
+
+    @abstractmethod
+    def listen(self, doorbell: Doorbell) -> None:
+        """Say whom to ring. Rings are hints: they may come late, twice or never."""
+
+    @abstractmethod
+    async def get(self, shelf: str, key: str) -> str | None: ...
+
+    @abstractmethod
+    async def swap(self, shelf: str, key: str, old: str | None, new: str | None) -> bool:
+        """Replace a record durably if it is still `old`. None stands for no record."""
+
+    @abstractmethod
+    async def records(self, shelf: str) -> dict[str, str]:
+        """All that is on a shelf."""
+
+    @abstractmethod
+    async def clear(self, shelf: str) -> None: ...
+
+    @abstractmethod
+    async def ping(self) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...

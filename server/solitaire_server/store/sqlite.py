@@ -1,0 +1,167 @@
+"""The store that needs no set-up: one SQLite file, serving one node."""
+
+import asyncio
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self, TypeVar, cast
+
+from .base import NO_LOG, Doorbell, Head, Line, Roll, Store, Unavailable
+from .batch import Batcher
+from .sqlite_file import connect
+
+PATIENCE = 5.0
+SWEEP_EVERY = 60.0
+SWEEP_LIMIT = 100
+"""Rooms deleted in one transaction, so that a backlog holds up no move for long."""
+
+T = TypeVar("T")
+Query = Callable[[], object]
+
+
+class SqliteStore(Store):
+    """Queries run on one thread of their own. With no other node, nobody is rung and no note is kept."""
+
+    _db: sqlite3.Connection
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.node = secrets.token_hex(8)
+        self._clock = clock
+        self._next_sweep = 0.0
+        self._file = ExitStack()
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._batcher = Batcher[Query](self._trip, PATIENCE)
+        self._closed = False
+
+    @classmethod
+    async def open(cls, path: Path, clock: Callable[[], float] = time.time) -> Self:
+        """`clock` gives the seconds by which rooms expire."""
+        store = cls(clock)
+        try:
+            store._db = await store._off_loop(lambda: store._file.enter_context(connect(path)))
+        except BaseException:
+            await store.close()
+            raise
+        return store
+
+    async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
+        def query() -> bool:
+            if self._head(room) != head:
+                return False
+            if head == NO_LOG:
+                # An expired room may still hold the code.
+                self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
+            self._db.execute(
+                "INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT (room) DO UPDATE"
+                " SET length = excluded.length, tag = excluded.tag, expires = excluded.expires",
+                (room, head.length + 1, line.tag, self._clock() + keep),
+            )
+            self._db.execute("INSERT INTO lines VALUES (?, ?, ?, ?)", (room, head.length, *line))
+            self._sweep()
+            return True
+
+        return await self._ask(query)
+
+    async def read(self, room: str, start: int = 0) -> list[Line]:
+        def query() -> list[Line]:
+            if self._head(room) == NO_LOG:
+                return []
+            sql = "SELECT tag, text FROM lines WHERE room = ? AND position >= ? ORDER BY position"
+            return [Line(*row) for row in self._db.execute(sql, (room, start))]
+
+        return await self._ask(query)
+
+    async def check_in(self, room: str, note: str, now: int, until: int) -> Roll:
+        head = await self._ask(lambda: self._head(room))
+        return Roll(head, {self.node: note} if until > now else {})
+
+    async def check_out(self, room: str) -> None:
+        pass
+
+    def listen(self, doorbell: Doorbell) -> None:
+        pass
+
+    async def get(self, shelf: str, key: str) -> str | None:
+        return await self._ask(lambda: self._record(shelf, key))
+
+    async def swap(self, shelf: str, key: str, old: str | None, new: str | None) -> bool:
+        def query() -> bool:
+            if self._record(shelf, key) != old:
+                return False
+            if new is None:
+                self._db.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (shelf, key))
+            else:
+                self._db.execute("REPLACE INTO records VALUES (?, ?, ?)", (shelf, key, new))
+            return True
+
+        return await self._ask(query)
+
+    async def records(self, shelf: str) -> dict[str, str]:
+        sql = "SELECT key, value FROM records WHERE shelf = ?"
+        return await self._ask(lambda: dict(self._db.execute(sql, (shelf,))))
+
+    async def clear(self, shelf: str) -> None:
+        await self._ask(lambda: self._db.execute("DELETE FROM records WHERE shelf = ?", (shelf,)).rowcount)
+
+    async def ping(self) -> None:
+        await self._ask(lambda: self._head(""))
+
+    async def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        await self._batcher.close()
+        await self._off_loop(self._file.close)
+        self._thread.shutdown()
+
+    async def _ask(self, query: Callable[[], T]) -> T:
+        return cast(T, await self._batcher.ask(query))
+
+    async def _off_loop(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    async def _trip(self, queries: list[Query]) -> list[object]:
+        try:
+            return await self._off_loop(lambda: self._transact(queries))
+        except sqlite3.Error as error:
+            raise Unavailable(f"SQLite failed: {error}.") from error
+
+    # The rest runs on the store's thread.
+
+    def _transact(self, queries: list[Query]) -> list[object]:
+        with self._db:
+            self._db.execute("BEGIN")
+            return [self._attempt(query) for query in queries]
+
+    def _attempt(self, query: Query) -> object:
+        """Text that cannot be encoded fails its own query, and not the others in the transaction."""
+        self._db.execute("SAVEPOINT attempt")
+        try:
+            answer = query()
+        except UnicodeError as error:
+            self._db.execute("ROLLBACK TO attempt")
+            answer = error
+        self._db.execute("RELEASE attempt")
+        return answer
+
+    def _head(self, room: str) -> Head:
+        sql = "SELECT length, tag FROM rooms WHERE room = ? AND expires > ?"
+        row = self._db.execute(sql, (room, self._clock())).fetchone()
+        return Head(*row) if row else NO_LOG
+
+    def _record(self, shelf: str, key: str) -> str | None:
+        sql = "SELECT value FROM records WHERE shelf = ? AND key = ?"
+        row = self._db.execute(sql, (shelf, key)).fetchone()
+        return row[0] if row else None
+
+    def _sweep(self) -> None:
+        now = self._clock()
+        if now < self._next_sweep:
+            return
+        sql = "DELETE FROM rooms WHERE room IN (SELECT room FROM rooms WHERE expires <= ? LIMIT ?)"
+        if self._db.execute(sql, (now, SWEEP_LIMIT)).rowcount < SWEEP_LIMIT:
+            self._next_sweep = now + SWEEP_EVERY

@@ -1,0 +1,87 @@
+"""The SQLite file: its tables, its format's version, and the claim that keeps it to one server."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from .base import CannotOpen
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"DSol")
+
+SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS rooms (
+    room TEXT PRIMARY KEY,
+    length INTEGER NOT NULL,
+    tag TEXT NOT NULL,
+    expires REAL NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (expires);
+CREATE TABLE IF NOT EXISTS lines (
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    tag TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (room, position)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS records (
+    shelf TEXT NOT NULL,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (shelf, key)
+) WITHOUT ROWID;
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+@contextmanager
+def connect(path: Path) -> Iterator[sqlite3.Connection]:
+    """Claim the file and make it ready, or raise `CannotOpen`."""
+    with ExitStack() as stack:
+        try:
+            file = path.expanduser().resolve()
+            file.parent.mkdir(parents=True, exist_ok=True)
+            # SQLite says only "unable to open database file"; the system says why.
+            if not file.is_file():
+                file.open("ab").close()
+            db = stack.enter_context(closing(sqlite3.connect(file, timeout=1, isolation_level=None)))
+            _check_format(db)
+            stack.enter_context(closing(_claim(file)))
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA foreign_keys = ON")
+            db.executescript(SCHEMA)
+        except (OSError, RuntimeError, ValueError, sqlite3.Error, CannotOpen) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise CannotOpen(f"Cannot use the SQLite file {path}: {cause}.") from error
+        yield db
+
+
+def _check_format(db: sqlite3.Connection) -> None:
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if application != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise CannotOpen("it belongs to another program")
+    if version > FORMAT:
+        raise CannotOpen(f"it has the newer format {version}, and this server reads {FORMAT}; upgrade it")
+
+
+def _claim(file: Path) -> sqlite3.Connection:
+    """Lock a file beside the database, which itself stays readable for backups.
+
+    SQLite's locks work on every system, and end with their process however it dies.
+    """
+    lock = sqlite3.connect(f"{file}-lock", timeout=0, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise CannotOpen("another server is using it; several servers need Redis") from error
+        raise
+    return lock

@@ -1,0 +1,73 @@
+"""A real redis-server on a free loopback port, and the fixtures that share one."""
+
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from redis import Redis
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class RedisServer:
+    """Keeps its port and its folder across restarts. It persists nothing unless `extra_args` say so."""
+
+    def __init__(self, directory, *extra_args):
+        self.directory = Path(directory)
+        self.extra_args = extra_args
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        self.directory.mkdir(parents=True, exist_ok=True)
+        log = self.directory / f"redis-{self.port}.log"
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        with log.open("w") as output:
+            self.process = subprocess.Popen(
+                [*command, *self.extra_args], cwd=self.directory, stdout=output, stderr=output
+            )
+        deadline = time.monotonic() + 20
+        # Only its own word shows that it has the port and has finished loading.
+        while "ready to accept connections" not in log.read_text().lower():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"redis-server did not start:\n{log.read_text()}")
+            time.sleep(0.01)
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def command(self, *args):
+        with Redis.from_url(self.url, decode_responses=True) as client:
+            return client.execute_command(*args)
+
+
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(shared_redis):
+    """An empty Redis. A test that stops or reconfigures Redis starts its own."""
+    shared_redis.command("FLUSHALL")
+    return shared_redis.url

@@ -25,6 +25,11 @@ async def open_store(url: str) -> Store:
     match scheme.lower():
         case "sqlite" if rest.startswith("/") and rest.strip("/"):
             return await SqliteStore.open(Path(rest[1:]))
+        case "redis" | "rediss" if rest:
+            # Imported late: redis-py is slow to load, and most servers never need it.
+            from .redis import RedisStore
+
+            return await RedisStore.open(url.strip())
     # The URL is not repeated: in one that cannot be parsed, any part may be a password.
     raise CannotOpen(
         "The store's URL must look like sqlite:///relative.db, sqlite:////absolute.db or redis://host:6379/0."

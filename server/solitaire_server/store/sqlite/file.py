@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from .base import CannotOpen
+from ..base import CannotOpen
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"DSol")

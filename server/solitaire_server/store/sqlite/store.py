@@ -1,4 +1,4 @@
-"""The store that needs no set-up: one SQLite file, serving one node."""
+"""The store's calls, as SQL."""
 
 import asyncio
 import secrets
@@ -10,9 +10,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self, TypeVar, cast
 
-from .base import NO_LOG, Doorbell, Head, Line, Roll, Store, Unavailable
-from .batch import Batcher
-from .sqlite_file import connect
+from ..base import NO_LOG, Doorbell, Head, Line, Roll, Store, Unavailable
+from ..batch import Batcher
+from .file import connect
 
 PATIENCE = 5.0
 SWEEP_EVERY = 60.0

@@ -1,0 +1,86 @@
+"""The store's calls, as Redis commands."""
+
+import secrets
+from collections.abc import Awaitable
+from typing import Any, Self
+
+from ..base import CannotOpen, Doorbell, Head, Line, Roll, Store, Unavailable
+from .address import Address
+from .bell import Bell
+from .pipeline import Pipeline
+from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, log_key, presence_key, shelf_key
+
+
+class RedisStore(Store):
+    """Appends have a connection of their own, so that no move queues behind a long read."""
+
+    def __init__(self, address: Address) -> None:
+        self.node = secrets.token_hex(8)
+        self._appends = Pipeline(address)
+        self._commands = Pipeline(address)
+        self._bell = Bell(address, self.node)
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        address = Address(url)
+        store = cls(address)
+        try:
+            await store._check_format()
+            await store._bell.open()
+        except (Unavailable, CannotOpen) as error:
+            await store.close()
+            raise CannotOpen(f"Cannot use Redis at {address}. {error}") from None
+        return store
+
+    async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
+        entry = f"{line.tag} {line.text}"
+        return bool(await self._run(self._appends, APPEND, room, head.length, head.tag, entry, keep))
+
+    async def read(self, room: str, start: int = 0) -> list[Line]:
+        entries = await self._commands.ask("LRANGE", log_key(room), start, -1)
+        return [Line(*entry.split(" ", 1)) for entry in entries]
+
+    async def check_in(self, room: str, note: str, now: int, until: int) -> Roll:
+        length, tag, others = await self._run(self._commands, CHECK_IN, room, note, now, until)
+        own = {self.node: note} if until > now else {}
+        return Roll(Head(length, tag), dict(others) | own)
+
+    async def check_out(self, room: str) -> None:
+        await self._run(self._commands, CHECK_OUT, room)
+
+    def listen(self, doorbell: Doorbell) -> None:
+        self._bell.listen(doorbell)
+
+    async def get(self, shelf: str, key: str) -> str | None:
+        record: str | None = await self._commands.ask("HGET", shelf_key(shelf), key)
+        return record
+
+    async def swap(self, shelf: str, key: str, old: str | None, new: str | None) -> bool:
+        marked = ("" if record is None else f"={record}" for record in (old, new))
+        return bool(await self._commands.ask("EVALSHA", SWAP, 1, shelf_key(shelf), key, *marked))
+
+    async def records(self, shelf: str) -> dict[str, str]:
+        flat = await self._commands.ask("HGETALL", shelf_key(shelf))
+        return dict(zip(flat[::2], flat[1::2], strict=True))
+
+    async def clear(self, shelf: str) -> None:
+        await self._commands.ask("UNLINK", shelf_key(shelf))
+
+    async def ping(self) -> None:
+        await self._commands.ask("PING")
+
+    async def close(self) -> None:
+        await self._bell.close()
+        await self._appends.close()
+        await self._commands.close()
+
+    def _run(self, pipeline: Pipeline, script: str, room: str, *args: str | int) -> Awaitable[Any]:
+        return pipeline.ask("EVALSHA", script, 2, log_key(room), presence_key(room), room, self.node, *args)
+
+    async def _check_format(self) -> None:
+        found = await self._commands.ask("GET", FORMAT_KEY)
+        if found is None:
+            await self._commands.ask("SET", FORMAT_KEY, FORMAT, "NX")
+            found = await self._commands.ask("GET", FORMAT_KEY)
+        if found != str(FORMAT):
+            raise CannotOpen(f"It has the newer format {found}, and this server reads {FORMAT}; upgrade it.")

@@ -1,0 +1,18 @@
+from contextlib import AsyncExitStack
+
+import pytest
+
+from solitaire_server.store import open_store
+
+
+@pytest.fixture
+async def opened():
+    """Opens stores, and closes them after the test."""
+    async with AsyncExitStack() as stack:
+
+        async def opened(url):
+            store = await open_store(url)
+            stack.push_async_callback(store.close)
+            return store
+
+        yield opened

@@ -1,0 +1,41 @@
+"""A short log, and the steps that the stores' tests share."""
+
+import asyncio
+
+import pytest
+
+from solitaire_server.store import CannotOpen, Head, Line, open_store
+
+ROOM = "K7QM2X"
+DAY = 86_400
+FIRST, SECOND = Line("a", "the deal"), Line("b", "a move")
+AFTER_FIRST, AFTER_SECOND = Head(1, "a"), Head(2, "b")
+
+
+async def refusal(url):
+    with pytest.raises(CannotOpen) as caught:
+        await open_store(url)
+    assert "\n" not in str(caught.value)
+    return str(caught.value)
+
+
+async def eventually(condition):
+    async with asyncio.timeout(20):
+        while True:
+            if await condition():
+                return
+            await asyncio.sleep(0.02)
+
+
+class Rings(asyncio.Queue):
+    """What a store's doorbell has said."""
+
+    @classmethod
+    async def of(cls, store):
+        rings = cls()
+        store.listen(lambda *ring: rings.put_nowait(ring))
+        assert await rings.next() == (None, "log")
+        return rings
+
+    async def next(self):
+        return await asyncio.wait_for(self.get(), 20)

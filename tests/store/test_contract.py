@@ -1,0 +1,162 @@
+"""What every store promises."""
+
+import asyncio
+
+import pytest
+
+from solitaire_server.store import NO_LOG, Head, Line, Roll, Unavailable
+from tests.store.logs import AFTER_FIRST, AFTER_SECOND, DAY, FIRST, ROOM, SECOND, eventually, refusal
+
+AWKWARD = ["", " two  spaces ", "a\r\nb\0c", "=", "'\"%s{}", "Zoë 🂡 王", "007", "x" * 200_000]
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def url(request, tmp_path):
+    if request.param == "redis":
+        return request.getfixturevalue("redis_url")
+    return f"sqlite:///{tmp_path}/rooms.db"
+
+
+@pytest.fixture
+async def store(url, opened):
+    return await opened(url)
+
+
+async def test_a_log_is_read_back_in_order_from_any_place(store):
+    assert await store.read(ROOM) == []
+    assert await store.append(ROOM, NO_LOG, FIRST, DAY)
+    assert await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
+    assert [await store.read(ROOM, start) for start in range(4)] == [[FIRST, SECOND], [SECOND], [], []]
+    assert await store.read("ANOTHER") == []
+
+
+@pytest.mark.parametrize("head", [NO_LOG, Head(1, "other"), Head(1, ""), Head(2, "a"), Head(0, "a")])
+async def test_an_append_needs_both_the_length_and_the_tag(store, head):
+    await store.append(ROOM, NO_LOG, FIRST, DAY)
+    assert not await store.append(ROOM, head, SECOND, DAY)
+    assert await store.read(ROOM) == [FIRST]
+
+
+async def test_a_missing_log_cannot_be_continued(store):
+    assert not await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
+    assert await store.read(ROOM) == []
+
+
+async def test_of_rival_appends_exactly_one_lands_in_each_room(store):
+    tries = [(f"ROOM{n % 10}", Line(f"t{n}", "move")) for n in range(200)]
+    landed = await asyncio.gather(*(store.append(room, NO_LOG, line, DAY) for room, line in tries))
+    assert sum(landed) == 10
+    for (room, line), won in zip(tries, landed, strict=True):
+        assert (await store.read(room) == [line]) == won
+
+
+async def test_a_caller_that_gives_up_does_not_disturb_the_others(store):
+    await store.swap("players", "ada", None, "1")
+    impatient = asyncio.create_task(store.read(ROOM))
+    patient = asyncio.create_task(store.get("players", "ada"))
+    asyncio.get_running_loop().call_soon(impatient.cancel)
+    assert await patient == "1"
+    assert impatient.cancelled()
+
+
+async def test_text_that_cannot_be_encoded_fails_alone_and_leaves_nothing(store):
+    bad, good = await asyncio.gather(
+        store.append("BAD", NO_LOG, Line("a", "\ud800"), DAY),
+        store.append(ROOM, NO_LOG, FIRST, DAY),
+        return_exceptions=True,
+    )
+    assert isinstance(bad, UnicodeError)
+    assert good is True
+    assert await store.append("BAD", NO_LOG, FIRST, DAY)
+
+
+@pytest.mark.parametrize("text", AWKWARD, ids=range(len(AWKWARD)))
+async def test_text_comes_back_as_it_went_in(store, text):
+    await store.append(ROOM, NO_LOG, Line("a", text), DAY)
+    assert await store.read(ROOM) == [Line("a", text)]
+    assert await store.check_in(ROOM, text, 0, 1) == Roll(AFTER_FIRST, {store.node: text})
+    assert await store.swap("shelf", text, None, text)
+    assert not await store.swap("shelf", text, None, "again")
+    assert await store.records("shelf") == {text: text}
+    assert await store.swap("shelf", text, text, None)
+
+
+async def test_a_log_expires_by_its_last_append_and_frees_its_code(store):
+    await store.append("KEPT", NO_LOG, FIRST, 1)
+    await store.append("KEPT", AFTER_FIRST, SECOND, DAY)
+    await store.append(ROOM, NO_LOG, FIRST, 1)
+
+    async def gone():
+        return await store.read(ROOM) == []
+
+    await eventually(gone)
+    assert await store.read("KEPT") == [FIRST, SECOND]
+    assert (await store.check_in(ROOM, "", 0, 1)).head == NO_LOG
+    assert not await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
+    assert await store.append(ROOM, NO_LOG, SECOND, DAY)
+    assert await store.read(ROOM) == [SECOND]
+
+
+async def test_checking_in_tells_the_head_and_the_latest_note(store):
+    assert await store.check_in(ROOM, "one", 0, 10) == Roll(NO_LOG, {store.node: "one"})
+    await store.append(ROOM, NO_LOG, FIRST, DAY)
+    await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
+    assert await store.check_in(ROOM, "two", 5, 15) == Roll(AFTER_SECOND, {store.node: "two"})
+    await store.check_out(ROOM)
+    assert await store.read(ROOM) == [FIRST, SECOND]
+
+
+async def test_a_record_changes_only_from_the_value_that_was_seen(store):
+    assert not await store.swap("players", "ada", "", "1")
+    assert await store.swap("players", "ada", None, "1")
+    assert not await store.swap("players", "ada", "0", "2")
+    assert not await store.swap("players", "ada", "0", None)
+    assert await store.swap("players", "ada", "1", "2")
+    assert await store.get("players", "ada") == "2"
+    assert await store.swap("players", "ada", "2", None)
+    assert await store.get("players", "ada") is None
+
+
+async def test_shelves_are_cleared_one_at_a_time(store):
+    await store.swap("lobby", "key", None, "1")
+    await store.swap("players", "key", None, "2")
+    await store.clear("lobby")
+    assert await store.records("lobby") == {}
+    assert await store.records("players") == {"key": "2"}
+
+
+async def test_closing_finishes_what_was_asked_and_the_next_node_finds_it(store, url, opened):
+    await store.swap("players", "ada", None, "1")
+    landed, _ = await asyncio.gather(store.append(ROOM, NO_LOG, FIRST, DAY), store.close())
+    assert landed
+    with pytest.raises(Unavailable):
+        await store.ping()
+    again = await opened(url)
+    assert again.node != store.node
+    assert await again.read(ROOM) == [FIRST]
+    assert await again.get("players", "ada") == "1"
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "",
+        "rooms.db",
+        "sqlite://rooms.db",
+        "sqlite:///",
+        "postgres://ada:hunter2@127.0.0.1/db",
+        "redis://",
+        "redis://:hunter2@/0",
+        "redis://ada:hunter2",
+        "redis://:hunter2@127.0.0.1:99999",
+        "redis://:hunter2@127.0.0.1:1/cards",
+        "redis://:hunter2@127.0.0.1:1/0?colour=red",
+        "redis://127.0.0.1:1/hunter2@127.0.0.1",
+        "redis://127.0.0.1:1#hunter2@127.0.0.1",
+        "redis://127.0.0.1:1?hunter2@127.0.0.1",
+    ],
+)
+async def test_a_bad_url_is_answered_with_a_good_one_and_no_password(bad):
+    message = await refusal(bad)
+    assert "must look like" in message
+    assert "hunter2" not in message

@@ -1,0 +1,78 @@
+"""Several nodes on one Redis."""
+
+import asyncio
+
+import pytest
+
+from solitaire_server.store import NO_LOG, Line
+from solitaire_server.store.redis.scripts import presence_key
+from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Rings
+
+
+@pytest.fixture
+async def here(redis_url, opened):
+    return await opened(redis_url)
+
+
+@pytest.fixture
+async def there(redis_url, opened):
+    return await opened(redis_url)
+
+
+async def test_two_nodes_never_both_append_at_one_place(here, there):
+    for room in map(str, range(30)):
+        landed = await asyncio.gather(*(n.append(room, NO_LOG, Line(n.node, ""), DAY) for n in (here, there)))
+        assert sum(landed) == 1
+        assert await here.read(room) == [Line((here if landed[0] else there).node, "")]
+
+
+async def test_a_node_is_rung_only_for_lines_that_land_where_it_is_checked_in(here, there):
+    rings = await Rings.of(here)
+    for room in (ROOM, "LEFT", "LAST"):
+        await here.check_in(room, "", 0, 10)
+    await here.check_out("LEFT")
+    await here.append(ROOM, NO_LOG, FIRST, DAY)
+    await there.append(ROOM, NO_LOG, FIRST, DAY)
+    await there.append("LEFT", NO_LOG, FIRST, DAY)
+    await there.append("ELSEWHERE", NO_LOG, FIRST, DAY)
+    await there.append(ROOM, AFTER_FIRST, SECOND, DAY)
+    await there.append("LAST", NO_LOG, FIRST, DAY)
+    assert [await rings.next() for _ in range(2)] == [(ROOM, "log"), ("LAST", "log")]
+
+
+async def test_presence_rings_when_it_changes_and_not_when_it_is_renewed(here, there):
+    rings = await Rings.of(here)
+    await here.check_in(ROOM, "ada", 0, 100)
+    await there.check_in(ROOM, "arrived", 0, 10)
+    await there.check_in(ROOM, "arrived", 5, 15)
+    await there.check_in(ROOM, "changed", 6, 16)
+    await there.check_in(ROOM, "changed", 50, 60)  # It had lapsed.
+    await there.check_out(ROOM)
+    await there.check_out(ROOM)
+    await there.append(ROOM, NO_LOG, FIRST, DAY)
+    assert [await rings.next() for _ in range(5)] == [(ROOM, "presence")] * 4 + [(ROOM, "log")]
+
+
+async def test_a_note_is_seen_until_it_ends_or_is_taken_away(here, there):
+    now, note = 1_800_000_000_000, " two\nlines, Zoë"
+    await there.check_in(ROOM, note, now, now + 10)
+    assert (await here.check_in(ROOM, "", now + 9, now + 99)).notes == {here.node: "", there.node: note}
+    assert (await here.check_in(ROOM, "", now + 10, now + 99)).notes == {here.node: ""}
+    await here.check_out(ROOM)
+    assert (await there.check_in(ROOM, note, now + 11, now + 99)).notes == {there.node: note}
+
+
+async def test_presence_leaves_redis_after_its_longest_note(here, there, shared_redis):
+    await here.check_in(ROOM, "", 0, 600_000)
+    await there.check_in(ROOM, "", 0, 1_000)
+    assert 600 < shared_redis.command("TTL", presence_key(ROOM)) <= 660
+
+
+async def test_a_lone_node_publishes_nothing(here, shared_redis):
+    shared_redis.command("CONFIG RESETSTAT")
+    await here.check_in(ROOM, "", 0, 10)
+    await here.append(ROOM, NO_LOG, FIRST, DAY)
+    await here.check_out(ROOM)
+    ran = shared_redis.command("INFO", "commandstats")
+    assert "cmdstat_rpush" in ran
+    assert "cmdstat_publish" not in ran

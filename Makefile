@@ -1,0 +1,42 @@
+# Each target sets up what it needs. ARGS passes flags on: make run ARGS="--port 9000"
+
+UV_RUN := scripts/uv run --locked
+
+.PHONY: help run share test lint generate format node
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+
+run: ## Serve the game to this computer
+	@$(UV_RUN) --no-dev double-solitaire serve $(ARGS)
+
+share: ## Serve the game to everyone on your network
+	@$(UV_RUN) --no-dev double-solitaire serve --host 0.0.0.0 $(ARGS)
+
+test: ## Run every test, with a real Redis and a real browser
+	@scripts/need redis-server chromium
+	$(UV_RUN) pytest -n 2 $(ARGS)
+
+lint: node_modules/.package-lock.json ## Check style, types, imports and the generated files
+	$(UV_RUN) ruff check
+	$(UV_RUN) ruff format --check
+	$(UV_RUN) mypy
+	$(UV_RUN) lint-imports
+	$(UV_RUN) python -m solitaire_protocol.schema --check
+	npm run lint
+	npm run types:check
+
+generate: node_modules/.package-lock.json ## Rewrite the JSON Schema and the page's types from the models
+	$(UV_RUN) python -m solitaire_protocol.schema
+	npm run types
+
+format: node_modules/.package-lock.json ## Format the code
+	$(UV_RUN) ruff check --select I --fix
+	$(UV_RUN) ruff format
+	npm run format
+
+node_modules/.package-lock.json: package.json package-lock.json | node
+	npm ci --no-audit --no-fund
+
+node:
+	@scripts/need node npm

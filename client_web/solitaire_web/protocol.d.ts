@@ -1,0 +1,299 @@
+// Generated from the protocol schema by npm run types.
+
+export type Protocol = Command | Message;
+export type Command = Hello | Create | Join | Move | Act;
+export type Message = Welcome | Snapshot | Event | Presence | Refused | Error;
+
+/**
+ * Opens every connection. Without a token that the server knows, the player is a new one.
+ */
+export interface Hello {
+  type: "hello";
+  protocol: 1;
+  name?: string | null;
+  token?: string | null;
+}
+export interface Create {
+  id: number;
+  type: "create";
+  mode: "solo" | "race";
+  rules?: Options;
+  deal?: number | null;
+  seats?: number | null;
+}
+/**
+ * The rules that a room's creator asks for. What is left out gets the default for the mode.
+ */
+export interface Options {
+  game?: "klondike";
+  draw?: (1 | 3) | null;
+  /**
+   * Null is unlimited. Left out, it is unlimited too, except under Vegas scoring.
+   */
+  passes?: (1 | 3) | null;
+  take_back?: boolean | null;
+  scoring?: ("standard" | "vegas" | "none") | null;
+  timed?: boolean | null;
+}
+export interface Join {
+  id: number;
+  type: "join";
+  room: string;
+  /**
+   * Left out, a player who has a seat takes it back, and anyone else watches.
+   */
+  role?: ("player" | "spectator") | null;
+}
+/**
+ * Pick up `card`, with the cards on it, and put it on a pile. `f` is any foundation that takes it.
+ */
+export interface Move {
+  id: number;
+  type: "move";
+  card: string;
+  from: string;
+  to: string;
+}
+/**
+ * A seat's command that needs no more than its name.
+ *
+ * `draw` also turns the waste over, `finish` plays out a certain win, and `claim` takes an abandoned game.
+ */
+export interface Act {
+  id: number;
+  type: "ready" | "draw" | "undo" | "redo" | "finish" | "stuck" | "resign" | "claim";
+}
+export interface Welcome {
+  type: "welcome";
+  player: string;
+  /**
+   * The player's secret. Sending it in a later hello, to any node, makes them the same player.
+   */
+  token: string;
+  name: string;
+}
+/**
+ * The whole room, as anyone may see it. It replaces all that the client knows.
+ */
+export interface Snapshot {
+  type: "snapshot";
+  id: number | null;
+  room: string;
+  seq: number;
+  /**
+   * The server's time, in milliseconds since 1970.
+   */
+  at: number;
+  seat: number | null;
+  /**
+   * The last command that this seat applied. Go on with higher ids.
+   */
+  last_id: number;
+  mode: "solo" | "race";
+  rules: Rules;
+  deal: number | null;
+  pile_rules: {
+    [k: string]: PileRule;
+  };
+  phase: "waiting" | "countdown" | "playing" | "finished";
+  /**
+   * A free seat is null.
+   */
+  seats: (Seat | null)[];
+  piles: {
+    [k: string]: (string | null)[];
+  };
+  scores: number[];
+  /**
+   * Under timed scoring, the second of the game up to which `scores` has been charged for time.
+   */
+  scored_at: number;
+  /**
+   * How often each seat has turned its waste over.
+   */
+  turnovers: number[];
+  clock: Clock;
+  /**
+   * The solo commands that would be accepted now.
+   */
+  offers: ("undo" | "redo" | "finish")[];
+  /**
+   * How many times cards have been moved, drawn or taken back.
+   */
+  moves: number;
+  assisted: boolean;
+  result: Result | null;
+}
+/**
+ * The rules of a room, with every default filled in.
+ */
+export interface Rules {
+  game: "klondike";
+  draw: 1 | 3;
+  /**
+   * Trips through the stock; null is unlimited.
+   */
+  passes: (1 | 3) | null;
+  take_back: boolean;
+  scoring: "standard" | "vegas" | "none";
+  timed: boolean;
+}
+/**
+ * How one pile gives up cards and takes them. A client can predict legal moves from these alone.
+ */
+export interface PileRule {
+  kind: "stock" | "waste" | "column" | "foundation";
+  /**
+   * The only seat that may touch the pile; null if it is shared.
+   */
+  owner: number | null;
+  /**
+   * What may be picked up. A run is a face-up card with those on it, if they follow `builds`.
+   */
+  gives: "nothing" | "top" | "run";
+  /**
+   * What may be put on the top card. A foundation takes one card at a time, and none from a foundation.
+   */
+  builds: "never" | "down_in_alternate_colours" | "up_in_suit";
+  /**
+   * The ranks that may be put on the pile when it is empty.
+   */
+  starts: string;
+}
+export interface Seat {
+  player: string;
+  name: string;
+  ready: boolean;
+  /**
+   * The player has said that they cannot go on.
+   */
+  stuck: boolean;
+  /**
+   * The server has seen that they cannot, until someone else plays to a foundation.
+   */
+  blocked: boolean;
+  resigned: boolean;
+}
+/**
+ * The game's time. Instants are milliseconds since 1970 on the server's clock.
+ */
+export interface Clock {
+  /**
+   * Milliseconds played before `since`.
+   */
+  elapsed: number;
+  /**
+   * When the clock last started; null while it stands still.
+   */
+  since?: number | null;
+  /**
+   * In a countdown, when the cards are dealt. In play it is the stall warning: when the game will end.
+   */
+  deadline?: number | null;
+}
+export interface Result {
+  winners: number[];
+  reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned";
+}
+/**
+ * One stored change. Apply `piles`, then `transfers`; any other field replaces the snapshot's.
+ */
+export interface Event {
+  type: "event";
+  seq: number;
+  at: number;
+  action:
+    | "ready"
+    | "draw"
+    | "undo"
+    | "redo"
+    | "finish"
+    | "stuck"
+    | "resign"
+    | "claim"
+    | "move"
+    | "create"
+    | "sit"
+    | "leave"
+    | "deal"
+    | "warn"
+    | "stall"
+    | "pause"
+    | "resume";
+  /**
+   * Who acted. Unlike the snapshot's `seat`, this is not the receiver's own.
+   */
+  seat?: number | null;
+  id?: number | null;
+  transfers?: Transfer[] | null;
+  piles?: {
+    [k: string]: (string | null)[];
+  } | null;
+  phase?: ("waiting" | "countdown" | "playing" | "finished") | null;
+  seats?: (Seat | null)[] | null;
+  scores?: number[] | null;
+  scored_at?: number | null;
+  turnovers?: number[] | null;
+  clock?: Clock | null;
+  offers?: ("undo" | "redo" | "finish")[] | null;
+  moves?: number | null;
+  assisted?: boolean | null;
+  result?: Result | null;
+}
+/**
+ * Remove `len(cards)` cards from the top of one pile, then append `cards` to another, or to itself.
+ */
+export interface Transfer {
+  from: string;
+  to: string;
+  cards: (string | null)[];
+}
+/**
+ * Who is connected. It follows each snapshot, and comes again when it changes.
+ */
+export interface Presence {
+  type: "presence";
+  /**
+   * For each seat, when it lost its connection; null while it is connected or free.
+   */
+  away_since: (number | null)[];
+  /**
+   * How many milliseconds the other seats must have been away before the last one may claim the game.
+   */
+  claim_after: number;
+  spectators: number;
+}
+export interface Refused {
+  type: "refused";
+  id: number;
+  code:
+    | "illegal_move"
+    | "duplicate"
+    | "not_seated"
+    | "not_playing"
+    | "no_such_room"
+    | "room_full"
+    | "bad_message"
+    | "replaced"
+    | "rate_limited"
+    | "unavailable";
+  message: string;
+}
+/**
+ * A fault that has no `id` to answer.
+ */
+export interface Error {
+  type: "error";
+  code:
+    | "illegal_move"
+    | "duplicate"
+    | "not_seated"
+    | "not_playing"
+    | "no_such_room"
+    | "room_full"
+    | "bad_message"
+    | "replaced"
+    | "rate_limited"
+    | "unavailable";
+  message: string;
+}

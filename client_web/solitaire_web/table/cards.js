@@ -1,0 +1,23 @@
+/** Reading a card's code, such as `TH0`. */
+
+const RANKS = "A23456789TJQK";
+
+/** @type {Record<string, string>} */
+const WORDS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** @param {string} card */
+export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
+
+/** @param {string} card */
+export const suitOf = (card) => card[1];
+
+/** @param {string} card */
+export const deckOf = (card) => Number(card[2]);
+
+/** @param {string} card */
+export const isRed = (card) => "DH".includes(suitOf(card));
+
+/** @param {string} card */
+export const nameOf = (card) => `${WORDS[card[0]] ?? card[0]} of ${SUITS[suitOf(card)]}`;

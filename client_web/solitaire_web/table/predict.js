@@ -1,0 +1,132 @@
+/** What the server will allow, worked out from the pile rules that it declares. No hidden card is guessed. */
+
+/** @import { Act, Move, PileRule, Snapshot, Transfer } from "../protocol.js" */
+import { isRed, rankOf, suitOf } from "./cards.js";
+
+/** As a move's target: whichever foundation takes the card. */
+export const ANY_FOUNDATION = "f";
+
+/**
+ * @typedef {object} Run Cards that are picked up together, from bottom to top.
+ * @property {string} from
+ * @property {string[]} cards
+ */
+
+/** @type {Record<PileRule["builds"], (under: string, card: string) => boolean>} */
+const BUILDS = {
+  never: () => false,
+  down_in_alternate_colours: (under, card) =>
+    rankOf(card) === rankOf(under) - 1 && isRed(card) !== isRed(under),
+  up_in_suit: (under, card) => rankOf(card) === rankOf(under) + 1 && suitOf(card) === suitOf(under),
+};
+
+/**
+ * @param {PileRule} rule
+ * @param {string | null} under
+ * @param {string} card
+ */
+const follows = (rule, under, card) => under !== null && BUILDS[rule.builds](under, card);
+
+/**
+ * @param {Snapshot} room
+ * @param {string} pile
+ */
+export function mayTouch(room, pile) {
+  const { owner } = room.pile_rules[pile];
+  return room.phase === "playing" && room.seat !== null && (owner ?? room.seat) === room.seat;
+}
+
+/**
+ * The player's own and the shared piles of one kind.
+ * @param {Snapshot} room
+ * @param {PileRule["kind"]} kind
+ */
+const usable = (room, kind) =>
+  Object.keys(room.pile_rules).filter((pile) => room.pile_rules[pile].kind === kind && mayTouch(room, pile));
+
+/**
+ * @param {Snapshot} room
+ * @param {string} from
+ * @param {string} card
+ * @returns {Run | null}
+ */
+export function pickUp(room, from, card) {
+  const rule = room.pile_rules[from];
+  const index = room.piles[from].indexOf(card);
+  if (index < 0 || !mayTouch(room, from)) return null;
+  const cards = room.piles[from].slice(index).filter((each) => each !== null);
+  const inOrder = cards.slice(1).every((each, under) => follows(rule, cards[under], each));
+  const allowed = rule.gives === "run" ? inOrder : rule.gives === "top" && cards.length === 1;
+  return allowed ? { from, cards } : null;
+}
+
+/**
+ * Every pile that takes the run.
+ * @param {Snapshot} room
+ * @param {Run} run
+ */
+export function targetsFor(room, { from, cards }) {
+  const mayBeFounded = cards.length === 1 && room.pile_rules[from].kind !== "foundation";
+  return Object.keys(room.pile_rules).filter((pile) => {
+    const rule = room.pile_rules[pile];
+    if (pile === from || !mayTouch(room, pile) || (rule.kind === "foundation" && !mayBeFounded)) return false;
+    const top = room.piles[pile].at(-1);
+    return top === undefined ? rule.starts.includes(cards[0][0]) : follows(rule, top, cards[0]);
+  });
+}
+
+/**
+ * Where a tap sends the run: a foundation, or else the next pile along, so that more taps try each in turn.
+ * @param {Snapshot} room
+ * @param {Run} run
+ * @returns {string | undefined}
+ */
+export function bestTarget(room, run) {
+  const targets = targetsFor(room, run);
+  const foundation = targets.find((pile) => room.pile_rules[pile].kind === "foundation");
+  const order = Object.keys(room.pile_rules);
+  return foundation ?? targets.find((pile) => order.indexOf(pile) > order.indexOf(run.from)) ?? targets[0];
+}
+
+/**
+ * @param {Snapshot} room
+ * @param {number} seat
+ */
+export const turnoversLeft = (room, seat) => (room.rules.passes ?? Infinity) - 1 - room.turnovers[seat];
+
+/**
+ * The cards that a command moves, or null if it is illegal or only the server can tell.
+ * @param {Snapshot} room
+ * @param {Move | Act} command
+ * @returns {Transfer | null}
+ */
+export function predict(room, command) {
+  if (command.type === "move") return predictMove(room, command);
+  return command.type === "draw" ? predictDraw(room) : null;
+}
+
+/**
+ * @param {Snapshot} room
+ * @param {Move} move
+ */
+function predictMove(room, move) {
+  const run = pickUp(room, move.from, move.card);
+  if (!run) return null;
+  const asked = move.to === ANY_FOUNDATION ? usable(room, "foundation") : [move.to];
+  const to = targetsFor(room, run).find((pile) => asked.includes(pile));
+  return to ? { ...run, to } : null;
+}
+
+/**
+ * Drawn cards travel face down, and turn when the server names them.
+ * @param {Snapshot} room
+ */
+function predictDraw(room) {
+  const [stock] = usable(room, "stock");
+  const [waste] = usable(room, "waste");
+  if (!stock || !waste || room.seat === null) return null;
+  const drawn = room.piles[stock].slice(-room.rules.draw);
+  if (drawn.length) return { from: stock, to: waste, cards: drawn };
+  if (!room.piles[waste].length || turnoversLeft(room, room.seat) <= 0) return null;
+  return { from: waste, to: stock, cards: room.piles[waste].map(() => null) };
+}

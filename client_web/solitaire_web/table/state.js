@@ -1,0 +1,87 @@
+/** What the page knows: the room as the server confirmed it, and the commands still on their way. */
+
+/** @import { Act, Event, Move, Snapshot, Transfer } from "../protocol.js" */
+import { predict } from "./predict.js";
+
+/** @typedef {Snapshot["piles"]} Piles */
+
+/**
+ * @typedef {object} Table
+ * @property {Snapshot} room
+ * @property {(Move | Act)[]} pending
+ */
+
+/**
+ * @param {Table | null} table
+ * @param {Snapshot} room
+ * @returns {Table}
+ */
+export function afterSnapshot(table, room) {
+  return { room, pending: table?.pending.filter(({ id }) => id > room.last_id) ?? [] };
+}
+
+/**
+ * @param {Table} table
+ * @param {Event} event
+ * @returns {Table}
+ */
+export function afterEvent({ room, pending }, event) {
+  const { type, action, seat, id, piles, transfers, ...changes } = event;
+  return {
+    room: Object.assign({}, room, changes, { piles: transfer(piles ?? room.piles, transfers ?? []) }),
+    pending: seat === room.seat ? pending.filter((command) => command.id !== id) : pending,
+  };
+}
+
+/**
+ * Drops the refused command, and the moves that were only possible because of it.
+ * @param {Table} table
+ * @param {number} id
+ * @returns {Table}
+ */
+export function afterRefusal(table, id) {
+  const rest = table.pending.filter((command) => command.id !== id);
+  const before = playPending(table).possible;
+  const after = playPending({ room: table.room, pending: rest }).possible;
+  const depended = (/** @type {Move | Act} */ command) =>
+    command.type === "move" && before.has(command) && !after.has(command);
+  return { room: table.room, pending: rest.filter((command) => !depended(command)) };
+}
+
+/**
+ * The room to draw: the confirmed one, with the pending moves played on it.
+ * @param {Table} table
+ */
+export const shownRoom = (table) => playPending(table).room;
+
+/** @param {Table} table */
+function playPending({ room, pending }) {
+  /** @type {Set<Move | Act>} */
+  const possible = new Set();
+  for (const command of pending) {
+    const predicted = predict(room, command);
+    if (!predicted) continue;
+    possible.add(command);
+    const turnedOver = room.pile_rules[predicted.to].kind === "stock";
+    const { seat } = room;
+    room = {
+      ...room,
+      piles: transfer(room.piles, [predicted]),
+      turnovers: room.turnovers.map((count, index) => (turnedOver && index === seat ? count + 1 : count)),
+    };
+  }
+  return { room, possible };
+}
+
+/**
+ * @param {Piles} piles
+ * @param {Transfer[]} transfers
+ */
+function transfer(piles, transfers) {
+  const after = { ...piles };
+  for (const { from, to, cards } of transfers) {
+    after[from] = after[from].slice(0, after[from].length - cards.length);
+    after[to] = [...after[to], ...cards];
+  }
+  return after;
+}

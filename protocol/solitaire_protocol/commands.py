@@ -9,6 +9,7 @@ from solitaire_protocol.table import Card, GameName, Mode, Model, Scoring
 
 LAST_DEAL = 2**32 - 1
 
+ActName = Literal["ready", "draw", "undo", "redo", "finish", "stuck", "resign", "claim"]
 CommandId = Annotated[int, Field(strict=True, gt=0, lt=2**53)]
 DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
 PileName = Annotated[str, Field(max_length=16)]
@@ -76,7 +77,7 @@ class Act(Numbered):
     `draw` also turns the waste over, `finish` plays out a certain win, and `claim` takes an abandoned game.
     """
 
-    type: Literal["ready", "draw", "undo", "redo", "finish", "stuck", "resign", "claim"]
+    type: ActName
 
 
 SeatCommand = Move | Act

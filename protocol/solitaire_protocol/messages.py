@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from solitaire_protocol.commands import ActName
 from solitaire_protocol.table import (
     Clock,
     Mode,
@@ -31,10 +32,7 @@ Code = Literal[
     "unavailable",
 ]
 
-Action = Literal[
-    *("ready", "move", "draw", "undo", "redo", "finish", "stuck", "resign", "claim"),  # a seat's commands
-    *("create", "sit", "leave", "deal", "warn", "stall", "pause", "resume"),
-]
+Action = Literal[ActName, "move", "create", "sit", "leave", "deal", "warn", "stall", "pause", "resume"]
 
 
 class Welcome(Model):

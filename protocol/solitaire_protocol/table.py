@@ -29,7 +29,7 @@ class Rules(Model):
 
     game: GameName
     draw: Literal[1, 3]
-    passes: Literal[1, 3] | None
+    passes: Literal[1, 3] | None = None
     """Trips through the stock; null is unlimited."""
     take_back: bool
     scoring: Scoring

@@ -1,0 +1,14 @@
+"""The rules of the games. Nothing here does I/O, reads a clock or rolls a die."""
+
+from functools import cache
+
+from solitaire_protocol.table import GameName, Rules
+from solitaire_server.engine.game import Game
+from solitaire_server.engine.klondike import Klondike
+
+GAMES: dict[GameName, type[Game]] = {"klondike": Klondike}
+
+
+@cache
+def game_for(rules: Rules, seats: int) -> Game:
+    return GAMES[rules.game](rules, seats)

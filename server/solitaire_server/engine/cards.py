@@ -1,0 +1,50 @@
+"""A card is its code: rank, suit and deck, as in `TH0`. Face down, it is in lower case: `th0`."""
+
+from collections.abc import Iterable
+
+Card = str
+Cards = tuple[Card, ...]
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+ACE, KING = 1, 13
+
+_RANK_OF = {letter: number for number, letter in enumerate(RANKS, start=ACE)}
+_RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+_SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+
+
+def rank(card: Card) -> int:
+    return _RANK_OF[card[0]]
+
+
+def suit(card: Card) -> str:
+    return card[1]
+
+
+def is_red(card: Card) -> bool:
+    return card[1] in "DH"
+
+
+def is_face_down(card: Card) -> bool:
+    return card.islower()
+
+
+def face_down(cards: Iterable[Card]) -> Cards:
+    return tuple(map(str.lower, cards))
+
+
+def face_up(cards: Iterable[Card]) -> Cards:
+    return tuple(map(str.upper, cards))
+
+
+def rank_name(number: int) -> str:
+    return _RANK_NAMES[number - ACE]
+
+
+def suit_name(card: Card) -> str:
+    return _SUIT_NAMES[suit(card)]
+
+
+def card_name(card: Card) -> str:
+    return f"{rank_name(rank(card))} of {suit_name(card)}"

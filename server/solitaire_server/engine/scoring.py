@@ -1,0 +1,44 @@
+"""Points. The functions that take kinds of pile score one transfer."""
+
+from solitaire_server.engine.table import Tally, add_at
+
+VEGAS_STAKE = -52
+VEGAS_CARD = 5
+
+
+def by_the_card(tally: Tally, seat: int, source: str, target: str, worth: int) -> Tally:
+    """Each card is worth the same for as long as it lies on a foundation."""
+    gain = (target == "foundation") - (source == "foundation")
+    return tally._replace(scores=add_at(tally.scores, seat, gain * worth)) if gain else tally
+
+
+def standard(tally: Tally, source: str, target: str, turned: bool, draw: int) -> Tally:
+    if target == "foundation":
+        return _earn(tally, 10)
+    if source == "foundation":
+        # The score stops at 0, but the rest is owed: else taking a card back and returning it would gain.
+        return _earn(tally, -15)
+    if turned or (source, target) == ("waste", "column"):
+        return _earn(tally, 5)
+    if target == "stock":
+        return _fine(tally, 100 if draw == 1 else 20 if tally.turnovers[0] >= 4 else 0)
+    return tally
+
+
+def charge_time(tally: Tally, second: int) -> Tally:
+    """Two points for every ten seconds that have been completed since time was last charged."""
+    second = max(second, tally.scored_at)
+    return _fine(tally, 2 * (second // 10 - tally.scored_at // 10))._replace(scored_at=second)
+
+
+def add_time_bonus(tally: Tally, seconds: int) -> Tally:
+    return _earn(tally, 700_000 // seconds) if seconds >= 30 else tally
+
+
+def _earn(tally: Tally, points: int) -> Tally:
+    balance = tally.scores[0] - tally.debt + points
+    return tally._replace(scores=(max(0, balance),), debt=max(0, -balance))
+
+
+def _fine(tally: Tally, points: int) -> Tally:
+    return tally._replace(scores=(max(0, tally.scores[0] - points),))

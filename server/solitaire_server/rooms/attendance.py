@@ -1,0 +1,87 @@
+"""Who is in a room, on this node and on the others. None of this is logged."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from pydantic import BaseModel
+
+from solitaire_protocol.messages import Presence
+from solitaire_protocol.table import Seat
+from solitaire_server.rooms.race import CLAIM_AFTER
+from solitaire_server.rooms.room import Room
+
+
+class Link(Protocol):
+    """The way to one client. Neither call waits, so that no client can hold up a room."""
+
+    def send(self, frame: bytes) -> None: ...
+
+    def hang_up(self) -> None:
+        """Close the connection, so that the client comes back and joins again."""
+
+
+@dataclass(slots=True, eq=False)
+class Member:
+    """One connection's stay in one room."""
+
+    link: Link
+    connection: str
+    player: Seat
+    seat: int | None = None
+
+
+class Note(BaseModel):
+    """What a node tells the others about its members."""
+
+    seated: list[str]
+    spectators: int
+
+
+class Attendance:
+    def __init__(self, seats: int) -> None:
+        self.seated: list[Member] = []
+        self.spectators: set[Member] = set()
+        self.away_since: list[int | None] = [None] * seats
+        self._elsewhere: list[Note] = []
+
+    def __iter__(self) -> Iterator[Member]:
+        return iter((*self.seated, *self.spectators))
+
+    def __bool__(self) -> bool:
+        return bool(self.seated or self.spectators)
+
+    def add(self, member: Member) -> None:
+        if member.seat is None:
+            self.spectators.add(member)
+        else:
+            self.seated.append(member)
+
+    def discard(self, member: Member) -> None:
+        self.spectators.discard(member)
+        self.seated = [other for other in self.seated if other is not member]
+
+    def note(self) -> Note:
+        return Note(seated=[member.connection for member in self.seated], spectators=len(self.spectators))
+
+    def read_notes(self, notes: Iterable[str]) -> None:
+        self._elsewhere = [Note.model_validate_json(note) for note in notes]
+
+    def has_players(self) -> bool:
+        return bool(self.seated) or any(note.seated for note in self._elsewhere)
+
+    def review(self, room: Room, now: int) -> None:
+        """A seat has been away since this node first saw it without its connection."""
+        connected = {connection for note in (self.note(), *self._elsewhere) for connection in note.seated}
+        self.away_since = [
+            None if seat is None or connection in connected else since or now
+            for seat, connection, since in zip(room.seats, room.connections, self.away_since, strict=True)
+        ]
+
+    def forgive(self, now: int) -> None:
+        """Count every absence afresh, after a time in which nobody could have been here."""
+        self.away_since = [since and now for since in self.away_since]
+
+    def presence(self) -> Presence:
+        spectators = len(self.spectators) + sum(note.spectators for note in self._elsewhere)
+        return Presence(away_since=self.away_since, claim_after=CLAIM_AFTER, spectators=spectators)

@@ -1,0 +1,65 @@
+"""What happens in a room when time passes, or when somebody is gone."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solitaire_protocol.table import Clock
+from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.race import end_on_the_count
+from solitaire_server.rooms.room import Moment, Room
+
+STALL_AFTER = 120_000
+STALL_WARNING = 30_000
+UNREADY_AFTER = 3_000  # Long enough for a reload.
+UNSEAT_AFTER = 60_000
+
+
+class Deadline(NamedTuple):
+    due: int
+    entry: Entry
+
+
+def next_deadline(room: Room, moment: Moment, *, attended: bool) -> Deadline | None:
+    """The first thing that will happen by itself. The game's own deadlines pass only if it is `attended`."""
+    deadlines = [*_of_absence(room, moment), *(_of_the_game(room, moment.now) if attended else ())]
+    return min(deadlines, key=lambda deadline: deadline.due, default=None)
+
+
+def resume(room: Room, now: int) -> Entry | None:
+    """Take a game up where its log ends, so that the time since counts against nobody."""
+    if room.phase == "countdown":
+        return Entry(at=now, action="resume", clock=Clock(deadline=now + room.opening.countdown))
+    if room.clock.since is None:
+        return None
+    clock = Clock(elapsed=room.clock.read(room.changed_at), since=now)
+    return Entry(at=now, action="resume", clock=clock, progress=True)
+
+
+def _of_the_game(room: Room, now: int) -> Iterator[Deadline]:
+    deadline = room.clock.deadline
+    if room.phase == "countdown" and deadline:
+        deal = Entry(at=now, action="deal", phase="playing", clock=Clock(since=now), progress=True)
+        yield Deadline(deadline, deal)
+    elif room.phase == "playing" and deadline:
+        stall = Entry(at=now, action="stall")
+        end_on_the_count(room, stall, "stalled")
+        yield Deadline(deadline, stall)
+    elif room.phase == "playing" and not room.is_solo:
+        # The warning is an entry of its own, so that no race can stall without one having been shown.
+        warned = room.clock.model_copy(update={"deadline": now + STALL_WARNING})
+        yield Deadline(room.progress_at + STALL_AFTER - STALL_WARNING, Entry(at=now, action="warn", clock=warned))
+
+
+def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
+    now = moment.now
+    for index, (seat, since) in enumerate(zip(room.seats, moment.away_since, strict=True)):
+        if seat is None or since is None:
+            continue
+        if room.is_solo and room.clock.since is not None:
+            yield Deadline(since, Entry(at=now, action="pause", clock=Clock(elapsed=room.clock.read(since))))
+        elif room.phase == "waiting" and seat.ready:
+            seats = room.seats_with(index, ready=False)
+            yield Deadline(since + UNREADY_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))
+        elif room.phase == "waiting" and index > 0:  # A guest who wandered off does not use up the invitation.
+            seats = [None if other is seat else other for other in room.seats]
+            yield Deadline(since + UNSEAT_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))

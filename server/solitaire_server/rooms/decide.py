@@ -1,0 +1,28 @@
+"""From a seat's command to the entry that records it, or to a refusal."""
+
+from solitaire_protocol.commands import SeatCommand
+from solitaire_protocol.messages import Refusal
+from solitaire_server.rooms import race, seating, solo
+from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.room import Moment, Room
+
+REPLACED = "You are now playing this game in another tab, or on another device."
+
+
+def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment: Moment) -> Entry:
+    if room.connections[seat] != connection:
+        raise Refusal("replaced", REPLACED)
+    if command.id <= room.last_ids[seat]:
+        raise Refusal("duplicate", f"This seat has already applied commands up to {room.last_ids[seat]}.")
+    if room.phase == "finished":
+        raise Refusal("not_playing", "The game is over.")
+    entry = Entry(at=moment.now, action=command.type, seat=seat, id=command.id)
+    if command.type == "ready":
+        seating.ready(room, seat, entry)
+    elif room.phase != "playing":
+        raise Refusal("not_playing", "The game has not started yet.")
+    elif room.is_solo:
+        solo.decide(room, command, entry)
+    else:
+        race.decide(room, seat, command, entry, moment)
+    return entry

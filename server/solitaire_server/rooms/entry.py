@@ -1,0 +1,67 @@
+"""A room's log, as it is stored.
+
+An entry records what happened and not what was asked, so an old log replays whatever the rules have become.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from solitaire_protocol.messages import Action, Refusal
+from solitaire_protocol.table import Clock, Mode, Phase, Result, Rules, Seat
+from solitaire_server.engine.table import Piles, Tally, Transfer
+
+
+class Stored(BaseModel):
+    # A node must decline what a newer one wrote, not replay half of it.
+    model_config = ConfigDict(extra="forbid")
+
+
+class Opening(Stored):
+    """What is settled when a room is created."""
+
+    format: Literal[1]
+    mode: Mode
+    rules: Rules
+    deal: int | None = None
+    seeds: list[str]
+    piles: Piles
+    countdown: int
+    """Milliseconds between the last seat being ready and the deal."""
+
+
+class Entry(Stored):
+    """One change. A field that is None has not changed."""
+
+    at: int
+    action: Action
+    seat: int | None = None
+    id: int | None = None
+    opening: Opening | None = None
+    connection: str | None = None
+    """The connection that holds `seat` from now on."""
+    phase: Phase | None = None
+    seats: list[Seat | None] | None = None
+    transfers: list[Transfer] | None = None
+    tally: Tally | None = None
+    clock: Clock | None = None
+    progress: bool | None = None
+    """The two minutes after which a race stalls begin again."""
+    finishable: bool | None = None
+    assisted: bool | None = None
+    result: Result | None = None
+
+    def write(self) -> str:
+        return self.__pydantic_serializer__.to_json(self, exclude_none=True).decode()
+
+    @classmethod
+    def read(cls, text: str) -> "Entry":
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError as error:
+            raise Unreadable from error
+
+
+class Unreadable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unavailable", "This game was stored by a newer version of the server, or is damaged.")

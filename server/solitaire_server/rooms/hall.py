@@ -1,0 +1,86 @@
+"""The rooms that are open on this node."""
+
+import asyncio
+from contextlib import suppress
+
+from solitaire_protocol.codes import ALPHABET, LENGTH, is_code
+from solitaire_protocol.commands import Create, Join
+from solitaire_protocol.messages import Refusal
+from solitaire_server.rooms import seating
+from solitaire_server.rooms.attendance import Member
+from solitaire_server.rooms.replica import House, Replica, replay
+from solitaire_server.rooms.room import Room
+from solitaire_server.rooms.steward import Steward
+from solitaire_server.store import NO_LOG, News, Unavailable
+
+
+class Hall:
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.stewards: dict[str, Steward] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        house.store.listen(self._ring)
+
+    async def create(self, member: Member, command: Create) -> Replica:
+        house = self.house
+        entry = seating.create(
+            command, member.player, member.connection, house.time.now(), house.countdown, house.chance
+        )
+        line = house.line(entry)
+        while True:
+            code = "".join(house.chance.choices(ALPHABET, k=LENGTH))
+            if code not in self.stewards and await house.store.append(code, NO_LOG, line, house.keep):
+                break
+        replica = self._open(Steward(Replica(house, Room(code, entry), line.tag)))
+        member.seat = 0
+        replica.admit(member, command.id)
+        return replica
+
+    async def join(self, member: Member, command: Join) -> Replica:
+        code = command.room
+        if not is_code(code):
+            raise Refusal("no_such_room", f"A room code has {LENGTH} letters and digits, and never 0, 1, I, L or O.")
+        replica = self._open(self.stewards.get(code) or await self._load(code))
+        await replica.join(member, command)
+        return replica
+
+    async def close(self) -> None:
+        codes = list(self.stewards)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with suppress(Unavailable):  # The notes expire by themselves; this only tells the others sooner.
+            await asyncio.gather(*map(self.house.store.check_out, codes))
+
+    async def _load(self, code: str) -> Steward:
+        lines = await self.house.store.read(code)
+        steward = Steward(Replica(self.house, replay(code, lines), lines[-1].tag))
+        steward.replica.interrupted = True
+        await steward.call_roll()
+        return steward
+
+    def _open(self, steward: Steward) -> Replica:
+        """Set a steward to work, unless another connection has opened the same room meanwhile."""
+        code = steward.replica.room.code
+        if code not in self.stewards:
+            self.stewards[code] = steward
+            task = asyncio.create_task(self._keep(code, steward))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self.stewards[code].want()
+        return self.stewards[code].replica
+
+    async def _keep(self, code: str, steward: Steward) -> None:
+        try:
+            await steward.run()
+        finally:
+            del self.stewards[code]
+            for member in steward.replica.attendance:
+                member.link.hang_up()
+
+    def _ring(self, code: str | None, news: News) -> None:
+        if code is None:
+            for steward in self.stewards.values():
+                steward.ring("presence")  # The roll call also compares heads.
+        elif code in self.stewards:
+            self.stewards[code].ring(news)

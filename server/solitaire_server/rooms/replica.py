@@ -1,0 +1,218 @@
+"""One node's live copy of a room: it decides, stores, applies and tells, in that order."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from solitaire_protocol.commands import Join, SeatCommand
+from solitaire_protocol.messages import Error, Message, Presence, Refusal, encode
+from solitaire_server.rooms import deadlines, seating, view
+from solitaire_server.rooms.attendance import Attendance, Member
+from solitaire_server.rooms.decide import REPLACED, decide
+from solitaire_server.rooms.entry import Entry, Unreadable
+from solitaire_server.rooms.room import Moment, Room
+from solitaire_server.store import Head, Line, Store, Unavailable
+from solitaire_server.timekeeper import Timekeeper
+
+
+@dataclass(frozen=True)
+class House:
+    """What all the rooms of a node share."""
+
+    store: Store
+    time: Timekeeper
+    countdown: int
+    """In milliseconds."""
+    keep: int = 30 * 86_400
+    """How many seconds a log is kept after its last entry."""
+    chance: Random = field(default_factory=SystemRandom)
+
+    def line(self, entry: Entry) -> Line:
+        return Line(self.chance.randbytes(6).hex(), entry.write())
+
+
+def replay(code: str, lines: list[Line]) -> Room:
+    if not lines:
+        raise Refusal("no_such_room", f"There is no room {code}. Check the code; old games also expire.")
+    return Room.replay(code, (Entry.read(line.text) for line in lines))
+
+
+class Replica:
+    def __init__(self, house: House, room: Room, tag: str) -> None:
+        self.house = house
+        self.room = room
+        self.attendance = Attendance(len(room.seats))
+        self.stirred: Callable[[], None] = lambda: None
+        """Called when the members have changed, or a deadline may have come nearer."""
+        self.interrupted = False
+        """Nobody could play here for a while, and the game's clock has yet to be told."""
+        self._tag = tag
+        self._lock = asyncio.Lock()  # One append is in flight at a time, and entries are applied in order.
+        self._in_doubt: set[str] = set()
+        self._presence: Presence | None = None
+
+    @property
+    def head(self) -> Head:
+        return Head(self.room.seq, self._tag)
+
+    # What members do.
+
+    async def join(self, member: Member, command: Join) -> None:
+        async with self._lock:
+            if command.role != "spectator":
+                await self._catch_up()
+                returning = self.room.seat_of(member.player.player) is not None
+                if returning:
+                    await self._resume()
+                if returning or command.role == "player":
+                    await self._commit(lambda now: seating.sit(self.room, member.player, member.connection, now))
+                    member.seat = self.room.seat_of(member.player.player)
+            self.admit(member, command.id)
+
+    def admit(self, member: Member, answering: int) -> None:
+        self.attendance.add(member)
+        self._show_table(member, answering)
+        self.stirred()
+
+    def leave(self, member: Member) -> None:
+        self.attendance.discard(member)
+        self.stirred()
+
+    async def play(self, member: Member, command: SeatCommand) -> None:
+        if (seat := member.seat) is None:
+            raise Refusal("not_seated", "You are watching this game, not playing in it.")
+        async with self._lock:
+            if self.interrupted:
+                await self._resume()
+            await self._commit(lambda now: decide(self.room, seat, member.connection, command, self._moment(now)))
+
+    # What time and other nodes do.
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+
+    def review_presence(self) -> None:
+        self.attendance.review(self.room, self.house.time.now())
+        if (presence := self.attendance.presence()) != self._presence:
+            self._presence = presence
+            self._tell_all(presence)
+
+    def next_deadline(self, now: int) -> deadlines.Deadline | None:
+        return deadlines.next_deadline(self.room, self._moment(now), attended=bool(self.attendance.seated))
+
+    async def pass_time(self) -> None:
+        """Log what has come due. Any node may: compare-and-append lets it happen once."""
+
+        def overdue(now: int) -> Entry | None:
+            deadline = self.next_deadline(now)
+            return deadline.entry if deadline and deadline.due <= now else None
+
+        async with self._lock:
+            if self.attendance.seated or not self.attendance.has_players():
+                await self._resume()
+            await self._commit(overdue)
+
+    # The log. All of these run under the lock.
+
+    async def _resume(self) -> None:
+        if self.interrupted:
+            await self._commit(lambda now: deadlines.resume(self.room, now))
+            self.attendance.forgive(self.house.time.now())
+            self.interrupted = False
+
+    async def _commit(self, decision: Callable[[int], Entry | None]) -> None:
+        while True:
+            try:
+                entry = decision(self.house.time.now())
+            except Refusal:
+                if await self._catch_up():  # The refusal may rest on a table that was a moment behind.
+                    continue
+                raise
+            if entry is None or await self._append(entry):
+                return
+
+    async def _append(self, entry: Entry) -> bool:
+        line = self.house.line(entry)
+        try:
+            stored = await self.house.store.append(self.room.code, self.head, line, self.house.keep)
+        except Unavailable:
+            # Perhaps only the reply was lost. If the log cannot tell us, the entry may still turn up later.
+            self.interrupted = True
+            try:
+                if line in await self._catch_up():
+                    return True
+            except Unavailable:
+                pass
+            self._in_doubt.add(line.tag)
+            raise
+        if stored:
+            self._apply(line.tag, entry)
+        else:
+            await self._catch_up()
+        return stored
+
+    async def _catch_up(self) -> list[Line]:
+        """Apply what others have appended, and return it."""
+        store, code = self.house.store, self.room.code
+        lines = await store.read(code, self.room.seq - 1)
+        try:
+            if lines and lines[0].tag == self._tag:
+                for line in lines[1:]:
+                    self._apply(line.tag, Entry.read(line.text))
+                return lines[1:]
+            # Our last entry is gone: the store has stepped back, and may since have taken another course.
+            lines = await store.read(code)
+            self.room, self._tag = replay(code, lines), lines[-1].tag
+        except Refusal as refusal:
+            for member in self.attendance:
+                self._show_out(member, refusal, hang_up=isinstance(refusal, Unreadable))
+            raise
+        for member in self.attendance:
+            if self._is_fenced_out(member):  # Its sitting down was among the entries lost.
+                self.leave(member)
+                member.link.hang_up()
+            else:
+                self._show_table(member)
+        self.stirred()
+        return lines
+
+    def _apply(self, tag: str, entry: Entry) -> None:
+        self.room.apply(entry)
+        self._tag = tag
+        if self._in_doubt:
+            if tag in self._in_doubt:
+                entry.id = None  # The command has had its one answer, which was `unavailable`.
+            self._in_doubt.clear()  # They were all meant to follow the head that has just moved on.
+        if entry.seats:
+            for member in filter(self._is_fenced_out, self.attendance.seated):
+                self._show_out(member, Refusal("replaced", REPLACED))
+        self._tell_all(view.event(self.room, entry))
+        if entry.seats or entry.clock:
+            self.stirred()
+
+    # Telling.
+
+    def _tell_all(self, message: Message) -> None:
+        frame = encode(message)
+        for member in self.attendance:
+            member.link.send(frame)
+
+    def _show_table(self, member: Member, answering: int | None = None) -> None:
+        now = self.house.time.now()
+        self.attendance.review(self.room, now)
+        member.link.send(encode(view.snapshot(self.room, member.seat, now, answering)))
+        member.link.send(encode(self.attendance.presence()))
+
+    def _show_out(self, member: Member, why: Refusal, *, hang_up: bool = False) -> None:
+        self.leave(member)
+        member.link.send(encode(Error(code=why.code, message=why.message)))
+        if hang_up:
+            member.link.hang_up()
+
+    def _is_fenced_out(self, member: Member) -> bool:
+        return member.seat is not None and self.room.connections[member.seat] != member.connection
+
+    def _moment(self, now: int) -> Moment:
+        return Moment(now, self.attendance.away_since)

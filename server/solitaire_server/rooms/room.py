@@ -1,0 +1,105 @@
+"""The state that a log adds up to. Applying an entry is mechanical: it holds no rules."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solitaire_protocol.table import Clock, Phase, Result, Seat
+from solitaire_server.engine import game_for
+from solitaire_server.engine.table import Table, Tally, Transfer
+from solitaire_server.rooms.entry import Entry, Unreadable
+
+
+class Step(NamedTuple):
+    """The way to a neighbouring position: back for an undo, or forward again for a redo."""
+
+    transfers: list[Transfer]
+    tally: Tally
+
+
+class Moment(NamedTuple):
+    """All that a decision depends on beyond the log."""
+
+    now: int
+    away_since: list[int | None]
+
+
+class Room:
+    def __init__(self, code: str, first: Entry) -> None:
+        if not (first.opening and first.seats and first.tally):
+            raise Unreadable
+        self.code = code
+        self.opening = first.opening
+        self.game = game_for(first.opening.rules, len(first.seats))
+        self.table = Table(first.opening.piles.copy(), first.tally)
+        self.seats = first.seats
+        self.connections: list[str | None] = [None] * len(first.seats)
+        self.last_ids = [0] * len(first.seats)
+        self.phase: Phase = "waiting"
+        self.clock = Clock()
+        self.result: Result | None = None
+        self.undos: list[Step] = []
+        self.redos: list[Step] = []
+        self.seq = self.moves = 0
+        self.changed_at = self.progress_at = first.at
+        self.finishable = self.assisted = False
+        self.apply(first)
+
+    @classmethod
+    def replay(cls, code: str, entries: Iterable[Entry]) -> "Room":
+        first, *rest = entries
+        room = cls(code, first)
+        for entry in rest:
+            room.apply(entry)
+        return room
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.seats) == 1
+
+    def seat_of(self, player: str) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat and seat.player == player), None)
+
+    def seats_with(self, index: int, **changes: object) -> list[Seat | None]:
+        return [
+            seat.model_copy(update=changes) if seat and other == index else seat
+            for other, seat in enumerate(self.seats)
+        ]
+
+    def apply(self, entry: Entry) -> None:
+        self.seq += 1
+        self.changed_at = entry.at
+        if entry.seat is not None:
+            self._apply_to_seat(entry.seat, entry)
+        if entry.transfers:
+            self._move_cards(entry.transfers, entry.action)
+        if entry.progress:
+            self.progress_at = entry.at
+        if entry.finishable is not None:
+            self.finishable = entry.finishable
+        self.table.tally = entry.tally or self.table.tally
+        self.phase = entry.phase or self.phase
+        self.seats = entry.seats or self.seats
+        self.clock = entry.clock or self.clock
+        self.assisted = entry.assisted or self.assisted
+        self.result = entry.result or self.result
+
+    def _apply_to_seat(self, seat: int, entry: Entry) -> None:
+        if entry.id:
+            self.last_ids[seat] = entry.id
+        if entry.connection:
+            self.connections[seat] = entry.connection
+        if entry.seats and not entry.seats[seat]:
+            self.connections[seat], self.last_ids[seat] = None, 0
+
+    def _move_cards(self, transfers: list[Transfer], action: str) -> None:
+        self.moves += 1
+        if self.is_solo:
+            way_back = Step(self.table.reversal(transfers), self.table.tally)
+            if action == "undo":
+                self.undos.pop()
+                self.redos.append(way_back)
+            else:
+                self.undos.append(way_back)
+                del self.redos[-1 if action == "redo" else 0 :]
+        for transfer in transfers:
+            self.table.shift(transfer)

@@ -1,0 +1,60 @@
+"""What only a room with one seat has: undo and redo, the automatic finish, and timed scoring."""
+
+from solitaire_protocol.commands import SeatCommand
+from solitaire_protocol.table import Clock
+from solitaire_server.engine.game import Play
+from solitaire_server.engine.piles import IllegalMove
+from solitaire_server.engine.scoring import add_time_bonus, charge_time
+from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.play import end, move_or_draw, record
+from solitaire_server.rooms.room import Room, Step
+
+
+def decide(room: Room, command: SeatCommand, entry: Entry) -> None:
+    match command.type:
+        case "resign":
+            end(room, entry, [], "resigned")
+        case "stuck":
+            end(room, entry, [], "blocked")
+        case "claim":
+            raise IllegalMove("There is nobody to claim a solo game from.")
+        case _:
+            _play(room, command, entry)
+
+
+def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
+    game, play = room.game, room.game.begin(room.table, 0)
+    table, second = play.table, room.clock.read(entry.at) // 1000
+    if command.type == "undo":
+        _retrace(play, room.undos, "There is nothing to undo.")
+        entry.assisted = True
+    elif command.type == "redo":
+        _retrace(play, room.redos, "There is nothing to redo.")
+    if game.rules.timed:  # After an undo has put the old score back, so that no undo wins back time.
+        table.tally = charge_time(table.tally, second)
+    if command.type in ("move", "draw"):
+        move_or_draw(play, command)
+    elif command.type == "finish" and not room.finishable:
+        raise IllegalMove("The win is not certain yet.")
+
+    # The finish is in the same entry as the move that set it off, so nothing can come between them.
+    if command.type == "finish" or game.finishes_itself(table):
+        game.finish(play)
+    if game.is_out(table, 0):
+        if game.rules.timed:
+            table.tally = add_time_bonus(table.tally, second)
+        end(room, entry, [0], "out")
+    else:
+        if game.can_finish(table) != room.finishable:
+            entry.finishable = not room.finishable
+        if room.clock.since is None:
+            entry.clock = Clock(elapsed=room.clock.elapsed, since=entry.at)
+    record(room, play, entry)
+
+
+def _retrace(play: Play, steps: list[Step], otherwise: str) -> None:
+    if not steps:
+        raise IllegalMove(otherwise)
+    play.transfers, play.table.tally = steps[-1]
+    for transfer in play.transfers:
+        play.table.shift(transfer)

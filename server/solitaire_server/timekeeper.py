@@ -1,0 +1,18 @@
+"""The server's one source of time, which tests replace. Instants are milliseconds since 1970."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Timekeeper:
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def call_at(self, instant: int, ring: Callable[[], None]) -> Alarm:
+        return asyncio.get_running_loop().call_later((instant - self.now()) / 1000, ring)

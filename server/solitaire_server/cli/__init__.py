@@ -1,0 +1,13 @@
+"""The `double-solitaire` command."""
+
+import typer
+
+from solitaire_server.cli.serve import serve
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+
+
+@app.callback()
+def main() -> None:
+    """Race a friend at Klondike on shared foundations, play solo, or watch."""

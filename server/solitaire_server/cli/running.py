@@ -1,0 +1,39 @@
+"""What the commands share: reading settings, running the event loop, and failing in one line."""
+
+import asyncio
+import sys
+from collections.abc import Coroutine
+from typing import Any, NoReturn
+
+from pydantic import ValidationError
+
+from solitaire_server.net.node import CannotListen
+from solitaire_server.settings import Settings
+from solitaire_server.store import CannotOpen
+
+
+def fail(cause: object) -> NoReturn:
+    sys.exit(f"double-solitaire: {cause}")
+
+
+def settings_from(**flags: Any) -> Settings:
+    """A flag that was given wins over its environment variable."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        given_as = f"SOLITAIRE_{name.upper()}" if flags.get(name) is None else f"--{name.replace('_', '-')}"
+        fail(f"{given_as}: {problem['msg']}.")
+
+
+def run(work: Coroutine[None, None, None]) -> None:
+    try:
+        if sys.platform == "win32":
+            asyncio.run(work)
+        else:
+            import uvloop
+
+            uvloop.run(work)
+    except (CannotOpen, CannotListen) as error:
+        fail(error)

@@ -1,0 +1,1 @@
+"""Sockets, HTTP, and the node that puts everything together."""

@@ -1,0 +1,45 @@
+"""From a frame to a command, or to a complaint that names what is wrong with it."""
+
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from solitaire_protocol.commands import COMMAND, Command
+from solitaire_protocol.messages import Refusal
+
+
+class BadFrame(Refusal):
+    def __init__(self, message: str, command_id: int | None = None) -> None:
+        super().__init__("bad_message", message)
+        self.command_id = command_id
+
+
+def parse(frame: str | bytes) -> Command:
+    if isinstance(frame, bytes):
+        raise BadFrame("Send JSON in text frames, not binary ones.")
+    try:
+        return COMMAND.validate_json(frame, by_name=False)
+    except ValidationError as error:
+        raise BadFrame(_complaint(error), _id_in(frame)) from None
+
+
+def _complaint(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    match problem["type"]:
+        case "json_invalid":
+            return f"{problem['msg']}."
+        case "dict_type" if not problem["loc"]:
+            return "A frame must hold one JSON object."
+        case "union_tag_not_found" | "union_tag_invalid":
+            expected = problem.get("ctx", {}).get("expected_tags")
+            return f"type: must be one of {expected}." if expected else "type: Field required."
+    field = ".".join(str(part)[:40] for part in problem["loc"][1:])
+    return f"{field}: {problem['msg']}."
+
+
+def _id_in(frame: str) -> int | None:
+    try:
+        fields = from_json(frame)
+    except ValueError:
+        return None
+    found = fields.get("id") if isinstance(fields, dict) else None
+    return found if type(found) is int and 0 < found < 2**53 else None

@@ -1,0 +1,107 @@
+"""The page's files. They are read once at the start, so no request can name a file outside their folder."""
+
+import gzip
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+from http import HTTPStatus
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import NamedTuple
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+ROUTES = re.compile(r"(|solo|r/[^/]+)")
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+SAFETY = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+_IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
+
+
+class Asset(NamedTuple):
+    content_type: str
+    body: bytes
+    zipped: bytes
+    etag: str
+
+    @classmethod
+    def of(cls, name: str, body: bytes) -> "Asset":
+        content_type = CONTENT_TYPES[posixpath.splitext(name)[1]]
+        return cls(content_type, body, gzip.compress(body), f'W/"{sha256(body).hexdigest()[:16]}"')
+
+
+class Pages:
+    def __init__(self) -> None:
+        found = dict(_walk(files("solitaire_web")))
+        # Without keep-alive each round of imports would cost a round trip more; preloading makes it one round.
+        preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in _modules(found, "main.js"))
+        self._index = found.pop("index.html").decode().replace("<!-- preload -->", preloads)
+        self._assets = {name: Asset.of(name, body) for name, body in found.items()}
+
+    def respond(self, request: Request, path: str) -> Response:
+        if asset := self._assets.get(path):
+            return _deliver(request, asset)
+        if ROUTES.fullmatch(path.removesuffix("/")):
+            return _deliver(request, _index_at(self._index, depth=path.count("/")))
+        return plain(request, HTTPStatus.NOT_FOUND, "There is no such page.")
+
+
+def plain(request: Request, status: HTTPStatus, text: str) -> Response:
+    headers = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
+    return _response(request, status, headers, f"{text}\n".encode())
+
+
+@cache
+def _index_at(index: str, depth: int) -> Asset:
+    """A relative base lets the page work under whatever path a proxy gives it."""
+    based = index.replace('<base href="./">', f'<base href="{"../" * depth or "./"}">')
+    return Asset.of("index.html", based.encode())
+
+
+def _deliver(request: Request, asset: Asset) -> Response:
+    headers = {"ETag": asset.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if any(asset.etag in tags for tags in request.headers.get_all("If-None-Match")):
+        return _response(request, HTTPStatus.NOT_MODIFIED, headers, b"")
+    headers["Content-Type"] = asset.content_type
+    if any("gzip" in encodings for encodings in request.headers.get_all("Accept-Encoding")):
+        return _response(request, HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, asset.zipped)
+    return _response(request, HTTPStatus.OK, headers, asset.body)
+
+
+def _response(request: Request, status: HTTPStatus, headers: dict[str, str], body: bytes) -> Response:
+    length = {"Content-Length": str(len(body))} if body else {}
+    all_headers = Headers(SAFETY | headers | length | {"Connection": "close"})
+    return Response(status, status.phrase, all_headers, b"" if request.method == "HEAD" else body)
+
+
+def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    for item in folder.iterdir():
+        if item.is_dir():
+            yield from _walk(item, f"{prefix}{item.name}/")
+        elif item.name.endswith(tuple(CONTENT_TYPES)):
+            yield prefix + item.name, item.read_bytes()
+
+
+def _modules(found: dict[str, bytes], entry: str) -> list[str]:
+    """A module, and all that it imports statically."""
+    modules = [entry]
+    for module in modules:
+        for relative in _IMPORT.findall(found[module].decode()):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+            if name not in modules:
+                modules.append(name)
+    return modules

@@ -1,0 +1,82 @@
+"""One connection's conversation, apart from its socket."""
+
+from solitaire_protocol.commands import Command, Create, Hello, Join
+from solitaire_protocol.messages import Error, Message, Refusal, Refused, encode
+from solitaire_protocol.table import Seat
+from solitaire_server.net.frames import BadFrame, parse
+from solitaire_server.players import identity
+from solitaire_server.rooms.attendance import Link, Member
+from solitaire_server.rooms.hall import Hall
+from solitaire_server.rooms.replica import Replica
+from solitaire_server.store import Unavailable
+
+UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage just now. Try again in a moment.")
+
+
+class Session:
+    def __init__(self, hall: Hall, link: Link) -> None:
+        self._hall = hall
+        self._link = link
+        self._connection = hall.house.chance.randbytes(6).hex()
+        self._player: Seat | None = None
+        self._stay: tuple[Replica, Member] | None = None
+
+    async def receive(self, frame: str | bytes) -> None:
+        """Answer one frame. Awaiting each before the next is what keeps the answers in order."""
+        try:
+            command = parse(frame)
+        except BadFrame as bad:
+            self._refuse(bad.command_id, bad)
+            return
+        command_id = None if isinstance(command, Hello) else command.id
+        try:
+            await self._obey(command)
+        except Refusal as refusal:
+            self._refuse(command_id, refusal)
+        except Unavailable:
+            self._refuse(command_id, UNAVAILABLE)
+            if self._player is None:
+                self._link.hang_up()
+
+    def leave_room(self) -> None:
+        if self._stay:
+            replica, member = self._stay
+            replica.leave(member)
+            self._stay = None
+
+    async def _obey(self, command: Command) -> None:
+        if isinstance(command, Hello):
+            await self._greet(command)
+        elif self._player is None:
+            raise Refusal("bad_message", "type: say hello first.")
+        elif isinstance(command, Create | Join):
+            await self._enter(Member(self._link, self._connection, self._player), command)
+        elif self._stay:
+            replica, member = self._stay
+            await replica.play(member, command)
+        else:
+            raise Refusal("not_seated", "Create or join a room first.")
+
+    async def _greet(self, hello: Hello) -> None:
+        if self._player:
+            raise Refusal("bad_message", "type: this connection has already said hello.")
+        house = self._hall.house
+        known = await identity.recognise(house.store, hello.token, hello.name) if hello.token else None
+        welcome = known or await identity.enrol(house.store, hello.name, house.chance)
+        self._player = Seat(player=welcome.player, name=welcome.name)
+        self._send(welcome)
+
+    async def _enter(self, member: Member, command: Create | Join) -> None:
+        hall = self._hall
+        replica = await (hall.create(member, command) if isinstance(command, Create) else hall.join(member, command))
+        self.leave_room()  # Only now, since a refusal changes nothing.
+        self._stay = replica, member
+
+    def _refuse(self, command_id: int | None, why: Refusal) -> None:
+        if command_id is None:
+            self._send(Error(code=why.code, message=why.message))
+        else:
+            self._send(Refused(id=command_id, code=why.code, message=why.message))
+
+    def _send(self, message: Message) -> None:
+        self._link.send(encode(message))

@@ -1,0 +1,41 @@
+import itertools
+from contextlib import AsyncExitStack
+
+import pytest
+from hypothesis import settings
+
+from solitaire_protocol.client import Client
+from solitaire_server.net.node import run_node
+from solitaire_server.settings import Settings
+from solitaire_server.timekeeper import Timekeeper
+
+pytest_plugins = ["tests.redis_server"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def cleanup():
+    async with AsyncExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def serve(cleanup, tmp_path):
+    """Start a node in this process, on a free port and a new SQLite file unless told otherwise."""
+    numbers = itertools.count()
+
+    async def serve(clock=None, **chosen):
+        defaults = {"port": 0, "countdown": 0, "store": f"sqlite:///{tmp_path}/{next(numbers)}.db"}
+        return await cleanup.enter_async_context(run_node(Settings(**defaults | chosen), clock or Timekeeper()))
+
+    return serve
+
+
+@pytest.fixture
+def connect(cleanup):
+    async def connect(node, **hello):
+        return await cleanup.enter_async_context(Client(node.ws_url, **hello))
+
+    return connect

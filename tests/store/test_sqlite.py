@@ -72,9 +72,7 @@ async def test_a_newer_format_is_left_untouched(file, url, opened):
 
 async def test_a_server_keeps_the_file_to_itself_until_it_is_killed(url, opened):
     pipe = asyncio.subprocess.PIPE
-    other = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", APPEND_AND_WAIT, url, stdin=pipe, stdout=pipe
-    )
+    other = await asyncio.create_subprocess_exec(sys.executable, "-c", APPEND_AND_WAIT, url, stdin=pipe, stdout=pipe)
     try:
         assert (await other.stdout.readline()).strip() == b"True"
         assert "another server is using it" in await refusal(url)

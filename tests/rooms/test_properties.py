@@ -1,0 +1,160 @@
+"""What must hold in any game, tried on seeded random ones."""
+
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solitaire_protocol.messages import Refusal, encode
+from solitaire_protocol.mirror import follow
+from solitaire_server.engine.cards import is_face_down
+from tests.lines import GAMES
+from tests.sitting import Sitting
+from tests.wander import candidate_moves, legal_moves, wander
+
+EVERYTHING = ("draw", "draw", "draw", "undo", "redo", "finish")
+
+seeds = st.integers(1, 2**32 - 1)
+stocks = {"draw": st.sampled_from([1, 3]), "passes": st.sampled_from([None, 1, 3])}
+solos = st.fixed_dictionaries(
+    stocks | {"deal": seeds, "take_back": st.booleans(), "scoring": st.sampled_from(["standard", "vegas", "none"])}
+)
+races = st.fixed_dictionaries(stocks | {"mode": st.just("race"), "deal": st.none(), "seed": seeds})
+games = solos | races
+quick = settings(max_examples=20)
+
+
+def cards_of(table):
+    return sorted(card.upper() for pile in table.room.table.piles.values() for card in pile)
+
+
+@quick
+@given(games, seeds)
+def test_cards_are_conserved_and_a_client_can_follow_by_events_alone(game, seed):
+    table = Sitting(**game).start()
+    cards, mirror = cards_of(table), table.seen
+    assert len(set(cards)) == len(cards)
+    for _ in wander(table, Random(seed), 120, EVERYTHING):
+        mirror = follow(mirror, table.events[-1])
+        assert cards_of(table) == cards
+        assert mirror == table.seen
+
+
+@quick
+@given(games, seeds)
+def test_replaying_the_log_gives_the_live_room(game, seed):
+    table = Sitting(**game).start()
+    for _ in wander(table, Random(seed), 120, EVERYTHING):
+        table.wait(4)
+    assert vars(table.replayed()) == vars(table.room)
+
+
+@quick
+@given(solos, seeds)
+def test_undo_inverts_every_move_and_redo_inverts_undo(game, seed):
+    table = Sitting(**game)
+    before = table.room.table.copy()
+    for _ in wander(table, Random(seed), 120):
+        after = table.room.table.copy()
+        if not table.result:
+            assert table.play("undo").room.table == before
+            assert table.play("redo").room.table == after
+        before = after
+
+
+@quick
+@given(st.sampled_from(GAMES), st.sampled_from(["standard", "vegas"]), st.integers(0, 20), seeds)
+def test_no_cycle_of_moves_gains_points(game, scoring, score, seed):
+    table = Sitting(deal=game["deal"], draw=game["draw"], scoring=scoring, passes=None)
+    table.play(game["moves"][: len(game["moves"]) // 3])
+    table.room.table.tally = table.room.table.tally._replace(scores=(score,), debt=0)  # The floor is the danger.
+    scores = {}
+    for _ in wander(table, Random(seed), 150):
+        where = tuple(table.room.table.piles.values())
+        assert table.score <= scores.get(where, table.score)
+        scores[where] = table.score
+
+
+@quick
+@given(games, seeds, st.integers(5, 150))
+def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed, length):
+    table, chance = Sitting(**game).start(), Random(seed)
+    unseen, steps = set(cards_of(table)), []
+    for played in wander(table, chance, length, EVERYTHING):
+        steps.append(played)
+    shown = b"".join(map(encode, [Sitting(**game).start().seen, *table.events])).decode()
+    unseen = sorted(card for card in unseen if card not in shown)
+
+    def rearrange(piles):
+        for deck in {card[2] for card in unseen}:
+            own = [card.lower() for card in unseen if card[2] == deck]
+            swap = dict(zip(own, chance.sample(own, len(own)), strict=True))
+            piles.update({name: tuple(swap.get(card, card) for card in pile) for name, pile in piles.items()})
+
+    twin = Sitting(**game, rearrange=rearrange).start()
+    ids = [event.id for event in table.events if event.transfers]
+    for (seat, step), command_id in zip(steps, ids, strict=True):
+        twin.play([(step if isinstance(step, dict) else {"type": step}) | {"id": command_id}], seat)
+    assert list(map(encode, twin.events)) == list(map(encode, table.events))
+    assert encode(twin.seen) == encode(table.seen)
+    twin.ids = table.ids
+    guesses = [
+        {"type": "move", "card": card, "from": name, "to": "f"} for card in unseen[:5] for name in table.seen.piles
+    ]
+    for guess in guesses + chance.sample(candidate_moves(table.seen, 0), 20):
+        assert answer(twin, guess) == answer(table, guess)
+
+
+def answer(table, step):
+    try:
+        return table.decide(step).action
+    except Refusal as refusal:
+        return refusal.message
+
+
+@quick
+@given(races, seeds)
+def test_a_seat_that_is_called_blocked_can_make_no_progress(game, seed):
+    table = Sitting(**game).start()
+    for seat, _ in wander(table, Random(seed), 400):
+        if table.room.seats[seat].blocked:
+            assert not can_progress(table, seat)
+            return
+
+
+def can_progress(table, seat):
+    """Try every sequence of the seat's own draws and moves."""
+    room, game = table.room, table.room.game
+    to_try, tried = [room.table], set()
+    while to_try:
+        room.table = position = to_try.pop()
+        if (key := (*position.piles.values(), game.may_turn_over(position, seat))) in tried:
+            continue
+        tried.add(key)
+        for move in [None, *legal_moves(table, seat)]:
+            play = game.begin(position, seat)
+            try:
+                game.move(play, move["card"], move["from"], move["to"]) if move else game.draw(play)
+            except Refusal:
+                continue
+            if any(map(game.is_progress, play.transfers)):
+                return True
+            to_try.append(play.table)
+    return False
+
+
+@settings(max_examples=10)
+@given(st.sampled_from(GAMES))
+def test_an_offered_finish_always_wins(game):
+    table = Sitting(deal=game["deal"], draw=game["draw"])
+    for step in game["moves"]:
+        if table.result:
+            break
+        if "finish" in table.seen.offers:
+            assert table.decide("finish").result.winners == [0]
+            assert (
+                sum(is_face_down(card) for name in table.room.game.columns[0] for card in table.room.table.piles[name])
+                <= 1
+            )
+        table.play(step)
+    assert table.result == ([0], "out")

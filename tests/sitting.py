@@ -1,0 +1,131 @@
+"""A room without a store or sockets, for tests that read as rules.
+
+A pile is drawn from bottom to top, as in "?? 9c 8H": `??` is any card face down, and lower case is that card face
+down. A card belongs to its pile's owner unless it names a deck, as in "AH1".
+"""
+
+import itertools
+from random import Random
+
+import pytest
+
+from solitaire_protocol.commands import COMMAND, Create
+from solitaire_protocol.messages import Refusal
+from solitaire_protocol.table import Seat
+from solitaire_server.engine.cards import RANKS
+from solitaire_server.rooms import deadlines, seating, view
+from solitaire_server.rooms.decide import decide
+from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.room import Moment, Room
+from tests.lines import card_and_target
+
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+
+
+class Sitting:
+    def __init__(self, mode="solo", deal=1, seats=None, seed=0, rearrange=lambda piles: None, **rules):
+        self.now, self.ids = 1_000_000, itertools.count(1)
+        command = Create(id=1, mode=mode, deal=deal, seats=seats, rules=rules)
+        first = seating.create(command, player(0), "c0", self.now, 3000, Random(seed))
+        rearrange(first.opening.piles)
+        self.room, self.log, self.events = Room("K7QM2X", first), [first.write()], []
+        self.away_since = [None] * len(self.room.seats)
+
+    def start(self):
+        for seat in range(1, len(self.room.seats)):
+            self.store(seating.sit(self.room, player(seat), f"c{seat}", self.now))
+        if not self.room.is_solo:
+            for seat in range(len(self.room.seats)):
+                self.play("ready", seat)
+            self.wait(3)
+        return self
+
+    def store(self, entry):
+        self.log.append(entry.write())
+        self.room.apply(entry)
+        self.events.append(view.event(self.room, entry))
+
+    def decide(self, step, seat=0):
+        """A step is a command's name, a move such as `5H>f`, or a command's fields."""
+        fields = step if isinstance(step, dict) else self.move(step, seat) if ">" in step else {"type": step}
+        command = COMMAND.validate_python({"id": next(self.ids)} | fields)
+        return decide(self.room, seat, f"c{seat}", command, Moment(self.now, self.away_since))
+
+    def move(self, step, seat):
+        card, target = card_and_target(step, seat)
+        source = next(name for name, pile in self.room.table.piles.items() if card in map(str.upper, pile))
+        return {"type": "move", "card": card, "from": source, "to": target}
+
+    def play(self, steps, seat=0):
+        for step in steps.split() if isinstance(steps, str) else steps:
+            self.store(self.decide(step, seat))
+        return self
+
+    def refusal(self, step, seat=0):
+        with pytest.raises(Refusal) as caught:
+            self.decide(step, seat)
+        return caught.value.message
+
+    def wait(self, seconds):
+        end = self.now + round(seconds * 1000)
+        while (deadline := self.next_deadline()) and deadline.due <= end:
+            self.now = max(self.now, deadline.due)
+            self.store(self.next_deadline().entry)
+        self.now = end
+        return self
+
+    def next_deadline(self):
+        return deadlines.next_deadline(self.room, Moment(self.now, self.away_since), attended=True)
+
+    def replayed(self):
+        return Room.replay(self.room.code, map(Entry.read, self.log))
+
+    def pile(self, name, seat=0):
+        return " ".join(card[:2] if card else "??" for card in self.seen.piles[full_name(name, seat)])
+
+    @property
+    def seen(self):
+        return view.snapshot(self.room, None, self.now)
+
+    @property
+    def score(self):
+        return self.seen.scores[0]
+
+    @property
+    def result(self):
+        return self.room.result and (self.room.result.winners, self.room.result.reason)
+
+
+def player(seat):
+    return Seat(player=f"p{seat}", name=NAMES[seat])
+
+
+def full_name(name, seat):
+    return name if name[0] == "f" else f"{seat}.{name}"
+
+
+def up_to(card):
+    """A foundation: `up_to("3H")` is "AH 2H 3H"."""
+    return " ".join(rank + card[1:] for rank in RANKS[: RANKS.index(card[0]) + 1])
+
+
+def lay_out(*sides):
+    def rearrange(piles):
+        piles.update(dict.fromkeys(piles, ()))
+        for seat, side in enumerate(sides):
+            for name, drawn in side.items():
+                cards = drawn.lower().split() if name == "stock" else drawn.split()
+                piles[full_name(name, seat)] = tuple(
+                    "kc9" if card == "??" else card if len(card) == 3 else f"{card}{seat}" for card in cards
+                )
+
+    return rearrange
+
+
+def position(rules=None, **piles):
+    """A solo game. Unless it is drawn, the last column holds a hidden card, so that the game does not finish."""
+    return Sitting(rearrange=lay_out({"t6": "?? ?? 9D9"} | piles), **rules or {})
+
+
+def race(*sides, **rules):
+    return Sitting("race", seats=len(sides), rearrange=lay_out(*sides), **rules).start()

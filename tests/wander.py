@@ -1,0 +1,43 @@
+"""Seeded random play, for property tests."""
+
+from solitaire_protocol.messages import Refusal
+
+
+def candidate_moves(seen, seat):
+    """Each face-up card within the seat's reach to each pile within it, legal or not."""
+    reach = [name for name, rule in seen.pile_rules.items() if rule.owner in (None, seat)]
+    return [
+        {"type": "move", "card": card, "from": source, "to": target}
+        for source in reach
+        for card in seen.piles[source]
+        if card
+        for target in reach
+    ]
+
+
+def is_legal(table, move, seat):
+    game = table.room.game
+    try:
+        game.move(game.begin(table.room.table, seat), move["card"], move["from"], move["to"])
+    except Refusal:
+        return False
+    return True
+
+
+def legal_moves(table, seat=0):
+    return [move for move in candidate_moves(table.seen, seat) if is_legal(table, move, seat)]
+
+
+def wander(table, chance, steps, commands=("draw",)):
+    """Play at random, and yield each seat and step once it has been accepted."""
+    for _ in range(steps):
+        if table.result:
+            return
+        seat = chance.randrange(len(table.room.seats))
+        moves = legal_moves(table, seat) if chance.random() < 0.6 else []
+        step = chance.choice(moves or commands)
+        try:
+            table.play([step], seat)
+        except Refusal:
+            continue
+        yield seat, step

@@ -1,11 +1,11 @@
 /** Tapping and dragging, by mouse, touch or pen. */
 
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Box, Layout, Point } from "../layout/geometry.js" */
+/** @import { Layout, Point } from "../layout/geometry.js" */
 /** @import { Play } from "../net/visit.js" */
 /** @import { Run } from "../table/predict.js" */
 /** @import { Board } from "./board.js" */
-import { overlap } from "../layout/geometry.js";
+import { cardBox, overlap, pileAt } from "../layout/geometry.js";
 import { nameOf } from "../table/cards.js";
 import { ANY_FOUNDATION, bestTarget, mayTouch, pickUp, targetsFor } from "../table/predict.js";
 
@@ -23,10 +23,13 @@ export function followPointer(board, { play, say }) {
   /** @param {PointerEvent} press */
   function take(press) {
     const { room } = board;
-    if (!room || grip || press.button !== 0 || !(press.target instanceof Element)) return;
-    const pile = press.target.closest("[data-pile]")?.getAttribute("data-pile");
-    const card = press.target.closest("[data-card]")?.getAttribute("data-card");
-    if (!pile || !mayTouch(room, pile)) return;
+    if (!room || grip || press.button !== 0) return;
+    // The event's target will not do: a card still gliding off the stock would swallow the next quick draw.
+    const corner = board.element.getBoundingClientRect();
+    const hit = pileAt(board.layout, { x: press.clientX - corner.x, y: press.clientY - corner.y });
+    if (!hit || !mayTouch(room, hit.pile)) return;
+    const { pile, index } = hit;
+    const card = room.piles[pile][index];
     if (room.pile_rules[pile].kind === "stock") play({ type: "draw" });
     const run = card && pickUp(room, pile, card);
     if (!run) return;
@@ -83,10 +86,8 @@ const travelled = (from, to) => ({ x: to.clientX - from.clientX, y: to.clientY -
  * @param {Point} distance
  */
 function dropTarget(room, layout, run, distance) {
-  const { slot, offsets } = layout[run.from];
-  const offset = offsets[room.piles[run.from].indexOf(run.cards[0])];
-  /** @type {Box} */
-  const dropped = { ...slot, x: slot.x + offset.x + distance.x, y: slot.y + offset.y + distance.y };
+  const home = cardBox(layout[run.from], room.piles[run.from].indexOf(run.cards[0]));
+  const dropped = { ...home, x: home.x + distance.x, y: home.y + distance.y };
   const covered = (/** @type {string} */ pile) => overlap(dropped, layout[pile].reach);
   const under = Object.keys(layout)
     .filter((pile) => covered(pile) > 0)

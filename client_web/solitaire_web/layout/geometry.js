@@ -89,3 +89,26 @@ export function overlap(a, b) {
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, width) * Math.max(0, height);
 }
+
+/**
+ * @param {Place} place
+ * @param {number} index
+ * @returns {Box}
+ */
+export function cardBox({ slot, offsets }, index) {
+  return { ...slot, x: slot.x + offsets[index].x, y: slot.y + offsets[index].y };
+}
+
+/**
+ * The pile at a point, and the index of its uppermost card there, or -1 on a bare slot.
+ * @param {Layout} layout
+ * @param {Point} point
+ */
+export function pileAt(layout, point) {
+  const isHit = (/** @type {Box} */ box) => overlap(box, { ...point, width: 1, height: 1 }) > 0;
+  for (const [pile, place] of Object.entries(layout)) {
+    const index = place.offsets.findLastIndex((_, each) => isHit(cardBox(place, each)));
+    if (index >= 0 || isHit(place.slot)) return { pile, index };
+  }
+  return null;
+}

@@ -37,7 +37,8 @@ function namePlate(visit, seat) {
   const name = el("bdi", { class: "name" });
   const state = el("span", { class: "state" });
   const score = el("strong", { class: "score" });
-  const element = el("div", { class: "plate", "data-seat": String(seat) }, score, name, state);
+  const who = el("div", { class: "who" }, name, state);
+  const element = el("div", { class: "plate", "data-seat": String(seat) }, score, who);
   return {
     element,
     update(room) {

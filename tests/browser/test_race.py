@@ -1,0 +1,95 @@
+"""Races between browsers. Deal 1 shows 5H TH 5S 7C 8D 8S 4C."""
+
+from playwright.async_api import expect
+
+from tests.browser.visitor import PHONE, start_race
+from tests.clock import ManualClock
+from tests.lines import SHORTEST
+
+
+async def test_two_players_race_to_a_result_through_a_reload_while_a_third_watches(serve, visit):
+    steps = SHORTEST["moves"]
+    first_ace = next(index for index, step in enumerate(steps) if step.endswith(">f")) + 1
+    node = await serve(countdown=0)
+    ada, grace = await start_race(visit, node, deal=SHORTEST["deal"], draw=SHORTEST["draw"])
+    watcher = await visit(node.url, device=PHONE)
+    await watcher.fill("Room code", f" {ada.page.url[-6:-3]}-{ada.page.url[-3:]}".lower())
+    await watcher.press("Join or watch")
+    await ada.sees("1 watching")
+
+    await grace.play(steps[:first_ace])
+    await expect(ada.plate(1).locator(".score")).to_have_text("1")
+    await ada.play(steps[: len(steps) // 2])
+    before = await ada.piles()
+    await ada.page.reload()
+    assert await ada.piles() == before
+    await ada.play(steps[len(steps) // 2 :])
+
+    await expect(ada.result).to_contain_text("You win!")
+    for other in (grace, watcher):
+        await expect(other.result).to_contain_text("Ada played all 52 cards.")
+        await expect(other.result).to_contain_text("Ada 52 · Grace 1")
+        assert await other.piles() == await ada.piles()
+
+
+async def test_a_drag_survives_the_opponents_moves(serve, visit):
+    ada, grace = await start_race(visit, await serve(countdown=0))
+    await ada.hold("4C", over="t0")
+    await grace.play(["draw"] * 5)
+    await expect(ada.cards_in("1.waste")).to_have_count(5)
+    await ada.page.mouse.up()
+    await expect(grace.cards_in("0.t0")).to_have_count(2)
+
+
+async def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(serve, visit):
+    ada, grace = await start_race(visit, await serve(countdown=0))
+    second_tab = await visit(ada.page.url, beside=ada)
+    await ada.sees("in another tab")
+    await ada.press("Play here")
+    await second_tab.sees("in another tab")
+    await ada.play(["draw"])
+    await expect(grace.cards_in("0.waste")).to_have_count(1)
+
+
+async def test_a_racer_says_they_are_stuck_and_then_resigns(serve, visit):
+    ada, grace = await start_race(visit, await serve(countdown=0))
+    await grace.press("I\u2019m stuck")
+    await expect(ada.plate(1)).to_contain_text("stuck")
+    await grace.press("Resign")
+    await grace.press("Resign")
+    await expect(ada.result).to_contain_text("You win!Grace resigned.")
+
+
+async def test_a_race_can_be_claimed_once_the_opponent_has_been_away_for_a_minute(serve, visit):
+    clock = ManualClock()
+    ada, grace = await start_race(visit, await serve(countdown=0, clock=clock))
+    await grace.page.get_by_role("link", name="Home").click()
+    await expect(ada.plate(1)).to_contain_text("away")
+    await expect(ada.button("Claim the win")).to_be_hidden()
+    clock.advance(61)
+    await ada.play(["draw"])  # the answer tells the page the server's time
+    await ada.press("Claim the win")
+    await expect(ada.result).to_contain_text("Grace left the game.")
+
+
+async def test_a_stalled_race_warns_then_ends_and_another_can_be_started(serve, visit):
+    clock = ManualClock()
+    ada, grace = await start_race(visit, await serve(countdown=0, clock=clock))
+    clock.advance(110)
+    await grace.sees("Nobody is making progress.")
+    clock.advance(30)
+    await expect(ada.result).to_contain_text("tie")
+    await ada.press("New race")
+    await ada.sees("Send this link to a friend.")
+
+
+async def test_a_name_is_shown_as_typed(serve, visit):
+    host = await visit((await serve()).url)
+    await host.fill("Your name", "<b>Zoë</b> 山田")
+    await host.press("Race a friend")
+    await expect(host.plate(0).locator(".name")).to_have_text("<b>Zoë</b> 山田")
+
+
+async def test_a_link_to_no_room_says_so(serve, visit):
+    lost = await visit((await serve()).url + "r/K7QM2X")
+    await expect(lost.page.get_by_role("alert")).to_contain_text("K7QM2X")

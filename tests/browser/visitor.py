@@ -1,0 +1,113 @@
+"""One person at the page, who uses it only as a person can: by looking, pointing and typing."""
+
+from playwright.async_api import expect
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=15_000)
+
+READ_PILES = """piles => Object.fromEntries(
+    piles.map(pile => [pile.dataset.pile, [...pile.children].map(card => card.dataset.card ?? null)]))"""
+
+# Aims where a card lies, even while it glides there, and at its top, which shows when it is covered.
+AIM = """async selector => {
+    while (document.querySelector(".table").ariaBusy === "true") await new Promise(requestAnimationFrame);
+    const target = document.querySelector(selector);
+    if (!target) throw new Error(`${selector} is not on the table`);
+    const corner = target.offsetParent.getBoundingClientRect();
+    return [
+        corner.x + target.offsetLeft + target.offsetWidth / 2,
+        corner.y + target.offsetTop + target.offsetHeight / 12,
+    ];
+}"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.seat = 0
+        self.toast = page.locator(".toast")
+        self.result = page.locator(".result")
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def plate(self, seat):
+        return self.page.locator(f'.plate[data-seat="{seat}"]')
+
+    def cards_in(self, pile):
+        return self.page.locator(f'[data-pile="{pile}"] [data-card]')
+
+    async def press(self, label):
+        await self.button(label).last.click()
+
+    async def fill(self, label, text):
+        await self.page.get_by_label(label).fill(text)
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text)).to_be_visible()
+
+    async def reaches(self, phase):
+        await expect(self.page.locator(".table")).to_have_attribute("data-phase", phase)
+
+    async def piles(self):
+        """The table as drawn, once every command has been answered."""
+        await expect(self.page.locator(".table")).to_have_attribute("aria-busy", "false")
+        return await self.page.locator("[data-pile]").evaluate_all(READ_PILES)
+
+    async def aim(self, name):
+        """The point to press for a card such as `5H`, or a pile such as `t3`, `stock` or `f0`."""
+        if name[1].isupper():
+            selector = f'[data-card="{name}{self.seat}"]'
+        else:
+            selector = f'[data-pile="{name}"]' if name[0] == "f" else f'[data-pile="{self.seat}.{name}"]'
+        return await self.page.evaluate(AIM, selector)
+
+    async def click(self, name):
+        await self.page.mouse.click(*await self.aim(name))
+
+    async def tap(self, name):
+        await self.page.touchscreen.tap(*await self.aim(name))
+
+    async def hold(self, card, over):
+        start, end = await self.aim(card), await self.aim(over)
+        await self.page.mouse.move(*start)
+        await self.page.mouse.down()
+        await self.page.mouse.move(*end)
+
+    async def drag(self, card, pile):
+        await self.hold(card, over=pile)
+        await self.page.mouse.up()
+
+    async def play(self, steps):
+        """Plays steps such as `draw`, `5H>f` and `4C>t0`, until they run out or the game ends."""
+        stock = await self.aim("stock")
+        for step in steps:
+            if step == "draw":
+                await self.page.mouse.click(*stock)
+                continue
+            await self.piles()
+            if await self.result.is_visible():
+                return
+            card, pile = step.split(">")
+            await (self.click(card) if pile == "f" else self.drag(card, pile))
+
+
+async def start_race(visit, node, *, deal=1, draw=1):
+    """Ada invites Grace to a friendly, and both get ready."""
+    ada = await visit(node.url)
+    await ada.fill("Your name", "Ada")
+    await ada.fill("Deal number", str(deal))
+    await ada.page.get_by_label("Draw").select_option(str(draw))
+    await ada.press("Race a friend")
+    await ada.reaches("waiting")
+    grace = await visit(await ada.page.get_by_label("Invite link").input_value())
+    await grace.fill("Your name", "Grace")
+    await grace.press("Take the seat")
+    grace.seat = 1
+    for racer in (ada, grace):
+        await racer.press("Ready")
+    for racer in (ada, grace):
+        await racer.reaches("playing")
+    return ada, grace

@@ -2,33 +2,7 @@
 
 /** @import { Identity } from "../net/connection.js" */
 import { el, field } from "./element.js";
-
-/**
- * Stands in for storage that the browser blocks: the player then lasts as long as the page.
- * @type {Map<string, string | null>}
- */
-const unsaved = new Map();
-
-/** @param {string} key */
-function recall(key) {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(`solitaire.${key}`);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {string | null} value
- */
-function remember(key, value) {
-  try {
-    localStorage.setItem(`solitaire.${key}`, value ?? "");
-  } catch {
-    unsaved.set(key, value);
-  }
-}
+import { recall, remember } from "./storage.js";
 
 /** @type {Identity} */
 export const identity = {

@@ -37,6 +37,7 @@ export class Board {
   /** @param {Snapshot} room */
   draw(room) {
     this.room = room;
+    this.element.classList.toggle("shared", room.seats.length > 1);
     this.layout = layOut({ width: this.element.clientWidth, height: this.element.clientHeight }, room);
     for (const pile of Object.keys(this.layout)) this.#drawPile(room, pile);
     this.#drawCards(spotsOf(room, this.layout));
@@ -60,6 +61,11 @@ export class Board {
     glide(elements, () => {
       for (const element of elements) element.classList.remove("lifted");
     });
+  }
+
+  /** Resolves once no card is in the air. */
+  async settled() {
+    await Promise.allSettled(this.element.getAnimations({ subtree: true }).map(({ finished }) => finished));
   }
 
   /** @param {string[]} cards */

@@ -1,0 +1,59 @@
+/** The table in words, for those who hear it. */
+
+/** @import { Snapshot } from "../protocol.js" */
+import { nameOf } from "../table/cards.js";
+import { turnoversLeft } from "../table/predict.js";
+
+/**
+ * @param {number} count
+ * @param {string} one
+ */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/**
+ * Such as `column 3`, or `Grace's waste`.
+ * @param {Snapshot} room
+ * @param {string} pile
+ */
+export function pileName(room, pile) {
+  const { kind, owner } = room.pile_rules[pile];
+  const number = /\d+$/.exec(pile);
+  const name = number ? `${kind} ${Number(number[0]) + 1}` : kind;
+  return owner === null || owner === room.seat ? name : `${room.seats[owner]?.name ?? "Free seat"}’s ${name}`;
+}
+
+/**
+ * What is left after this trip through a stock; nothing if there is no limit.
+ * @param {Snapshot} room
+ * @param {string} stock
+ */
+export function passesLeft(room, stock) {
+  const left = turnoversLeft(room, room.pile_rules[stock].owner ?? 0);
+  if (left === Infinity) return "";
+  if (left > 0) return `${counted(left, "pass", "passes")} left`;
+  return room.piles[stock].length ? "last pass" : "no passes left";
+}
+
+/**
+ * A pile's name, with what can be seen of it.
+ * @param {Snapshot} room
+ * @param {string} pile
+ */
+export const describePile = (room, pile) => `${pileName(room, pile)}: ${contents(room, pile) || "empty"}`;
+
+/**
+ * @param {Snapshot} room
+ * @param {string} pile
+ */
+function contents(room, pile) {
+  const cards = room.piles[pile];
+  const { kind } = room.pile_rules[pile];
+  if (kind === "stock") return listed([counted(cards.length, "card"), passesLeft(room, pile)]);
+  const faces = cards.filter((card) => card !== null).map(nameOf);
+  if (kind !== "column") return faces.at(-1);
+  const hidden = cards.length - faces.length;
+  return listed([hidden ? `${hidden} face down` : "", ...faces]);
+}
+
+/** @param {string[]} phrases */
+const listed = (phrases) => phrases.filter(Boolean).join(", ");

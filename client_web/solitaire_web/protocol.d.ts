@@ -1,8 +1,8 @@
 // Generated from the protocol schema by npm run types.
 
 export type Protocol = Command | Message;
-export type Command = Hello | Create | Join | Move | Act;
-export type Message = Welcome | Snapshot | Event | Presence | Refused | Error;
+export type Command = Hello | Create | Join | Move | Act | Rematch | React | AboutMe | Ping;
+export type Message = Welcome | Snapshot | Event | Presence | Statistics | History | Pong | Refused | Error;
 
 /**
  * Opens every connection. Without a token that the server knows, the player is a new one.
@@ -62,6 +62,36 @@ export interface Move {
 export interface Act {
   id: number;
   type: "ready" | "draw" | "undo" | "redo" | "finish" | "stuck" | "resign" | "claim";
+}
+/**
+ * Offer another race, or withdraw the offer. When all have offered, an event names the `next_room`.
+ */
+export interface Rematch {
+  id: number;
+  type: "rematch";
+  offer?: boolean;
+}
+/**
+ * At most one a second.
+ */
+export interface React {
+  id: number;
+  type: "react";
+  reaction: "hello" | "good_luck" | "well_played" | "oops" | "wow" | "thanks";
+}
+/**
+ * Get one's `statistics` or whole `history`, or `forget` all finished games, which answers with statistics.
+ */
+export interface AboutMe {
+  id: number;
+  type: "statistics" | "history" | "forget";
+}
+/**
+ * A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died.
+ */
+export interface Ping {
+  id: number;
+  type: "ping";
 }
 export interface Welcome {
   type: "welcome";
@@ -123,6 +153,18 @@ export interface Snapshot {
   moves: number;
   assisted: boolean;
   result: Result | null;
+  /**
+   * How the scores of a finished race came about.
+   */
+  timeline: Mark[];
+  /**
+   * Each seat's wins in this run of rematches, this game included once it is over.
+   */
+  series: number[];
+  /**
+   * Where the rematch is.
+   */
+  next_room: string | null;
 }
 /**
  * The rules of a room, with every default filled in.
@@ -173,6 +215,10 @@ export interface Seat {
    */
   blocked: boolean;
   resigned: boolean;
+  /**
+   * The player offers another game, for as long as they stay.
+   */
+  rematch: boolean;
 }
 /**
  * The game's time. Instants are milliseconds since 1970 on the server's clock.
@@ -196,6 +242,13 @@ export interface Result {
   reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned";
 }
 /**
+ * The scores, from some millisecond of the game on.
+ */
+export interface Mark {
+  elapsed: number;
+  scores: number[];
+}
+/**
  * One stored change. Apply `piles`, then `transfers`; any other field replaces the snapshot's.
  */
 export interface Event {
@@ -212,6 +265,8 @@ export interface Event {
     | "resign"
     | "claim"
     | "move"
+    | "rematch"
+    | "react"
     | "create"
     | "sit"
     | "leave"
@@ -219,7 +274,8 @@ export interface Event {
     | "warn"
     | "stall"
     | "pause"
-    | "resume";
+    | "resume"
+    | "move_on";
   /**
    * Who acted. Unlike the snapshot's `seat`, this is not the receiver's own.
    */
@@ -239,6 +295,10 @@ export interface Event {
   moves?: number | null;
   assisted?: boolean | null;
   result?: Result | null;
+  timeline?: Mark[] | null;
+  series?: number[] | null;
+  next_room?: string | null;
+  reaction?: ("hello" | "good_luck" | "well_played" | "oops" | "wow" | "thanks") | null;
 }
 /**
  * Remove `len(cards)` cards from the top of one pile, then append `cards` to another, or to itself.
@@ -262,6 +322,100 @@ export interface Presence {
    */
   claim_after: number;
   spectators: number;
+}
+export interface Statistics {
+  type: "statistics";
+  id: number;
+  solo: Summary[];
+  /**
+   * The latest first.
+   */
+  unfinished: Unfinished[];
+}
+/**
+ * A player's solo games of one kind.
+ */
+export interface Summary {
+  rules: Rules1;
+  played: number;
+  won: number;
+  assisted_wins: number;
+  streak: number;
+  best_streak: number;
+  /**
+   * Of a win, in milliseconds.
+   */
+  best_time: number | null;
+  /**
+   * Under standard scoring.
+   */
+  best_score: number | null;
+  vegas_total: number | null;
+  /**
+   * The last 30, oldest first.
+   */
+  recent: GameRecord[];
+}
+/**
+ * The rules of a room, with every default filled in.
+ */
+export interface Rules1 {
+  game: "klondike";
+  draw: 1 | 3;
+  /**
+   * Trips through the stock; null is unlimited.
+   */
+  passes: (1 | 3) | null;
+  take_back: boolean;
+  scoring: "standard" | "vegas" | "none";
+  timed: boolean;
+}
+/**
+ * One finished game, from one player's side.
+ */
+export interface GameRecord {
+  room: string;
+  mode: "solo" | "race";
+  rules: Rules;
+  deal: number | null;
+  finished_at: number;
+  /**
+   * A shared win counts.
+   */
+  won: boolean;
+  reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned";
+  milliseconds: number;
+  score: number;
+  moves: number;
+  assisted: boolean;
+  /**
+   * The names in the other seats.
+   */
+  rivals: string[];
+}
+/**
+ * A game that the player can go back to.
+ */
+export interface Unfinished {
+  room: string;
+  mode: "solo" | "race";
+  rules: Rules;
+  deal: number | null;
+  moves: number;
+  changed_at: number;
+}
+export interface History {
+  type: "history";
+  id: number;
+  /**
+   * The latest first.
+   */
+  games: GameRecord[];
+}
+export interface Pong {
+  type: "pong";
+  id: number;
+  at: number;
 }
 export interface Refused {
   type: "refused";

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
 
 from solitaire_protocol.codes import tidy_code
-from solitaire_protocol.table import Card, GameName, Mode, Model, Scoring
+from solitaire_protocol.table import Card, GameName, Mode, Model, Reaction, Scoring
 
 LAST_DEAL = 2**32 - 1
 
@@ -80,7 +80,33 @@ class Act(Numbered):
     type: ActName
 
 
-SeatCommand = Move | Act
-Command = Hello | Create | Join | SeatCommand
+class Rematch(Numbered):
+    """Offer another race, or withdraw the offer. When all have offered, an event names the `next_room`."""
+
+    type: Literal["rematch"] = "rematch"
+    offer: bool = True
+
+
+class React(Numbered):
+    """At most one a second."""
+
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
+class AboutMe(Numbered):
+    """Get one's `statistics` or whole `history`, or `forget` all finished games, which answers with statistics."""
+
+    type: Literal["statistics", "history", "forget"]
+
+
+class Ping(Numbered):
+    """A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died."""
+
+    type: Literal["ping"] = "ping"
+
+
+SeatCommand = Move | Act | Rematch | React
+Command = Hello | Create | Join | SeatCommand | AboutMe | Ping
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

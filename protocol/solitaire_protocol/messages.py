@@ -5,14 +5,17 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from solitaire_protocol.commands import ActName
+from solitaire_protocol.records import GameRecord, Summary, Unfinished
 from solitaire_protocol.table import (
     Clock,
+    Mark,
     Mode,
     Model,
     Offer,
     Phase,
     PileRule,
     Piles,
+    Reaction,
     Result,
     Rules,
     Seat,
@@ -32,7 +35,8 @@ Code = Literal[
     "unavailable",
 ]
 
-Action = Literal[ActName, "move", "create", "sit", "leave", "deal", "warn", "stall", "pause", "resume"]
+Happening = Literal["create", "sit", "leave", "deal", "warn", "stall", "pause", "resume", "move_on"]
+Action = Literal[ActName, "move", "rematch", "react", Happening]
 
 
 class Welcome(Model):
@@ -75,6 +79,12 @@ class Snapshot(Model):
     """How many times cards have been moved, drawn or taken back."""
     assisted: bool
     result: Result | None
+    timeline: list[Mark]
+    """How the scores of a finished race came about."""
+    series: list[int]
+    """Each seat's wins in this run of rematches, this game included once it is over."""
+    next_room: str | None
+    """Where the rematch is."""
 
 
 class Event(Model):
@@ -99,6 +109,10 @@ class Event(Model):
     moves: int | None = None
     assisted: bool | None = None
     result: Result | None = None
+    timeline: list[Mark] | None = None
+    series: list[int] | None = None
+    next_room: str | None = None
+    reaction: Reaction | None = None
 
 
 class Presence(Model):
@@ -110,6 +124,27 @@ class Presence(Model):
     claim_after: int
     """How many milliseconds the other seats must have been away before the last one may claim the game."""
     spectators: int
+
+
+class Statistics(Model):
+    type: Literal["statistics"] = "statistics"
+    id: int
+    solo: list[Summary]
+    unfinished: list[Unfinished]
+    """The latest first."""
+
+
+class History(Model):
+    type: Literal["history"] = "history"
+    id: int
+    games: list[GameRecord]
+    """The latest first."""
+
+
+class Pong(Model):
+    type: Literal["pong"] = "pong"
+    id: int
+    at: int
 
 
 class Refused(Model):
@@ -127,7 +162,7 @@ class Error(Model):
     message: str
 
 
-Message = Welcome | Snapshot | Event | Presence | Refused | Error
+Message = Welcome | Snapshot | Event | Presence | Statistics | History | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

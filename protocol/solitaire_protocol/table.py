@@ -15,6 +15,7 @@ Mode = Literal["solo", "race"]
 Scoring = Literal["standard", "vegas", "none"]
 Phase = Literal["waiting", "countdown", "playing", "finished"]
 Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned"]
+Reaction = Literal["hello", "good_luck", "well_played", "oops", "wow", "thanks"]
 Offer = Literal["undo", "redo", "finish"]
 
 
@@ -67,6 +68,8 @@ class Seat(Model):
     blocked: bool = False
     """The server has seen that they cannot, until someone else plays to a foundation."""
     resigned: bool = False
+    rematch: bool = False
+    """The player offers another game, for as long as they stay."""
 
 
 class Clock(Model):
@@ -87,3 +90,10 @@ class Clock(Model):
 class Result(Model):
     winners: list[int]
     reason: Reason
+
+
+class Mark(Model):
+    """The scores, from some millisecond of the game on."""
+
+    elapsed: int
+    scores: list[int]

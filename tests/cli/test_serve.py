@@ -36,3 +36,7 @@ def test_a_bad_store_from_the_environment_is_named():
 def test_a_bad_setting_is_named_as_it_was_given():
     assert "SOLITAIRE_PORT: " in complaint(SOLITAIRE_PORT="eighty")
     assert "--countdown: " in complaint("--countdown", "-1")
+
+
+def test_a_mistyped_host_is_named(tmp_path):
+    assert "127.0..1" in complaint("--host", "127.0..1", "--store", f"sqlite:///{tmp_path}/games.db")

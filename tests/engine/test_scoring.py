@@ -62,3 +62,9 @@ def test_vegas_limits_the_passes_unless_told_otherwise():
 
 def test_no_scoring_scores_nothing():
     assert position({"scoring": "none"}, t0="?? AH").play("AH>f").score == 0
+
+
+def test_undoing_past_a_time_penalty_and_playing_the_same_again_gains_nothing():
+    table = position({"timed": True}, t0="AH", t1="AS", t2="AC", stock="5C").play("AH>f AS>f AC>f").wait(100)
+    assert table.play("draw").score == 10
+    assert table.play("undo undo undo undo AH>f AS>f AC>f draw").score == 10

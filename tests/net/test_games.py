@@ -99,6 +99,24 @@ async def test_presence_counts_spectators_and_lets_an_abandoned_game_be_claimed(
     assert (await ada.ask("claim")).result.reason == "abandoned"
 
 
+async def test_a_rival_who_has_just_come_back_cannot_be_claimed_against(serve_pair, start_race):
+    clock = ManualClock()
+    ada, bo, _ = await start_race(await serve_pair(clock=clock))
+    await bo.close()
+    await ada.until(lambda: ada.presence.away_since[1])
+    clock.advance(65)
+    await bo.reconnect()
+    assert (await refusal(ada.ask("claim"))).code == "illegal_move"
+
+
+async def test_moving_to_another_node_does_not_turn_the_clock_back(serve, start_race, redis_url):
+    clock = ManualClock()
+    first, second = [await serve(store=redis_url, clock=clock) for _ in range(2)]
+    ada, _, _ = await start_race([first])
+    clock.advance(10)
+    assert (await ada.reconnect(second.ws_url)).clock.read(clock.now()) == 10_000
+
+
 async def test_a_stall_is_announced_and_ends_the_race_once(serve_pair, start_race):
     clock = ManualClock()
     clients = ada, _, _ = await start_race(await serve_pair(clock=clock))

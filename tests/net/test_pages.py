@@ -1,4 +1,5 @@
 import gzip
+import json
 
 import pytest
 
@@ -26,3 +27,15 @@ async def test_nothing_but_the_page_is_served(serve, path):
 
 async def test_health(serve):
     assert (await fetch((await serve()).port, "/healthz")).status == 200
+
+
+async def test_a_page_on_localhost_learns_that_its_link_is_no_use_to_a_friend(serve):
+    port = (await serve()).port
+    assert json.loads((await fetch(port, "/sharing")).body) == {"local": True, "address": None}
+    assert not json.loads((await fetch(port, "/sharing", Host="cards.example")).body)["local"]
+
+
+async def test_only_a_rooms_link_becomes_a_qr_code(serve):
+    port = (await serve()).port
+    assert b"<svg" in (await fetch(port, "/qr.svg?link=http%3A%2F%2Fcards.example%2Fr%2FK7QM2X")).body
+    assert (await fetch(port, "/qr.svg?link=anything")).status == 400

@@ -2,14 +2,13 @@
 
 import asyncio
 import signal
-import socket
 from typing import Annotated
 
-import ifaddr
 from typer import Option
 
 from solitaire_server.cli.running import run, settings_from
 from solitaire_server.net.node import run_node
+from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address
 from solitaire_server.settings import Settings
 from solitaire_server.timekeeper import Timekeeper
 
@@ -44,24 +43,16 @@ async def _serve(settings: Settings) -> None:
 
 
 def _directions(host: str, port: int) -> str:
-    if host in ("127.0.0.1", "localhost", "::1"):
+    if host in LOOPBACK:
         own = "localhost"
         invite = (
             "Only this computer can reach it. To race someone on the same network, start it with --host 0.0.0.0\n"
-            f"(make share), and both open http://{_network_address()}:{port}"
+            f"(make share), and both open http://{network_address()}:{port}"
         )
-    elif host in ("0.0.0.0", "::"):
+    elif host in EVERYWHERE:
         own = "localhost"
-        invite = f"To race someone on the same network, both open http://{_network_address()}:{port}"
+        invite = f"To race someone on the same network, both open http://{network_address()}:{port}"
     else:
         own = f"[{host}]" if ":" in host else host
         invite = "To race someone on the same network, give them that address."
     return f"Double Solitaire is at http://{own}:{port}\n{invite}\nPress Ctrl+C to stop."
-
-
-def _network_address() -> str:
-    """This computer's address on the local network. Home networks come before those of containers and VPNs."""
-    addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [address for address in addresses if not address.startswith(("127.", "169.254."))]
-    usable.sort(key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
-    return usable[0] if usable else socket.gethostname()

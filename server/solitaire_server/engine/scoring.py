@@ -28,7 +28,15 @@ def standard(tally: Tally, source: str, target: str, turned: bool, draw: int) ->
 def charge_time(tally: Tally, second: int) -> Tally:
     """Two points for every ten seconds that have been completed since time was last charged."""
     second = max(second, tally.scored_at)
-    return _fine(tally, 2 * (second // 10 - tally.scored_at // 10))._replace(scored_at=second)
+    fined = _fine(tally, 2 * (second // 10 - tally.scored_at // 10))
+    return fined._replace(scored_at=second, paid_for_time=tally.paid_for_time + tally.scores[0] - fined.scores[0])
+
+
+def restore(then: Tally, now: Tally) -> Tally:
+    """The tally that an undo or a redo returns to. What has been paid for time stays paid."""
+    if paid_since := now.paid_for_time - then.paid_for_time:
+        then = _earn(then, -paid_since)
+    return then._replace(scored_at=now.scored_at, paid_for_time=now.paid_for_time)
 
 
 def add_time_bonus(tally: Tally, seconds: int) -> Tally:

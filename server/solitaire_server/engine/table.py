@@ -26,6 +26,7 @@ class Tally(NamedTuple):
     """What taking cards back has cost beyond a score of nothing. Later points pay it off first."""
     scored_at: int = 0
     """The second of the game up to which time has been charged."""
+    paid_for_time: int = 0
 
 
 @dataclass(slots=True)

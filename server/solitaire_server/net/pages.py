@@ -14,7 +14,7 @@ from typing import NamedTuple
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-ROUTES = re.compile(r"(|solo|r/[^/]+)")
+ROUTES = re.compile(r"(|solo|learn|stats|r/[^/]+)")
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -61,8 +61,12 @@ class Pages:
 
 
 def plain(request: Request, status: HTTPStatus, text: str) -> Response:
-    headers = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
-    return _response(request, status, headers, f"{text}\n".encode())
+    return fresh(request, "text/plain; charset=utf-8", f"{text}\n".encode(), status)
+
+
+def fresh(request: Request, content_type: str, body: bytes, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    """A response that is made for this request alone."""
+    return _response(request, status, {"Content-Type": content_type, "Cache-Control": "no-store"}, body)
 
 
 @cache

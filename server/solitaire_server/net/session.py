@@ -1,10 +1,12 @@
 """One connection's conversation, apart from its socket."""
 
-from solitaire_protocol.commands import Command, Create, Hello, Join
-from solitaire_protocol.messages import Error, Message, Refusal, Refused, encode
+from solitaire_protocol.commands import AboutMe, Command, Create, Hello, Join, Ping
+from solitaire_protocol.messages import Error, History, Message, Pong, Refusal, Refused, Statistics, encode
 from solitaire_protocol.table import Seat
 from solitaire_server.net.frames import BadFrame, parse
 from solitaire_server.players import identity
+from solitaire_server.players.ledger import Ledger
+from solitaire_server.players.statistics import summarise
 from solitaire_server.rooms.attendance import Link, Member
 from solitaire_server.rooms.hall import Hall
 from solitaire_server.rooms.replica import Replica
@@ -14,7 +16,8 @@ UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage just n
 
 
 class Session:
-    def __init__(self, hall: Hall, link: Link) -> None:
+    def __init__(self, hall: Hall, ledger: Ledger, link: Link) -> None:
+        self._ledger = ledger
         self._hall = hall
         self._link = link
         self._connection = hall.house.chance.randbytes(6).hex()
@@ -47,10 +50,14 @@ class Session:
     async def _obey(self, command: Command) -> None:
         if isinstance(command, Hello):
             await self._greet(command)
+        elif isinstance(command, Ping):
+            self._send(Pong(id=command.id, at=self._hall.house.time.now()))
         elif self._player is None:
             raise Refusal("bad_message", "type: say hello first.")
         elif isinstance(command, Create | Join):
             await self._enter(Member(self._link, self._connection, self._player), command)
+        elif isinstance(command, AboutMe):
+            await self._report(self._player.player, command)
         elif self._stay:
             replica, member = self._stay
             await replica.play(member, command)
@@ -71,6 +78,16 @@ class Session:
         replica = await (hall.create(member, command) if isinstance(command, Create) else hall.join(member, command))
         self.leave_room()  # Only now, since a refusal changes nothing.
         self._stay = replica, member
+
+    async def _report(self, player: str, command: AboutMe) -> None:
+        unfinished = await self._ledger.settle(player)
+        if command.type == "forget":
+            await self._ledger.forget(player)
+        games = await self._ledger.games(player)
+        if command.type == "history":
+            self._send(History(id=command.id, games=games[::-1]))
+        else:
+            self._send(Statistics(id=command.id, solo=summarise(games), unfinished=unfinished))
 
     def _refuse(self, command_id: int | None, why: Refusal) -> None:
         if command_id is None:

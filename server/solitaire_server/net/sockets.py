@@ -1,5 +1,6 @@
 """Carries a session over a WebSocket."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from websockets.asyncio.server import ServerConnection, broadcast
@@ -7,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from solitaire_server.net.session import Session
-from solitaire_server.rooms.hall import Hall
+from solitaire_server.rooms.attendance import Link
 
 MOST_QUEUED = 256 * 1024
 
@@ -29,8 +30,8 @@ class SocketLink:
         self._socket.transport.close()
 
 
-async def converse(hall: Hall, socket: ServerConnection) -> None:
-    session = Session(hall, SocketLink(socket))
+async def converse(begin: Callable[[Link], Session], socket: ServerConnection) -> None:
+    session = begin(SocketLink(socket))
     try:
         with suppress(ConnectionClosed):
             async for frame in socket:

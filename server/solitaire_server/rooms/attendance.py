@@ -6,7 +6,7 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
-from solitaire_protocol.messages import Presence
+from solitaire_protocol.messages import Error, Presence
 from solitaire_protocol.table import Seat
 from solitaire_server.rooms.race import CLAIM_AFTER
 from solitaire_server.rooms.room import Room
@@ -29,6 +29,7 @@ class Member:
     connection: str
     player: Seat
     seat: int | None = None
+    shown_out: Error | None = None
 
 
 class Note(BaseModel):

@@ -10,7 +10,7 @@ from solitaire_server.rooms.room import Moment, Room
 
 STALL_AFTER = 120_000
 STALL_WARNING = 30_000
-UNREADY_AFTER = 3_000  # Long enough for a reload.
+WITHDRAW_AFTER = 3_000  # Long enough for a reload.
 UNSEAT_AFTER = 60_000
 
 
@@ -28,7 +28,7 @@ def next_deadline(room: Room, moment: Moment, *, attended: bool) -> Deadline | N
 def resume(room: Room, now: int) -> Entry | None:
     """Take a game up where its log ends, so that the time since counts against nobody."""
     if room.phase == "countdown":
-        return Entry(at=now, action="resume", clock=Clock(deadline=now + room.opening.countdown))
+        return Entry(at=now, action="resume", clock=Clock(deadline=now + room.terms.countdown))
     if room.clock.since is None:
         return None
     clock = Clock(elapsed=room.clock.read(room.changed_at), since=now)
@@ -57,9 +57,10 @@ def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
             continue
         if room.is_solo and room.clock.since is not None:
             yield Deadline(since, Entry(at=now, action="pause", clock=Clock(elapsed=room.clock.read(since))))
-        elif room.phase == "waiting" and seat.ready:
-            seats = room.seats_with(index, ready=False)
-            yield Deadline(since + UNREADY_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))
-        elif room.phase == "waiting" and index > 0:  # A guest who wandered off does not use up the invitation.
+        elif (room.phase == "waiting" and seat.ready) or (seat.rematch and not room.next_room):
+            seats = room.seats_with(index, ready=False, rematch=False)
+            yield Deadline(since + WITHDRAW_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))
+        elif room.phase == "waiting" and index > 0 and not room.terms.series:
+            # A guest who wandered off does not use up the invitation.
             seats = [None if other is seat else other for other in room.seats]
             yield Deadline(since + UNSEAT_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))

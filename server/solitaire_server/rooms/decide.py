@@ -2,7 +2,7 @@
 
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.messages import Refusal
-from solitaire_server.rooms import race, seating, solo
+from solitaire_server.rooms import manners, race, seating, solo
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import Moment, Room
 
@@ -14,10 +14,14 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment:
         raise Refusal("replaced", REPLACED)
     if command.id <= room.last_ids[seat]:
         raise Refusal("duplicate", f"This seat has already applied commands up to {room.last_ids[seat]}.")
-    if room.phase == "finished":
-        raise Refusal("not_playing", "The game is over.")
     entry = Entry(at=moment.now, action=command.type, seat=seat, id=command.id)
-    if command.type == "ready":
+    if command.type == "react":
+        manners.react(room, seat, command, entry)
+    elif command.type == "rematch":
+        manners.offer_rematch(room, seat, command, entry)
+    elif room.phase == "finished":
+        raise Refusal("not_playing", "The game is over.")
+    elif command.type == "ready":
         seating.ready(room, seat, entry)
     elif room.phase != "playing":
         raise Refusal("not_playing", "The game has not started yet.")

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from solitaire_protocol.messages import Action, Refusal
-from solitaire_protocol.table import Clock, Mode, Phase, Result, Rules, Seat
+from solitaire_protocol.table import Clock, Mode, Phase, Reaction, Result, Rules, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
 
 
@@ -17,17 +17,23 @@ class Stored(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Opening(Stored):
-    """What is settled when a room is created."""
+class Terms(Stored):
+    """What is settled before the cards are shuffled."""
 
-    format: Literal[1]
     mode: Mode
     rules: Rules
     deal: int | None = None
-    seeds: list[str]
-    piles: Piles
     countdown: int
     """Milliseconds between the last seat being ready and the deal."""
+    series: list[int] | None = None
+    """In a rematch, each seat's wins so far."""
+
+
+class Opening(Stored):
+    format: Literal[1]
+    terms: Terms
+    seeds: list[str]
+    piles: Piles
 
 
 class Entry(Stored):
@@ -50,6 +56,8 @@ class Entry(Stored):
     finishable: bool | None = None
     assisted: bool | None = None
     result: Result | None = None
+    reaction: Reaction | None = None
+    next_room: str | None = None
 
     def write(self) -> str:
         return self.__pydantic_serializer__.to_json(self, exclude_none=True).decode()

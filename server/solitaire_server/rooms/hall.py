@@ -3,15 +3,16 @@
 import asyncio
 from contextlib import suppress
 
-from solitaire_protocol.codes import ALPHABET, LENGTH, is_code
+from solitaire_protocol.codes import LENGTH, is_code
 from solitaire_protocol.commands import Create, Join
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import seating
 from solitaire_server.rooms.attendance import Member
-from solitaire_server.rooms.replica import House, Replica, replay
+from solitaire_server.rooms.house import House, replay
+from solitaire_server.rooms.replica import Replica
 from solitaire_server.rooms.room import Room
 from solitaire_server.rooms.steward import Steward
-from solitaire_server.store import NO_LOG, News, Unavailable
+from solitaire_server.store import News, Unavailable
 
 
 class Hall:
@@ -26,11 +27,8 @@ class Hall:
         entry = seating.create(
             command, member.player, member.connection, house.time.now(), house.countdown, house.chance
         )
-        line = house.line(entry)
-        while True:
-            code = "".join(house.chance.choices(ALPHABET, k=LENGTH))
-            if code not in self.stewards and await house.store.append(code, NO_LOG, line, house.keep):
-                break
+        code, line = await house.begin_log(entry)
+        await house.scorer.expect(member.player.player, code)
         replica = self._open(Steward(Replica(house, Room(code, entry), line.tag)))
         member.seat = 0
         replica.admit(member, command.id)
@@ -55,8 +53,8 @@ class Hall:
     async def _load(self, code: str) -> Steward:
         lines = await self.house.store.read(code)
         steward = Steward(Replica(self.house, replay(code, lines), lines[-1].tag))
-        steward.replica.interrupted = True
         await steward.call_roll()
+        steward.replica.interrupted = not steward.replica.attendance.has_players()
         return steward
 
     def _open(self, steward: Steward) -> Replica:

@@ -2,40 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from random import Random, SystemRandom
 
 from solitaire_protocol.commands import Join, SeatCommand
 from solitaire_protocol.messages import Error, Message, Presence, Refusal, encode
-from solitaire_server.rooms import deadlines, seating, view
+from solitaire_server.rooms import deadlines, manners, seating, view
 from solitaire_server.rooms.attendance import Attendance, Member
 from solitaire_server.rooms.decide import REPLACED, decide
 from solitaire_server.rooms.entry import Entry, Unreadable
+from solitaire_server.rooms.house import House, replay
 from solitaire_server.rooms.room import Moment, Room
-from solitaire_server.store import Head, Line, Store, Unavailable
-from solitaire_server.timekeeper import Timekeeper
-
-
-@dataclass(frozen=True)
-class House:
-    """What all the rooms of a node share."""
-
-    store: Store
-    time: Timekeeper
-    countdown: int
-    """In milliseconds."""
-    keep: int = 30 * 86_400
-    """How many seconds a log is kept after its last entry."""
-    chance: Random = field(default_factory=SystemRandom)
-
-    def line(self, entry: Entry) -> Line:
-        return Line(self.chance.randbytes(6).hex(), entry.write())
-
-
-def replay(code: str, lines: list[Line]) -> Room:
-    if not lines:
-        raise Refusal("no_such_room", f"There is no room {code}. Check the code; old games also expire.")
-    return Room.replay(code, (Entry.read(line.text) for line in lines))
+from solitaire_server.store import Head, Line, Unavailable
 
 
 class Replica:
@@ -66,6 +42,8 @@ class Replica:
                 if returning:
                     await self._resume()
                 if returning or command.role == "player":
+                    if not self.room.result and (returning or None in self.room.seats):
+                        await self.house.scorer.expect(member.player.player, self.room.code)
                     await self._commit(lambda now: seating.sit(self.room, member.player, member.connection, now))
                     member.seat = self.room.seat_of(member.player.player)
             self.admit(member, command.id)
@@ -83,6 +61,8 @@ class Replica:
         if (seat := member.seat) is None:
             raise Refusal("not_seated", "You are watching this game, not playing in it.")
         async with self._lock:
+            if member.shown_out:
+                raise Refusal(member.shown_out.code, member.shown_out.message)
             if self.interrupted:
                 await self._resume()
             await self._commit(lambda now: decide(self.room, seat, member.connection, command, self._moment(now)))
@@ -113,6 +93,17 @@ class Replica:
             if self.attendance.seated or not self.attendance.has_players():
                 await self._resume()
             await self._commit(overdue)
+
+    async def move_on(self) -> None:
+        """Open the rematch, and then point to it. If two nodes both do, one room is left to expire unused."""
+        house = self.house
+        code, _ = await house.begin_log(manners.open_rematch(self.room, house.time.now(), house.chance))
+
+        def point_to_it(now: int) -> Entry | None:
+            return Entry(at=now, action="move_on", next_room=code) if manners.rematch_agreed(self.room) else None
+
+        async with self._lock:
+            await self._commit(point_to_it)
 
     # The log. All of these run under the lock.
 
@@ -185,6 +176,8 @@ class Replica:
             if tag in self._in_doubt:
                 entry.id = None  # The command has had its one answer, which was `unavailable`.
             self._in_doubt.clear()  # They were all meant to follow the head that has just moved on.
+        if entry.connection and entry.seat is not None:  # The seat is back, whatever the notes still say.
+            self.attendance.away_since[entry.seat] = None
         if entry.seats:
             for member in filter(self._is_fenced_out, self.attendance.seated):
                 self._show_out(member, Refusal("replaced", REPLACED))
@@ -203,11 +196,14 @@ class Replica:
         now = self.house.time.now()
         self.attendance.review(self.room, now)
         member.link.send(encode(view.snapshot(self.room, member.seat, now, answering)))
-        member.link.send(encode(self.attendance.presence()))
+        member.link.send(encode(presence := self.attendance.presence()))
+        if presence != self._presence:
+            self._presence = None  # Members now differ in what they were told, so the next review tells them all.
 
     def _show_out(self, member: Member, why: Refusal, *, hang_up: bool = False) -> None:
         self.leave(member)
-        member.link.send(encode(Error(code=why.code, message=why.message)))
+        member.shown_out = Error(code=why.code, message=why.message)
+        member.link.send(encode(member.shown_out))
         if hang_up:
             member.link.hang_up()
 

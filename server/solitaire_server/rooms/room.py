@@ -29,18 +29,22 @@ class Room:
             raise Unreadable
         self.code = code
         self.opening = first.opening
-        self.game = game_for(first.opening.rules, len(first.seats))
+        self.terms = first.opening.terms
+        self.game = game_for(self.terms.rules, len(first.seats))
         self.table = Table(first.opening.piles.copy(), first.tally)
         self.seats = first.seats
         self.connections: list[str | None] = [None] * len(first.seats)
         self.last_ids = [0] * len(first.seats)
+        self.reacted_at = [0] * len(first.seats)
         self.phase: Phase = "waiting"
         self.clock = Clock()
         self.result: Result | None = None
+        self.next_room: str | None = None
+        self.timeline: list[tuple[int, tuple[int, ...]]] = []
         self.undos: list[Step] = []
         self.redos: list[Step] = []
         self.seq = self.moves = 0
-        self.changed_at = self.progress_at = first.at
+        self.changed_at = self.progress_at = self.finished_at = first.at
         self.finishable = self.assisted = False
         self.apply(first)
 
@@ -55,6 +59,11 @@ class Room:
     @property
     def is_solo(self) -> bool:
         return len(self.seats) == 1
+
+    @property
+    def series(self) -> list[int]:
+        winners = self.result.winners if self.result else ()
+        return [wins + (seat in winners) for seat, wins in enumerate(self.terms.series or [0] * len(self.seats))]
 
     def seat_of(self, player: str) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat and seat.player == player), None)
@@ -76,16 +85,23 @@ class Room:
             self.progress_at = entry.at
         if entry.finishable is not None:
             self.finishable = entry.finishable
-        self.table.tally = entry.tally or self.table.tally
+        if entry.tally:
+            if entry.tally.scores != self.table.tally.scores and not self.is_solo:
+                self.timeline.append((self.clock.read(entry.at), entry.tally.scores))
+            self.table.tally = entry.tally
+        if entry.result:
+            self.result, self.finished_at = entry.result, entry.at
         self.phase = entry.phase or self.phase
         self.seats = entry.seats or self.seats
         self.clock = entry.clock or self.clock
         self.assisted = entry.assisted or self.assisted
-        self.result = entry.result or self.result
+        self.next_room = entry.next_room or self.next_room
 
     def _apply_to_seat(self, seat: int, entry: Entry) -> None:
         if entry.id:
             self.last_ids[seat] = entry.id
+        if entry.reaction:
+            self.reacted_at[seat] = entry.at
         if entry.connection:
             self.connections[seat] = entry.connection
         if entry.seats and not entry.seats[seat]:

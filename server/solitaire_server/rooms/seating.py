@@ -7,7 +7,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Clock, Rules, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
-from solitaire_server.rooms.entry import Entry, Opening
+from solitaire_server.rooms.entry import Entry, Opening, Terms
 from solitaire_server.rooms.room import Room
 
 
@@ -20,24 +20,21 @@ def create(command: Create, host: Seat, connection: str, now: int, countdown: in
     rules = _solo_rules(command.rules) if solo else _race_rules(command.rules)
     # A deal number can be found from the first seven cards, so a race gets secret seeds unless it asks for one.
     deal = command.deal or (chance.randint(1, LAST_DEAL) if solo else None)
-    seeds = [str(deal) if deal else chance.randbytes(16).hex() for _ in range(seats)]
-    table = game_for(rules, seats).set_table(seeds)
+    terms = Terms(mode=command.mode, rules=rules, deal=deal, countdown=countdown)
+    entry = open_room(terms, [host, *[None] * (seats - 1)], now, chance)
+    entry.seat, entry.connection = 0, connection
+    return entry
+
+
+def open_room(terms: Terms, seats: list[Seat | None], now: int, chance: Random) -> Entry:
+    seeds = [str(terms.deal) if terms.deal else chance.randbytes(16).hex() for _ in seats]
+    table = game_for(terms.rules, len(seats)).set_table(seeds)
     return Entry(
         at=now,
         action="create",
-        seat=0,
-        connection=connection,
-        opening=Opening(
-            format=1,
-            mode=command.mode,
-            rules=rules,
-            deal=deal,
-            seeds=seeds,
-            piles=table.piles,
-            countdown=countdown,
-        ),
-        phase="playing" if solo else "waiting",
-        seats=[host, *[None] * (seats - 1)],
+        opening=Opening(format=1, terms=terms, seeds=seeds, piles=table.piles),
+        phase="playing" if terms.mode == "solo" else "waiting",
+        seats=seats,
         tally=table.tally,
     )
 
@@ -62,7 +59,7 @@ def ready(room: Room, seat: int, entry: Entry) -> None:
         raise IllegalMove("The game has already started.")
     entry.seats = room.seats_with(seat, ready=True)
     if all(other and other.ready for other in entry.seats):
-        entry.phase, entry.clock = "countdown", Clock(deadline=entry.at + room.opening.countdown)
+        entry.phase, entry.clock = "countdown", Clock(deadline=entry.at + room.terms.countdown)
 
 
 def _solo_rules(asked: Options) -> Rules:

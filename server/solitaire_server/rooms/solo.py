@@ -4,7 +4,7 @@ from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.table import Clock
 from solitaire_server.engine.game import Play
 from solitaire_server.engine.piles import IllegalMove
-from solitaire_server.engine.scoring import add_time_bonus, charge_time
+from solitaire_server.engine.scoring import add_time_bonus, charge_time, restore
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.play import end, move_or_draw, record
 from solitaire_server.rooms.room import Room, Step
@@ -25,16 +25,16 @@ def decide(room: Room, command: SeatCommand, entry: Entry) -> None:
 def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
     game, play = room.game, room.game.begin(room.table, 0)
     table, second = play.table, room.clock.read(entry.at) // 1000
+    if game.rules.timed:
+        table.tally = charge_time(table.tally, second)
     if command.type == "undo":
         _retrace(play, room.undos, "There is nothing to undo.")
         entry.assisted = True
     elif command.type == "redo":
         _retrace(play, room.redos, "There is nothing to redo.")
-    if game.rules.timed:  # After an undo has put the old score back, so that no undo wins back time.
-        table.tally = charge_time(table.tally, second)
-    if command.type in ("move", "draw"):
+    elif command.type != "finish":
         move_or_draw(play, command)
-    elif command.type == "finish" and not room.finishable:
+    elif not room.finishable:
         raise IllegalMove("The win is not certain yet.")
 
     # The finish is in the same entry as the move that set it off, so nothing can come between them.
@@ -55,6 +55,6 @@ def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
 def _retrace(play: Play, steps: list[Step], otherwise: str) -> None:
     if not steps:
         raise IllegalMove(otherwise)
-    play.transfers, play.table.tally = steps[-1]
+    play.transfers, play.table.tally = steps[-1].transfers, restore(steps[-1].tally, play.table.tally)
     for transfer in play.transfers:
         play.table.shift(transfer)

@@ -3,6 +3,7 @@
 import asyncio
 
 from solitaire_protocol.messages import Refusal
+from solitaire_server.rooms.manners import rematch_agreed
 from solitaire_server.rooms.replica import Replica
 from solitaire_server.store import News, Unavailable
 
@@ -19,8 +20,8 @@ class Steward:
         self._bell = asyncio.Event()
         self._wanted_at = self._time.now()
         self._roll_call_due = 0
-        self._note = ""
-        self._rung = False
+        self._known: object = None
+        self._rung = self._counted = False
         replica.stirred = self.want
 
     def want(self) -> None:
@@ -50,8 +51,10 @@ class Steward:
     async def call_roll(self) -> None:
         """Tell the other nodes who is here, and learn who is there and where the log ends."""
         replica, store, now = self.replica, self.replica.house.store, self._time.now()
-        self._note, self._roll_call_due = replica.attendance.note().model_dump_json(), now + HEARTBEAT
-        roll = await store.check_in(replica.room.code, self._note, now, now + NOTE_LIFE)
+        self._known, self._roll_call_due = self._who_is_in(), now + HEARTBEAT
+        roll = await store.check_in(
+            replica.room.code, replica.attendance.note().model_dump_json(), now, now + NOTE_LIFE
+        )
         replica.attendance.read_notes(note for node, note in roll.notes.items() if node != store.node)
         if roll.head != replica.head:
             await replica.catch_up()
@@ -66,13 +69,22 @@ class Steward:
         now = self._time.now()
         deadline = replica.next_deadline(now)
         overdue = deadline is not None and deadline.due <= now  # Nobody counts as gone on old information.
-        if overdue or now >= self._roll_call_due or self._note != replica.attendance.note().model_dump_json():
+        if overdue or now >= self._roll_call_due or self._known != self._who_is_in():
             await self.call_roll()
         if overdue or replica.interrupted:
             await replica.pass_time()
+        if replica.room.result and not self._counted:
+            await replica.house.scorer.count(replica.room)
+            self._counted = True
+        if rematch_agreed(replica.room) and replica.attendance.seated:
+            await replica.move_on()
         replica.review_presence()
         deadline = replica.next_deadline(self._time.now())
         return min(self._roll_call_due, deadline.due) if deadline else self._roll_call_due
+
+    def _who_is_in(self) -> object:
+        """If this changes, our note is out of date, or the others' are."""
+        return self.replica.attendance.note(), *self.replica.room.connections
 
     async def _rest(self, until: int) -> None:
         expected = max(until, self._time.now())

@@ -1,7 +1,7 @@
 """What a room shows. All that players and spectators are sent passes through here, and no hidden card does."""
 
 from solitaire_protocol.messages import Event, Snapshot
-from solitaire_protocol.table import Offer, Piles, Transfer
+from solitaire_protocol.table import Mark, Offer, Piles, Transfer
 from solitaire_server.engine.cards import Cards, is_face_down
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import Room
@@ -16,9 +16,9 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         at=now,
         seat=seat,
         last_id=0 if seat is None else room.last_ids[seat],
-        mode=room.opening.mode,
-        rules=room.opening.rules,
-        deal=room.opening.deal,
+        mode=room.terms.mode,
+        rules=room.terms.rules,
+        deal=room.terms.deal,
         pile_rules=room.game.pile_rules,
         phase=room.phase,
         seats=room.seats,
@@ -31,6 +31,9 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         moves=room.moves,
         assisted=room.assisted,
         result=room.result,
+        timeline=_timeline(room) if room.result else [],
+        series=room.series,
+        next_room=room.next_room,
     )
 
 
@@ -50,13 +53,17 @@ def event(room: Room, entry: Entry) -> Event:
         phase=entry.phase,
         seats=entry.seats,
         scores=list(tally.scores) if tally else None,
-        scored_at=tally.scored_at if tally and room.opening.rules.timed else None,
+        scored_at=tally.scored_at if tally and room.terms.rules.timed else None,
         turnovers=list(tally.turnovers) if tally else None,
         clock=entry.clock,
         offers=_offers(room) if room.is_solo else None,
         moves=room.moves if transfers else None,
         assisted=entry.assisted,
         result=entry.result,
+        timeline=_timeline(room) if entry.result else None,
+        series=room.series if entry.result else None,
+        next_room=entry.next_room,
+        reaction=entry.reaction,
     )
 
 
@@ -72,3 +79,7 @@ def _piles(room: Room) -> Piles:
 def _offers(room: Room) -> list[Offer]:
     offers: dict[Offer, object] = {"undo": room.undos, "redo": room.redos, "finish": room.finishable}
     return [offer for offer, possible in offers.items() if possible and room.phase == "playing"]
+
+
+def _timeline(room: Room) -> list[Mark]:
+    return [Mark(elapsed=elapsed, scores=list(scores)) for elapsed, scores in room.timeline]

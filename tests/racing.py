@@ -1,3 +1,5 @@
+"""Fixtures that seat clients at a race."""
+
 import pytest
 
 

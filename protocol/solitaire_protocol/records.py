@@ -1,0 +1,52 @@
+"""What the server remembers of a player's games."""
+
+from solitaire_protocol.table import Mode, Model, Reason, Rules
+
+
+class GameRecord(Model):
+    """One finished game, from one player's side."""
+
+    room: str
+    mode: Mode
+    rules: Rules
+    deal: int | None
+    finished_at: int
+    won: bool
+    """A shared win counts."""
+    reason: Reason
+    milliseconds: int
+    score: int
+    moves: int
+    assisted: bool
+    rivals: list[str]
+    """The names in the other seats."""
+
+
+class Summary(Model):
+    """A player's solo games of one kind."""
+
+    rules: Rules
+    """Those of the latest game. Games are of one kind if they have the same game and draw."""
+    played: int
+    won: int
+    assisted_wins: int
+    streak: int
+    best_streak: int
+    best_time: int | None
+    """Of a win, in milliseconds."""
+    best_score: int | None
+    """Under standard scoring."""
+    vegas_total: int | None
+    recent: list[GameRecord]
+    """The last 30, oldest first."""
+
+
+class Unfinished(Model):
+    """A game that the player can go back to."""
+
+    room: str
+    mode: Mode
+    rules: Rules
+    deal: int | None
+    moves: int
+    changed_at: int

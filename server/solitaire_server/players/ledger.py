@@ -1,0 +1,108 @@
+"""Each player's games. A result is kept under its room's code, so counting it twice changes nothing."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from solitaire_protocol.messages import Refusal
+from solitaire_protocol.records import GameRecord, Unfinished
+from solitaire_server.rooms.house import replay
+from solitaire_server.rooms.room import Room
+from solitaire_server.store import Store
+from solitaire_server.timekeeper import Timekeeper
+
+MOST_OPEN = 8
+"""How many of a player's unfinished games are remembered. An older one can still be entered by its link."""
+
+
+class Filed(BaseModel):
+    format: Literal[1] = 1
+    game: GameRecord
+
+
+class Ledger:
+    def __init__(self, store: Store, time: Timekeeper) -> None:
+        self._store = store
+        self._time = time
+
+    async def expect(self, player: str, room: str) -> None:
+        shelf = _open(player)
+        await self._store.swap(shelf, room, await self._store.get(shelf, room), str(self._time.now()))
+
+    async def count(self, room: Room) -> None:
+        for index, seat in enumerate(room.seats):
+            # Only while it is expected, or opening an old game would bring back what its player had deleted.
+            if seat and (mark := await self._store.get(_open(seat.player), room.code)):
+                if record := _record(room, index):
+                    filed = Filed(game=record).model_dump_json()
+                    await self._store.swap(_finished(seat.player), room.code, None, filed)
+                await self._store.swap(_open(seat.player), room.code, mark, None)
+
+    async def settle(self, player: str) -> list[Unfinished]:
+        """Count any result that a dying node left uncounted, and list the games that are still open."""
+        marks = await self._store.records(_open(player))
+        unfinished: list[Unfinished] = []
+        for code in sorted(marks, key=lambda code: int(marks[code]), reverse=True):
+            try:
+                room = replay(code, await self._store.read(code))
+            except Refusal as refusal:
+                if refusal.code != "no_such_room":
+                    continue
+                room = None
+            if room and room.result:
+                await self.count(room)
+            elif room and room.seat_of(player) is not None and len(unfinished) < MOST_OPEN:
+                unfinished.append(_unfinished(room))
+            else:
+                await self._store.swap(_open(player), code, marks[code], None)
+        return unfinished
+
+    async def games(self, player: str) -> list[GameRecord]:
+        """The finished games, oldest first."""
+        filed = await self._store.records(_finished(player))
+        games = (Filed.model_validate_json(text).game for text in filed.values())
+        return sorted(games, key=lambda game: game.finished_at)
+
+    async def forget(self, player: str) -> None:
+        await self._store.clear(_finished(player))
+
+
+def _open(player: str) -> str:
+    """From the code of each room whose result is awaited, to when the player last sat down in it."""
+    return f"open:{player}"
+
+
+def _finished(player: str) -> str:
+    return f"games:{player}"
+
+
+def _record(room: Room, seat: int) -> GameRecord | None:
+    if room.result is None or (room.is_solo and not room.moves):  # A deal may be passed over for free.
+        return None
+    terms = room.terms
+    return GameRecord(
+        room=room.code,
+        mode=terms.mode,
+        rules=terms.rules,
+        deal=terms.deal,
+        finished_at=room.finished_at,
+        won=seat in room.result.winners,
+        reason=room.result.reason,
+        milliseconds=room.clock.elapsed,
+        score=room.table.tally.scores[seat],
+        moves=room.moves,
+        assisted=room.assisted,
+        rivals=[other.name for index, other in enumerate(room.seats) if other and index != seat],
+    )
+
+
+def _unfinished(room: Room) -> Unfinished:
+    terms = room.terms
+    return Unfinished(
+        room=room.code,
+        mode=terms.mode,
+        rules=terms.rules,
+        deal=terms.deal,
+        moves=room.moves,
+        changed_at=room.changed_at,
+    )

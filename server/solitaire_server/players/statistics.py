@@ -1,0 +1,35 @@
+"""What a player's finished games add up to."""
+
+from collections import defaultdict
+from itertools import groupby
+
+from solitaire_protocol.records import GameRecord, Summary
+
+RECENT = 30
+
+
+def summarise(games: list[GameRecord]) -> list[Summary]:
+    """One summary for each kind of solo game. The games come oldest first."""
+    kinds = defaultdict(list)
+    for game in games:
+        if game.mode == "solo":
+            kinds[game.rules.game, game.rules.draw].append(game)
+    return [_summary(kinds[kind]) for kind in sorted(kinds)]
+
+
+def _summary(games: list[GameRecord]) -> Summary:
+    wins = [game for game in games if game.won]
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(games, key=lambda game: game.won)]
+    vegas = [game.score for game in games if game.rules.scoring == "vegas"]
+    return Summary(
+        rules=games[-1].rules,
+        played=len(games),
+        won=len(wins),
+        assisted_wins=sum(game.assisted for game in wins),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        best_time=min((game.milliseconds for game in wins), default=None),
+        best_score=max((game.score for game in games if game.rules.scoring == "standard"), default=None),
+        vegas_total=sum(vegas) if vegas else None,
+        recent=games[-RECENT:],
+    )

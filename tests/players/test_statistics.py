@@ -1,0 +1,89 @@
+from solitaire_protocol.commands import Act
+from solitaire_server.rooms.decide import decide
+from solitaire_server.rooms.house import replay
+from solitaire_server.rooms.room import Moment
+from solitaire_server.store import Head
+from tests.clock import ManualClock
+from tests.lines import SHORTEST, play_line
+
+DRAW = SHORTEST["draw"]
+
+
+async def win(player, clock, seconds, opening=("draw", "undo")):
+    await player.create("solo", deal=SHORTEST["deal"], rules={"draw": DRAW})
+    for command in opening:
+        await player.ask(command)
+    await play_line(player, SHORTEST["moves"][:1])
+    clock.advance(seconds)
+    await play_line(player, SHORTEST["moves"][1:])
+
+
+async def give_up(player, clock, draws=1, **rules):
+    await player.create("solo", rules={"draw": DRAW} | rules)
+    for _ in range(draws):
+        await player.ask("draw")
+    clock.advance(1)
+    await player.ask("resign")
+
+
+async def test_statistics_add_up_on_any_node(serve_pair, connect):
+    clock = ManualClock()
+    first, second = await serve_pair(clock=clock)
+    ada = await connect(first)
+    await win(ada, clock, 50, opening=())
+    await win(ada, clock, 40)
+    best = ada.table.scores[0]
+    await give_up(ada, clock, draws=0)  # A deal that was never touched is no loss.
+    await give_up(ada, clock, scoring="vegas")
+    await give_up(ada, clock, scoring="vegas")
+    await give_up(ada, clock, draw=4 - DRAW)
+
+    elsewhere = await connect(second, token=ada.welcome.token)
+    by_draw = {summary.rules.draw: summary for summary in (await elsewhere.ask("statistics")).solo}
+    assert by_draw[4 - DRAW].played == 1
+    assert by_draw[DRAW].model_dump(exclude={"rules", "recent"}) == {
+        "played": 4,
+        "won": 2,
+        "assisted_wins": 1,
+        "streak": 0,
+        "best_streak": 2,
+        "best_time": 40_000,
+        "best_score": best,
+        "vegas_total": -104,
+    }
+
+
+async def test_closing_the_tab_is_not_a_loss_and_the_game_is_there_later(serve, connect):
+    ada = await connect(await serve())
+    room = (await ada.create("solo")).room
+    await ada.ask("draw")
+    await ada.close()
+    statistics = await (await ada.connect()).ask("statistics")
+    assert (statistics.solo, [(game.room, game.moves) for game in statistics.unfinished]) == ([], [(room, 1)])
+
+
+async def test_a_result_counts_once_even_if_its_node_died_before_counting(serve, connect):
+    node = await serve()
+    ada, house = await connect(node), node.hall.house
+    code = (await ada.create("solo")).room
+    await ada.ask("draw")
+    await node.hall.close()  # From here on, nobody is left to count.
+    lines = await house.store.read(code)
+    room = replay(code, lines)
+    last = decide(room, 0, room.connections[0], Act(type="resign", id=9), Moment(house.time.now(), [None]))
+    assert await house.store.append(code, Head(len(lines), lines[-1].tag), house.line(last), 60)
+
+    again = await connect(node, token=ada.welcome.token)
+    assert [(await again.ask("statistics")).solo[0].played for _ in range(2)] == [1, 1]
+
+
+async def test_deleted_games_stay_deleted(serve, connect):
+    clock = ManualClock()
+    node = await serve(clock=clock)
+    ada = await connect(node)
+    await give_up(ada, clock)
+    [game] = (await ada.ask("history")).games
+    assert (await ada.ask("forget")).solo == []
+    await ada.reconnect()
+    await node.ledger.count(node.hall.stewards[game.room].replica.room)
+    assert (await ada.ask("history")).games == []

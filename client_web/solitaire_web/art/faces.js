@@ -1,40 +1,74 @@
-/** What a card looks like. Colours and backs are in css/cards.css. */
+/** What a card looks like, on a sheet of 100 by 140. The paints are in css/cards.css. */
 
-import { deckOf, nameOf, suitOf } from "../table/cards.js";
+import { deckOf, rankOf, suitOf } from "../table/cards.js";
+import { back, ownerMark } from "./backs.js";
+import { court } from "./courts.js";
+import { index } from "./ranks.js";
+import { disc, layer, moved, path, pip, wheel } from "./shapes.js";
+
+/** For 2 to 10, the heights of the pips in each side column and in the middle one, from -1 to 1. */
+const PATTERNS = [
+  { sides: [], middle: [-0.85, 0.85] },
+  { sides: [], middle: [-1, 0, 1] },
+  { sides: [-0.85, 0.85], middle: [] },
+  { sides: [-0.95, 0.95], middle: [0] },
+  { sides: [-1, 0, 1], middle: [] },
+  { sides: [-1, 0, 1], middle: [-0.5] },
+  { sides: [-1, 0, 1], middle: [-0.5, 0.5] },
+  { sides: [-1, -1 / 3, 1 / 3, 1], middle: [0] },
+  { sides: [-1, -1 / 3, 1 / 3, 1], middle: [-2 / 3, 2 / 3] },
+];
 
 /**
- * Each suit, drawn in a square of 100.
- * @type {Record<string, string>}
+ * @param {number} count
+ * @param {string} suit
  */
-const PIPS = {
-  C: "M50 4a22 22 0 0 1 18 35a22 22 0 1 1-14 32q2 17 12 25H34q10-8 12-25a22 22 0 1 1-14-32A22 22 0 0 1 50 4Z",
-  D: "M50 2Q66 28 88 50Q66 72 50 98Q34 72 12 50Q34 28 50 2Z",
-  H: "M50 94C36 72 5 55 5 31a23 23 0 0 1 45-6a23 23 0 0 1 45 6c0 24-31 41-45 63Z",
-  S: "M50 3c13 21 43 35 43 57a20 20 0 0 1-39 9q2 19 12 27H34q10-8 12-27a20 20 0 0 1-39-9C7 38 37 24 50 3Z",
-};
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- * @param {(Node | string)[]} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
+function pips(count, suit) {
+  const { sides, middle } = PATTERNS[count - 2];
+  const size = count > 8 ? 21.5 : count > 6 ? 23 : 26;
+  /** @type {(x: number, heights: number[]) => string[]} */
+  const column = (x, heights) =>
+    heights.map((height) => pip(suit, x, 83 + height * (47 - size / 2), height > 0 ? -size : size));
+  return [...column(25, sides), ...column(50, middle), ...column(75, sides)].join("");
 }
+
+/** @param {string} suit */
+const ace = (suit) =>
+  moved(
+    "translate(50 81)",
+    wheel(16, path("gilt", "M0-44Q4-38 0-35Q-4-38 0-44Z")),
+    moved("rotate(11.25)", wheel(16, disc("suit", 0, -38, 1.1))),
+    disc("mount", 0, 0, 33),
+    pip(suit, 0, suit === "H" ? 2 : suit === "D" ? 0 : -2, 46),
+  );
 
 /** @param {string} card */
 function face(card) {
-  const d = PIPS[suitOf(card)];
-  return shape(
-    "svg",
-    { viewBox: "0 0 100 140", role: "img", "aria-label": nameOf(card) },
-    shape("text", { x: "6", y: "31" }, card[0] === "T" ? "10" : card[0]),
-    shape("path", { d, transform: "translate(65 5) scale(.29)" }),
-    shape("path", { d, transform: "translate(18 56) scale(.64)" }),
-  );
+  const rank = rankOf(card);
+  const suit = suitOf(card);
+  const picture = rank === 1 ? ace(suit) : rank > 10 ? court(card[0], suit) : pips(rank, suit);
+  return [
+    layer("picture", picture),
+    layer("plain", pip(suit, 50, 92, 66)),
+    index(card[0], suit),
+    ownerMark(deckOf(card)),
+  ].join("");
+}
+
+/** Each side is parsed once, and cloned from then on. @type {Map<string | number, Node>} */
+const printed = new Map();
+
+/** @param {string | number} side A card, or the seat whose back is wanted. */
+function print(side) {
+  let sheet = printed.get(side);
+  if (!sheet) {
+    const press = document.createElement("template");
+    const art = typeof side === "string" ? face(side) : back(side);
+    press.innerHTML = `<svg class="sheet" viewBox="0 0 100 140" aria-hidden="true">${art}</svg>`;
+    sheet = press.content;
+    printed.set(side, sheet);
+  }
+  return sheet.cloneNode(true);
 }
 
 /**
@@ -45,11 +79,7 @@ function face(card) {
  */
 export function paintCard(element, card, owner) {
   element.dataset.seat = String(card ? deckOf(card) : owner);
-  if (card) {
-    element.dataset.suit = suitOf(card);
-    element.replaceChildren(face(card));
-  } else {
-    delete element.dataset.suit;
-    element.replaceChildren();
-  }
+  if (card) element.dataset.suit = suitOf(card);
+  else delete element.dataset.suit;
+  element.replaceChildren(print(card ?? owner));
 }

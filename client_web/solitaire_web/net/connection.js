@@ -1,4 +1,4 @@
-/** A socket that says hello, and comes back by itself when it drops. */
+/** A socket that says hello, notices when it has died, and comes back by itself. */
 
 /** @import { Command, Message } from "../protocol.js" */
 
@@ -10,6 +10,13 @@
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+/** After this much silence, a ping asks whether anyone is there. */
+const QUIET_MS = 10_000;
+/** Longer than the server takes to give up on its store. */
+const ANSWER_MS = 12_000;
+const ANSWER_AFTER_SLEEP_MS = 3000;
+/** Out of the way of the ids that a visit uses. */
+const PING_ID = Number.MAX_SAFE_INTEGER;
 
 export class Connection {
   #url;
@@ -17,9 +24,13 @@ export class Connection {
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {number | undefined} */
-  #retry;
+  /**
+   * The next retry, ping or giving up: only one of them is ever due.
+   * @type {number | undefined}
+   */
+  #timer;
   #failures = 0;
+  #watching = new AbortController();
 
   /**
    * @param {string} url
@@ -43,22 +54,28 @@ export class Connection {
     };
     socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data));
     socket.onclose = () => this.reopenLater();
+    this.#after(ANSWER_MS, () => this.reopenLater());
+    this.#watchDevice();
   }
 
   reopenLater() {
     this.close();
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // The jitter keeps the players of a restarted server from all knocking at once.
-    this.#retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
+    this.#watchDevice();
     this.#listener.dropped();
   }
 
   close() {
-    clearTimeout(this.#retry);
+    clearTimeout(this.#timer);
+    this.#watching.abort();
     const socket = this.#socket;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
+    // Closing a socket that is still connecting puts a warning in the console.
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket.close();
     this.#socket = undefined;
   }
 
@@ -72,8 +89,34 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
+    this.#after(QUIET_MS, () => this.#ping(ANSWER_MS));
     if (message.type === "welcome") this.#identity.token = message.token;
     if (message.type === "snapshot") this.#failures = 0;
     this.#listener.received(message);
+  }
+
+  /** @param {number} patience */
+  #ping(patience) {
+    this.send({ type: "ping", id: PING_ID });
+    this.#after(patience, () => this.reopenLater());
+  }
+
+  /** A phone that was locked, or has changed networks, may hold a socket that looks open and is not. */
+  #watchDevice() {
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    const wake = () => (this.#socket ? this.#ping(ANSWER_AFTER_SLEEP_MS) : this.open());
+    addEventListener("online", wake, { signal });
+    addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+    addEventListener("offline", () => this.reopenLater(), { signal });
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
   }
 }

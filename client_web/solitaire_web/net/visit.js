@@ -1,18 +1,19 @@
 /** One stay in one room: entering it, sending commands safely, and following what the server says. */
 
-/** @import { Act, Create, Join, Message, Move, Presence, Refused, Snapshot } from "../protocol.js" */
+/** @import { Act, Create, Event, Join, Message, Move, Presence, React, Refused, Rematch, Snapshot } from "../protocol.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { Table } from "../table/state.js" */
 import { afterEvent, afterRefusal, afterSnapshot } from "../table/state.js";
 import { Connection } from "./connection.js";
 
 /** @typedef {Omit<Create, "id"> | Omit<Join, "id">} Entry The command that gets into the room. */
-/** @typedef {Omit<Move, "id"> | Omit<Act, "id">} Play */
+/** @typedef {Omit<Move, "id"> | Omit<Act, "id"> | Omit<Rematch, "id"> | Omit<React, "id">} Play */
 /** @typedef {"entering" | "live" | "offline" | "held" | "replaced"} Link `held`: told to try again shortly. */
 
 /**
  * @typedef {object} Listener
  * @property {() => void} changed
+ * @property {(event: Event, before: Snapshot) => void} [happened] Comes before `changed`.
  * @property {(why: string) => void} refused A command was turned down.
  * @property {(why: string) => void} shutOut There is no such room, or it could not be made.
  */
@@ -102,10 +103,7 @@ export class Visit {
       case "snapshot":
         return this.#takeSnapshot(message);
       case "event":
-        if (!this.table || message.seq <= this.table.room.seq) return;
-        if (message.seq > this.table.room.seq + 1) return this.#connection.reopenLater();
-        this.table = afterEvent(this.table, message);
-        return;
+        return this.#takeEvent(message);
       case "presence":
         this.presence = message;
         return;
@@ -115,7 +113,8 @@ export class Visit {
       case "error":
         if (message.code === "replaced") return this.#giveWay();
         if (isTemporary(message.code)) return this.#connection.reopenLater();
-        return this.table ? this.#listener.refused(message.message) : this.#listener.shutOut(message.message);
+        if (this.table && message.code !== "no_such_room") return this.#listener.refused(message.message);
+        return this.#listener.shutOut(message.message);
     }
   }
 
@@ -131,6 +130,15 @@ export class Visit {
     if (snapshot.id !== this.#entryId) return;
     this.#entry = { type: "join", room: snapshot.room };
     this.#sendPending();
+  }
+
+  /** @param {Event} event */
+  #takeEvent(event) {
+    const before = this.table;
+    if (!before || event.seq <= before.room.seq) return;
+    if (event.seq > before.room.seq + 1) return this.#connection.reopenLater();
+    this.table = afterEvent(before, event);
+    this.#listener.happened?.(event, before.room);
   }
 
   #sendPending() {

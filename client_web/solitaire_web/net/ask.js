@@ -1,0 +1,72 @@
+/** Errands that need the server once, from outside a room. */
+
+/** @import { Command, Hello, Message, Welcome } from "../protocol.js" */
+/** @import { Identity } from "./connection.js" */
+import { Connection } from "./connection.js";
+
+/**
+ * @template Each
+ * @typedef {Each extends unknown ? Omit<Each, "id"> : never} Unnumbered
+ */
+/** @typedef {Unnumbered<Exclude<Command, Hello>>} Question */
+
+/**
+ * Sends one command on a connection of its own. A failure's message is for the player.
+ * @param {string} url
+ * @param {Identity} identity
+ * @param {Question} question
+ */
+export const ask = (url, identity, question) => converse(url, identity, question, () => null);
+
+/**
+ * Resigns an unfinished game. One that is over, or gone, needs nothing more.
+ * @param {string} url
+ * @param {Identity} identity
+ * @param {string} room
+ */
+export async function giveUp(url, identity, room) {
+  try {
+    await converse(url, identity, { type: "join", room }, (answer) =>
+      answer.type === "snapshot" && answer.seat !== null && answer.phase === "playing"
+        ? { type: "resign", id: answer.last_id + 2 }
+        : null,
+    );
+  } catch (error) {
+    if (!(error instanceof Error && error.cause === "no_such_room")) throw error;
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {Identity} identity
+ * @param {Question} question
+ * @param {(answer: Message) => Exclude<Command, Hello> | null} followUp
+ * @returns {Promise<{welcome: Welcome, answer: Message}>}
+ */
+function converse(url, identity, question, followUp) {
+  return new Promise((resolve, reject) => {
+    /** @type {Welcome} */
+    let welcome;
+    /** @type {Exclude<Command, Hello> | null} */
+    let command = { ...question, id: 1 };
+    const fail = (/** @type {Error} */ error) => {
+      connection.close();
+      reject(error);
+    };
+    const connection = new Connection(url, identity, {
+      dropped: () => fail(new Error("The server cannot be reached. Check your connection, and try again.")),
+      received(message) {
+        if (message.type === "refused" || message.type === "error") {
+          return fail(new Error(message.message, { cause: message.code }));
+        }
+        if (message.type === "welcome") welcome = message;
+        else if ("id" in message && message.id === command?.id) command = followUp(message);
+        else return;
+        if (command) return connection.send(command);
+        connection.close();
+        resolve({ welcome, answer: message });
+      },
+    });
+    connection.open();
+  });
+}

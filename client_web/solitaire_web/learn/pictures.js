@@ -1,0 +1,40 @@
+/** Still pictures of piles, made of the real cards. */
+
+import { paintCard } from "../art/faces.js";
+import { el } from "../ui/element.js";
+import { seen, wordsOf } from "./position.js";
+
+/**
+ * @typedef {object} Picture
+ * @property {string} shows What it shows, for those who cannot see it.
+ * @property {string[]} piles Each is `caption: cards`, with cards as position.js reads them; or an arrow, `>`.
+ * @property {"down" | "across"} [fan] Down, if it is left out.
+ * @property {boolean} [shared] The piles are a race's foundations, on which each card shows its owner.
+ */
+
+/** @param {string} word */
+function card(word) {
+  const element = el("div", { class: "card" });
+  paintCard(element, seen(word), word === "?1" ? 1 : 0);
+  return element;
+}
+
+/**
+ * @param {string} text
+ * @param {Picture} picture
+ */
+function heap(text, { fan = "down", shared }) {
+  if (text === ">") return el("div", { class: "arrow" }, "→");
+  const [caption, cards] = text.split(":");
+  const pile = el("div", { class: `heap ${fan}` }, ...wordsOf(cards).map(card));
+  pile.classList.toggle("foundation", Boolean(shared));
+  return el("div", { class: "exhibit" }, pile, caption);
+}
+
+/** @param {Picture} picture */
+export function drawPicture(picture) {
+  const heaps = picture.piles.map((text) => heap(text, picture));
+  const element = el("div", { class: "tableau", role: "img", "aria-label": picture.shows }, ...heaps);
+  element.classList.toggle("shared", Boolean(picture.shared));
+  return element;
+}

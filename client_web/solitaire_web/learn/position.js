@@ -1,0 +1,67 @@
+/**
+ * Positions written as text. A pile lists its cards from the bottom: `5H` lies face up, `5h` face down,
+ * `?` is a face-down card that never shows, and `5H1` or `?1` comes from the second seat's deck.
+ */
+
+/** @import { PileRule, Snapshot } from "../protocol.js" */
+
+/** Piles by their names in the protocol, such as `0.t3` or `f0`. Those left out are empty. @typedef {Record<string, string>} Position */
+
+/** @type {Record<PileRule["kind"], Pick<PileRule, "gives" | "builds" | "starts">>} */
+const KLONDIKE = {
+  stock: { gives: "nothing", builds: "never", starts: "" },
+  waste: { gives: "top", builds: "never", starts: "" },
+  column: { gives: "run", builds: "down_in_alternate_colours", starts: "K" },
+  foundation: { gives: "nothing", builds: "up_in_suit", starts: "A" },
+};
+
+/** @param {string} pile */
+export const wordsOf = (pile) => pile.split(" ").filter(Boolean);
+
+/** The card that a word stands for, whichever way up it lies. @param {string} word */
+export const turnedUp = (word) => word.toUpperCase().padEnd(3, "0");
+
+/** @param {string} word */
+export const seen = (word) => (/^.[CDHS]/.test(word) ? turnedUp(word) : null);
+
+/** @param {number} seats */
+function pileRules(seats) {
+  /** @type {Snapshot["pile_rules"]} */
+  const rules = {};
+  /** @type {(pile: string, kind: PileRule["kind"], owner: number | null) => void} */
+  const add = (pile, kind, owner) => {
+    rules[pile] = { kind, owner, ...KLONDIKE[kind] };
+  };
+  for (let seat = 0; seat < seats; seat++) {
+    add(`${seat}.stock`, "stock", seat);
+    add(`${seat}.waste`, "waste", seat);
+    for (let column = 0; column < 7; column++) add(`${seat}.t${column}`, "column", seat);
+  }
+  for (let foundation = 0; foundation < 4 * seats; foundation++) add(`f${foundation}`, "foundation", null);
+  return rules;
+}
+
+/**
+ * The room that a server would send to the first seat, as far as a board reads it.
+ * @param {Position} position
+ */
+export function roomAt(position) {
+  const race = "1.stock" in position;
+  const names = race ? ["You", "Your opponent"] : ["You"];
+  const rules = pileRules(names.length);
+  return /** @type {Snapshot} */ ({
+    room: "practice",
+    seat: 0,
+    mode: race ? "race" : "solo",
+    phase: "playing",
+    rules: { game: "klondike", draw: 1, passes: null, take_back: false, scoring: "none", timed: false },
+    seats: names.map((name) => ({ name })),
+    scores: names.map(() => 0),
+    turnovers: names.map(() => 0),
+    result: null,
+    pile_rules: rules,
+    piles: Object.fromEntries(
+      Object.keys(rules).map((pile) => [pile, wordsOf(position[pile] ?? "").map(seen)]),
+    ),
+  });
+}

@@ -1,0 +1,84 @@
+/** The practice board: the real board and its inputs, with no server behind them. */
+
+/** @import { Play } from "../net/visit.js" */
+/** @import { Screen } from "../ui/router.js" */
+/** @import { Lesson } from "./lessons.js" */
+import { sound } from "../art/sounds.js";
+import { Board } from "../board/board.js";
+import { followInput } from "../board/input.js";
+import { button, el, setText } from "../ui/element.js";
+import { afterPlay } from "./dealer.js";
+import { LESSONS } from "./lessons.js";
+import { roomAt } from "./position.js";
+
+const RULES = {
+  foundation: "A foundation starts with an ace, and goes up in one suit.",
+  column: "A column goes down in alternating colours, and only a king starts one.",
+};
+
+/**
+ * @param {Lesson} lesson
+ * @param {{say: (words: string) => void, done: () => void}} teacher
+ */
+function setUp({ position, goal }, { say, done }) {
+  const board = new Board();
+  const draw = () => board.draw(roomAt(position));
+
+  /** @param {Play} chosen */
+  function play(chosen) {
+    const after = afterPlay(position, chosen);
+    const founds = chosen.type === "move" && chosen.to.startsWith("f");
+    if (!after) {
+      sound("refuse");
+      say(chosen.type === "move" ? RULES[founds ? "foundation" : "column"] : "There is nothing to draw.");
+      return;
+    }
+    position = after;
+    say("");
+    draw();
+    if (founds && chosen.card === goal) done();
+  }
+
+  return { element: board.element, draw, leave: followInput(board, { play, say }) };
+}
+
+/** @returns {Screen} */
+export function practice() {
+  const step = el("p", { class: "step" });
+  const task = el("p", { class: "task", "aria-live": "polite" });
+  const remark = el("p", { class: "remark", role: "status" });
+  const baize = el("div", { class: "baize" });
+  const next = button("", () => begin((current + 1) % LESSONS.length));
+  const again = button("Reset", () => begin(current));
+  let current = 0;
+  let leave = () => {};
+
+  /** @param {number} number */
+  function begin(number) {
+    leave();
+    current = number;
+    const lesson = LESSONS[number];
+    const table = setUp(lesson, {
+      say: (words) => setText(remark, words),
+      done() {
+        sound("notice");
+        setText(task, `Well played. ${lesson.praise}`);
+        next.className = "primary";
+      },
+    });
+    setText(step, `Lesson ${number + 1} of ${LESSONS.length}`);
+    setText(task, lesson.task);
+    setText(remark, "");
+    setText(next, number + 1 < LESSONS.length ? "Next lesson" : "First lesson");
+    next.className = "plain";
+    baize.replaceChildren(table.element);
+    leave = table.leave;
+    // A board lays itself out in the space that it has, and has none until the screen is shown.
+    requestAnimationFrame(table.draw);
+  }
+
+  begin(0);
+  const coach = el("div", { class: "coach" }, step, task, remark);
+  const element = el("div", { class: "practice" }, coach, baize, el("div", { class: "turn" }, again, next));
+  return { element, leave: () => leave() };
+}

@@ -113,7 +113,7 @@ export const DOUBLE = {
 /** @type {Chapter} */
 export const STRATEGY = {
   title: "Play better",
-  lead: "Most games are lost to cards that were never turned up.",
+  lead: "Six habits, for playing alone and for racing.",
   points: [
     {
       title: "Dig first",

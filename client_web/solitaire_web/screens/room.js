@@ -4,7 +4,7 @@
 /** @import { Entry } from "../net/visit.js" */
 /** @import { Screen } from "../ui/router.js" */
 import { Board } from "../board/board.js";
-import { followPointer } from "../board/pointer.js";
+import { followInput } from "../board/input.js";
 import { Visit } from "../net/visit.js";
 import { shownRoom } from "../table/state.js";
 import { el } from "../ui/element.js";
@@ -38,7 +38,7 @@ export function roomScreen(entry) {
   });
 
   const board = new Board();
-  followPointer(board, { play: (play) => visit.play(play), say: message.say });
+  followInput(board, { play: (play) => visit.play(play), say: message.say });
 
   const banner = linkBanner(visit);
   const [top, bottom, warning] = [scoreboard(visit), controls(visit), stallWarning(visit)];

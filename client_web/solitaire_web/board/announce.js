@@ -72,7 +72,8 @@ function tell(room, { from, to, cards }) {
   const names = cards.filter((card) => card !== null).map(nameOf);
   const { kind } = room.pile_rules[to];
   if (kind === "stock") return `Turned the waste over. ${describePile(room, to)}.`;
-  if (kind === "waste") return `Drew ${names.at(-1)}.${room.piles[from].length ? "" : ` ${describePile(room, from)}.`}`;
+  if (kind === "waste")
+    return `Drew ${names.at(-1)}.${room.piles[from].length ? "" : ` ${describePile(room, from)}.`}`;
   if (from === to) return `Turned up ${names[0]}.`;
   const uncovered = room.pile_rules[from].kind === "waste" ? ` ${describePile(room, from)}.` : "";
   return `Moved ${names[0]} to ${pileName(room, to)}.${uncovered}`;

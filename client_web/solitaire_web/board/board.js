@@ -2,13 +2,23 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout, Point } from "../layout/geometry.js" */
+/** @import { Change } from "./show.js" */
 /** @import { Spot } from "./spots.js" */
 import { paintCard } from "../art/faces.js";
 import { layOut } from "../layout/games.js";
-import { mayTouch, turnoversLeft } from "../table/predict.js";
+import { nameOf } from "../table/cards.js";
+import { landing, mayTouch, pickUp, turnoversLeft } from "../table/predict.js";
 import { el } from "../ui/element.js";
-import { glide } from "./motion.js";
+import { preferences, preferred } from "../ui/preferences.js";
+import { fly, halt, shake } from "./motion.js";
+import { showDeal, showMoves, showWin } from "./show.js";
 import { spotsOf, trace } from "./spots.js";
+import { describePile, passesLeft } from "./words.js";
+
+/**
+ * Classes for the style sheet: cards in the hand, piles that take them, the keyboard's place, and a suggested move.
+ * @typedef {"held" | "target" | "cursor" | "suggested"} Mark
+ */
 
 /**
  * @param {HTMLElement} element
@@ -18,29 +28,92 @@ function setLengths(element, lengths) {
   for (const [name, length] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${length}px`);
 }
 
-export class Board {
-  element = el("div", { class: "board" });
+let lastId = 0;
+
+/** @param {string} classes */
+const identified = (classes) => el("div", { class: classes, id: `on-board-${++lastId}` });
+
+/** Dispatches `draw` after each picture. */
+export class Board extends EventTarget {
+  element = el("div", { class: "board", role: "application", "aria-label": "Card table", tabindex: "0" });
   /** @type {Snapshot | null} */
   room = null;
   /** @type {Layout} */
   layout = {};
 
+  #size = { width: 0, height: 0 };
   /** @type {Map<string, HTMLElement>} */
   #piles = new Map();
   /** @type {Map<string, {spot: Spot, element: HTMLElement}>} */
   #cards = new Map();
 
   constructor() {
-    new ResizeObserver(() => this.room && this.draw(this.room)).observe(this.element);
+    super();
+    const redraw = () => this.room && this.draw(this.room);
+    // The preferences outlive every board, and must not keep one that has left the page.
+    new ResizeObserver(() => {
+      if (this.element.isConnected) preferences.addEventListener("change", redraw);
+      else preferences.removeEventListener("change", redraw);
+      redraw();
+    }).observe(this.element);
   }
 
   /** @param {Snapshot} room */
   draw(room) {
+    const before = this.room;
+    const size = { width: this.element.clientWidth, height: this.element.clientHeight };
+    const resized = size.width !== this.#size.width || size.height !== this.#size.height;
     this.room = room;
+    if (!size.width || !size.height) return;
+    this.#size = size;
+    this.layout = layOut(size, room, preferred("hand"));
     this.element.classList.toggle("shared", room.seats.length > 1);
-    this.layout = layOut({ width: this.element.clientWidth, height: this.element.clientHeight }, room);
+
+    const wasBare = !this.#cards.size;
+    const changes = this.#compare(spotsOf(room, this.layout), resized && before?.piles === room.piles);
     for (const pile of Object.keys(this.layout)) this.#drawPile(room, pile);
-    this.#drawCards(spotsOf(room, this.layout));
+    for (const change of changes) this.#drawCard(room, change);
+    if (changes.some(({ spot, origin }) => spot.owner === room.seat && spot.pile !== origin?.pile)) {
+      this.mark("suggested", []);
+    }
+    if (!wasBare) {
+      const landed = showMoves(room, changes);
+      if (room.result && !before?.result) showWin(room, changes, size, landed);
+    } else if (changes.length && !room.moves) {
+      showDeal(room, this.layout, changes);
+    }
+    this.dispatchEvent(new Event("draw"));
+  }
+
+  /** Resolves once every card has come to rest: after the finish and its celebration, if there is one. */
+  async settled() {
+    await Promise.resolve(); // The caller may be about to draw.
+    await Promise.allSettled(this.element.getAnimations({ subtree: true }).map(({ finished }) => finished));
+  }
+
+  /**
+   * Highlights a suggested move until the player next moves.
+   * @param {string} from
+   * @param {string | null} card Null points at the pile itself, as for a draw.
+   * @param {string | null} to A pile, or `f` for any foundation.
+   */
+  point(from, card, to) {
+    const run = this.room && card ? pickUp(this.room, from, card) : null;
+    const target = this.room && run && to ? landing(this.room, run, to) : undefined;
+    this.mark("suggested", [...(run?.cards ?? [from]), ...(target ? [target] : [])]);
+  }
+
+  /**
+   * Gives a mark to these cards and piles, and takes it from all others.
+   * @param {Mark} mark
+   * @param {string[]} names
+   */
+  mark(mark, names) {
+    const marked = this.elementsOf(names);
+    for (const element of this.element.querySelectorAll(`.${mark}`)) {
+      if (!marked.some((each) => each === element)) element.classList.remove(mark);
+    }
+    for (const element of marked) element.classList.add(mark);
   }
 
   /**
@@ -49,28 +122,70 @@ export class Board {
    * @param {Point} distance
    */
   lift(cards, { x, y }) {
-    for (const element of this.#elementsOf(cards)) {
+    for (const element of this.elementsOf(cards)) {
+      halt(element);
       element.classList.add("lifted");
       setLengths(element, { "lift-x": x, "lift-y": y });
     }
   }
 
-  /** @param {string[]} cards */
+  /**
+   * Lets lifted cards fall back to their places.
+   * @param {string[]} cards
+   */
   release(cards) {
-    const elements = this.#elementsOf(cards);
-    glide(elements, () => {
-      for (const element of elements) element.classList.remove("lifted");
+    for (const { element, spot } of cards.flatMap((card) => this.#cards.get(card) ?? [])) {
+      if (!element.classList.contains("lifted")) continue;
+      const seen = this.#seen(element, spot);
+      element.classList.remove("lifted");
+      fly(element, { x: seen.x - spot.box.x, y: seen.y - spot.box.y }, spot.index);
+    }
+  }
+
+  /** @param {string[]} names Cards or piles. */
+  shake(names) {
+    this.elementsOf(names).forEach(shake);
+  }
+
+  /** @param {string[]} names Cards or piles. */
+  elementsOf(names) {
+    return names.flatMap((name) => this.#cards.get(name)?.element ?? this.#piles.get(name) ?? []);
+  }
+
+  /**
+   * Finds each card's element, and where the ones that have moved are seen now.
+   * @param {Spot[]} spots
+   * @param {boolean} onlyResized
+   * @returns {Change[]}
+   */
+  #compare(spots, onlyResized) {
+    const before = this.#cards;
+    const origins = trace(
+      [...before.values()].map(({ spot }) => spot),
+      spots,
+    );
+    const changes = spots.map((spot) => {
+      const origin = origins.get(spot);
+      const element = (origin && before.get(origin.key)?.element) ?? identified("card");
+      const moved = origin && !onlyResized && (origin.box.x !== spot.box.x || origin.box.y !== spot.box.y);
+      return { spot, origin, element, seen: moved ? this.#seen(element, spot) : undefined };
     });
+    const kept = new Set(changes.map(({ element }) => element));
+    for (const { element } of before.values()) if (!kept.has(element)) element.remove();
+    this.#cards = new Map(changes.map(({ spot, element }) => [spot.key, { spot, element }]));
+    return changes;
   }
 
-  /** Resolves once no card is in the air. */
-  async settled() {
-    await Promise.allSettled(this.element.getAnimations({ subtree: true }).map(({ finished }) => finished));
-  }
-
-  /** @param {string[]} cards */
-  #elementsOf(cards) {
-    return cards.flatMap((card) => this.#cards.get(card)?.element ?? []);
+  /**
+   * Where a card appears to be, lifted or in flight. Measured at its centre, which a flip does not move.
+   * @param {HTMLElement} element
+   * @param {Spot} spot
+   * @returns {Point}
+   */
+  #seen(element, { box }) {
+    const corner = this.element.getBoundingClientRect();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x - corner.x + (width - box.width) / 2, y: y - corner.y + (height - box.height) / 2 };
   }
 
   /**
@@ -81,50 +196,37 @@ export class Board {
     const { kind, owner } = room.pile_rules[pile];
     let element = this.#piles.get(pile);
     if (!element) {
-      element = this.element.appendChild(el("div", { class: `pile ${kind}`, "data-pile": pile }));
+      element = this.element.appendChild(identified(`pile ${kind}`));
+      element.dataset.pile = pile;
+      element.role = "group";
       this.#piles.set(pile, element);
     }
+    element.ariaLabel = describePile(room, pile);
     element.classList.toggle("playable", mayTouch(room, pile));
-    element.classList.toggle("spent", kind === "stock" && turnoversLeft(room, owner ?? 0) <= 0);
+    if (kind === "stock") {
+      element.classList.toggle("spent", turnoversLeft(room, owner ?? 0) <= 0);
+      element.dataset.passes = passesLeft(room, pile);
+    }
     setLengths(element, this.layout[pile].slot);
   }
 
-  /** @param {Spot[]} spots */
-  #drawCards(spots) {
-    const before = this.#cards;
-    const origins = trace(
-      [...before.values()].map(({ spot }) => spot),
-      spots,
-    );
-    const cards = spots.map((spot) => {
-      const origin = origins.get(spot);
-      const element = (origin && before.get(origin.key)?.element) ?? el("div", { class: "card" });
-      return { spot, origin, element };
-    });
-    const kept = new Set(cards.map(({ element }) => element));
-    for (const { element } of before.values()) if (!kept.has(element)) element.remove();
-    const travelling = cards.filter(({ spot, origin }) => origin && origin.pile !== spot.pile);
-    glide(
-      travelling.map(({ element }) => element),
-      () => {
-        for (const { element, spot, origin } of cards) this.#place(element, spot, origin);
-      },
-    );
-    this.#cards = new Map(cards.map(({ spot, element }) => [spot.key, { spot, element }]));
-  }
-
   /**
-   * @param {HTMLElement} element
-   * @param {Spot} spot
-   * @param {Spot | undefined} origin
+   * @param {Snapshot} room
+   * @param {Change} change
    */
-  #place(element, { card, pile, index, owner, offset }, origin) {
+  #drawCard(room, { element, spot, origin, seen }) {
+    const { card, pile, index, owner, offset } = spot;
     if (origin?.card !== card) {
       paintCard(element, card, owner);
-      element.classList.remove("lifted");
+      element.role = card && "img";
+      element.ariaLabel = card && nameOf(card);
       if (card) element.dataset.card = card;
       else delete element.dataset.card;
     }
+    if (origin?.card !== card || origin.pile !== pile) element.classList.remove("lifted");
+    if (seen) halt(element);
+    const buried = room.pile_rules[pile].kind !== "column" && index < room.piles[pile].length - 1;
+    element.ariaHidden = buried ? "true" : null;
     const parent = this.#piles.get(pile);
     if (parent && parent.children[index] !== element) parent.insertBefore(element, parent.children[index]);
     element.style.setProperty("--index", String(index));

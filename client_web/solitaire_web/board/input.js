@@ -1,15 +1,22 @@
 /** Every way of playing on a board. */
 
-/** @import { Play } from "../net/visit.js" */
 /** @import { Board } from "./board.js" */
+/** @import { Player } from "./hand.js" */
+import { Hand } from "./hand.js";
+import { followKeyboard } from "./keyboard.js";
 import { followPointer } from "./pointer.js";
 
 /**
  * @param {Board} board
- * @param {{play: (play: Play) => void, say: (words: string) => void}} player
+ * @param {Player} player
  * @returns {() => void} Stops following.
  */
 export function followInput(board, player) {
-  followPointer(board, player);
-  return () => {};
+  const following = new AbortController();
+  const { signal } = following;
+  const hand = new Hand(board, player);
+  board.addEventListener("draw", () => hand.regrip(), { signal });
+  followPointer(board, hand, signal);
+  followKeyboard(board, hand, signal);
+  return () => following.abort();
 }

@@ -1,4 +1,15 @@
-/** Playing by keyboard. */
+/** Playing by keyboard. The focus stays on the board, so that no move of a card can take it away. */
+
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { Run } from "../table/predict.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Cursor } from "./cursor.js" */
+/** @import { Hand } from "./hand.js" */
+import { nameOf } from "../table/cards.js";
+import { runsIn, usable } from "../table/predict.js";
+import { el } from "../ui/element.js";
+import { runAt, sideways, upOrDown, withinReach } from "./cursor.js";
+import { describePile, pileName } from "./words.js";
 
 /** @type {[keys: string, meaning: string][]} */
 export const BOARD_KEYS = [
@@ -11,3 +22,157 @@ export const BOARD_KEYS = [
   ["Esc", "Put the card back"],
   ["S", "Read out the table"],
 ];
+
+/** @type {Record<string, [typeof sideways, 1 | -1]>} */
+const ARROWS = {
+  arrowleft: [sideways, -1],
+  arrowright: [sideways, 1],
+  arrowup: [upOrDown, -1],
+  arrowdown: [upOrDown, 1],
+};
+
+/**
+ * @param {Board} board
+ * @param {Hand} hand
+ * @param {AbortSignal} signal
+ */
+export function followKeyboard(board, hand, signal) {
+  /** @type {Cursor | null} Null while the player is using a pointer. */
+  let cursor = null;
+  const voice = board.element.appendChild(el("div", { class: "board-voice", "aria-live": "polite" }));
+  const tell = (/** @type {string} */ text) => voice.replaceChildren(el("p", {}, text));
+
+  function showCursor() {
+    const { room } = board;
+    const names = room?.phase === "playing" && cursor ? [runAt(room, cursor)?.cards[0] ?? cursor.pile] : [];
+    board.mark("cursor", names);
+    board.element.classList.toggle("keyed", names.length > 0);
+    // At the top of a pile the whole pile is read out; further down, the one card.
+    const [focused] = board.elementsOf(cursor?.depth === 0 && names.length ? [cursor.pile] : names);
+    if (focused) board.element.setAttribute("aria-activedescendant", focused.id);
+    else board.element.removeAttribute("aria-activedescendant");
+    for (const [key, pile] of room ? pileKeys(room) : [])
+      board.elementsOf([pile])[0]?.setAttribute("data-key", key);
+  }
+
+  /** @param {Cursor | null} place */
+  function moveTo(place) {
+    cursor = place;
+    if (place) board.element.focus({ preventScroll: true });
+    showCursor();
+  }
+
+  /**
+   * Picks up from a pile; or puts down on it; or, the second time, sends what was picked up to its best place.
+   * @param {Snapshot} room
+   * @param {Cursor} place
+   * @param {Run[]} runs
+   */
+  function choose(room, place, runs) {
+    const [held] = hand.runs;
+    moveTo({ ...place, depth: held ? 0 : place.depth });
+    if (held?.from === place.pile) return hand.putInBestPlace();
+    const { kind, builds } = room.pile_rules[place.pile];
+    if (kind === "stock") return hand.draw();
+    if (held && builds !== "never") return hand.putOn(place.pile);
+    hand.take(runs);
+    tell(
+      runs.length
+        ? `Picked up ${nameOf(runs[0].cards[0])}.`
+        : `Nothing to pick up in ${pileName(room, place.pile)}.`,
+    );
+  }
+
+  /**
+   * @param {Snapshot} room
+   * @param {string} key
+   * @returns {(() => void) | undefined}
+   */
+  function actionFor(room, key) {
+    const here = cursor ?? start(room);
+    const run = runAt(room, here);
+    const pile = pileKeys(room).get(key);
+    if (pile) return () => choose(room, { pile, depth: 0 }, runsIn(room, pile));
+    if (key in ARROWS) {
+      const [step, way] = ARROWS[key];
+      return () => moveTo(cursor ? step(room, board.layout, cursor, way) : here);
+    }
+    switch (key) {
+      case " ":
+        return () => hand.draw();
+      case "enter":
+        return () => choose(room, here, run ? [run] : []);
+      case "0":
+        return () => {
+          if (!hand.runs.length && cursor && run) hand.take([run]);
+          hand.putOn(usable(room, "foundation")[0]);
+        };
+      case "s":
+        return () =>
+          tell(
+            withinReach(room)
+              .map((each) => `${describePile(room, each)}.`)
+              .join(" "),
+          );
+      case "escape":
+        if (!hand.runs.length) return;
+        return () => {
+          hand.putBack();
+          tell("Put back.");
+        };
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const { room } = board;
+    if (!room || !withinReach(room).length || !isMeantFor(board.element, event)) return;
+    // By position, since some keyboards need Shift for digits.
+    const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+    const action = actionFor(room, key);
+    if (!action) return;
+    event.preventDefault();
+    // A key held a moment too long must not play twice.
+    if (!event.repeat || key in ARROWS) action();
+  }
+
+  function arrive() {
+    const { room } = board;
+    if (!cursor && room && withinReach(room).length && board.element.matches(":focus-visible"))
+      moveTo(start(room));
+  }
+
+  // Capturing, so that whoever else listens for Esc can see that it has been used.
+  addEventListener("keydown", press, { signal, capture: true });
+  board.element.addEventListener("focus", arrive, { signal });
+  board.element.addEventListener("pointerdown", () => moveTo(null), { signal });
+  board.addEventListener("draw", showCursor, { signal });
+  signal.addEventListener("abort", () => voice.remove());
+}
+
+/** @type {(room: Snapshot) => Cursor} */
+const start = (room) => ({ pile: withinReach(room)[0], depth: 0 });
+
+/**
+ * The piles that have a key of their own.
+ * @param {Snapshot} room
+ */
+function pileKeys(room) {
+  const keys = new Map(usable(room, "column").map((pile, index) => [String(index + 1), pile]));
+  for (const waste of usable(room, "waste")) keys.set("w", waste);
+  return keys;
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {KeyboardEvent} event
+ */
+function isMeantFor(board, { target, key, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || !board.isConnected || board.closest("[inert]")) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  if (target === board) return true;
+  // On a page that scrolls, Space and the arrows are for scrolling until the board is given the focus.
+  if (document.documentElement.scrollHeight > innerHeight + 1) return false;
+  const control = key === " " || key === "Enter" ? "button, a, summary, " : "";
+  return !(target instanceof Element && target.closest(`${control}input, select, textarea`));
+}

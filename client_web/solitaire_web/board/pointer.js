@@ -2,39 +2,56 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout, Point } from "../layout/geometry.js" */
-/** @import { Play } from "../net/visit.js" */
 /** @import { Run } from "../table/predict.js" */
 /** @import { Board } from "./board.js" */
-import { cardBox, overlap, pileAt } from "../layout/geometry.js";
-import { nameOf } from "../table/cards.js";
-import { ANY_FOUNDATION, bestTarget, mayTouch, pickUp, targetsFor } from "../table/predict.js";
+/** @import { Hand } from "./hand.js" */
+import { cardBox, grow, overlap, pileAt } from "../layout/geometry.js";
+import { landing, mayTouch, runsIn } from "../table/predict.js";
 
 /** A press that wanders fewer pixels than this is a tap. */
-const TAP_SLOP = 6;
+const TAP_SLOP = 9;
+const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
+
+/** A drop may miss a pile by this many card widths. */
+const NEAR_MISS = 0.3;
+
+/** A card dropped with this share of it over its own pile is being put back. */
+const STILL_HOME = 0.7;
 
 /**
  * @param {Board} board
- * @param {{play: (play: Play) => void, say: (words: string) => void}} player
+ * @param {Hand} hand
+ * @param {AbortSignal} signal
  */
-export function followPointer(board, { play, say }) {
-  /** @type {{run: Run, press: PointerEvent, dragged: boolean} | null} */
+export function followPointer(board, hand, signal) {
+  /** @type {{press: PointerEvent, dragged: boolean, clicks: number} | null} */
   let grip = null;
+  /** @type {PointerEvent | null} The last press that sent a card away. */
+  let lastTap = null;
 
   /** @param {PointerEvent} press */
   function take(press) {
     const { room } = board;
-    if (!room || grip || press.button !== 0) return;
+    if (!room || press.button !== 0 || (grip && grip.press.pointerId !== press.pointerId)) return;
+    hand.putBack();
     // The event's target will not do: a card still gliding off the stock would swallow the next quick draw.
     const corner = board.element.getBoundingClientRect();
     const hit = pileAt(board.layout, { x: press.clientX - corner.x, y: press.clientY - corner.y });
     if (!hit || !mayTouch(room, hit.pile)) return;
-    const { pile, index } = hit;
-    const card = room.piles[pile][index];
-    if (room.pile_rules[pile].kind === "stock") play({ type: "draw" });
-    const run = card && pickUp(room, pile, card);
+    if (room.pile_rules[hit.pile].kind === "stock") return hand.draw();
+    const card = room.piles[hit.pile][hit.index];
+    const runs = card ? runsIn(room, hit.pile) : [];
+    // A press on a card that cannot be lifted, such as one under the top of the waste, takes what lies on it.
+    const run = runs.find(({ cards }) => cards[0] === card) ?? runs.at(0);
     if (!run) return;
-    grip = { run, press, dragged: false };
+    hand.take([run]);
+    grip = { press, dragged: false, clicks: 0 };
     board.element.setPointerCapture(press.pointerId);
+  }
+
+  /** @param {MouseEvent} event Only mouse events carry the system's count of clicks. */
+  function countClicks(event) {
+    if (grip) grip.clicks = event.detail;
   }
 
   /** @param {PointerEvent} event */
@@ -42,44 +59,47 @@ export function followPointer(board, { play, say }) {
     if (grip?.press.pointerId !== event.pointerId) return;
     const distance = travelled(grip.press, event);
     grip.dragged ||= Math.hypot(distance.x, distance.y) > TAP_SLOP;
-    if (grip.dragged) board.lift(grip.run.cards, distance);
+    if (grip.dragged) board.lift(hand.runs[0]?.cards ?? [], distance);
   }
 
   /** @param {PointerEvent} event */
   function letGo(event) {
     if (grip?.press.pointerId !== event.pointerId) return;
-    const { run, press, dragged } = grip;
+    const { press, dragged, clicks } = grip;
     const { room, layout } = board;
-    const [card] = run.cards;
+    const [run] = hand.runs;
     grip = null;
-    board.release(run.cards);
-    // The table may have changed under a held card.
-    if (event.type === "pointercancel" || !room || !pickUp(room, run.from, card)) return;
-    const target = dragged ? dropTarget(room, layout, run, travelled(press, event)) : bestTarget(room, run);
-    if (target) {
-      // Asking for any foundation lets a card that loses a contest land on another.
-      const to = room.pile_rules[target].kind === "foundation" ? ANY_FOUNDATION : target;
-      play({ type: "move", card, from: run.from, to });
-    } else if (!dragged) {
-      say(`The ${nameOf(card)} has nowhere to go.`);
+    if (event.type === "pointercancel" || !room || !run) return hand.putBack();
+    if (dragged) {
+      const pile = dropTarget(room, layout, run, travelled(press, event));
+      return pile ? hand.putOn(pile) : hand.putBack();
     }
+    // The second half of a double click would play the card that the first half uncovered.
+    if (lastTap && clicks !== 1 && isDoubleTap(lastTap, press)) return hand.putBack();
+    lastTap = hand.putInBestPlace() ? press : null;
   }
 
-  board.element.addEventListener("pointerdown", take);
-  board.element.addEventListener("pointermove", carry);
-  board.element.addEventListener("pointerup", letGo);
-  board.element.addEventListener("pointercancel", letGo);
+  board.element.addEventListener("pointerdown", take, { signal });
+  board.element.addEventListener("mousedown", countClicks, { signal });
+  board.element.addEventListener("pointermove", carry, { signal });
+  board.element.addEventListener("pointerup", letGo, { signal });
+  board.element.addEventListener("pointercancel", letGo, { signal });
 }
 
-/**
- * @param {PointerEvent} from
- * @param {PointerEvent} to
- * @returns {Point}
- */
+/** @type {(from: PointerEvent, to: PointerEvent) => Point} */
 const travelled = (from, to) => ({ x: to.clientX - from.clientX, y: to.clientY - from.clientY });
 
 /**
- * Of the piles under a dropped run, one that takes it; or else the nearest, so that the server says why not.
+ * @param {PointerEvent} first
+ * @param {PointerEvent} second
+ */
+function isDoubleTap(first, second) {
+  const { x, y } = travelled(first, second);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds && Math.hypot(x, y) < DOUBLE_TAP.pixels;
+}
+
+/**
+ * Of the piles under or near a dropped run, one that takes it; or else the one it covers most, to be told why not.
  * @param {Snapshot} room
  * @param {Layout} layout
  * @param {Run} run
@@ -88,10 +108,12 @@ const travelled = (from, to) => ({ x: to.clientX - from.clientX, y: to.clientY -
 function dropTarget(room, layout, run, distance) {
   const home = cardBox(layout[run.from], room.piles[run.from].indexOf(run.cards[0]));
   const dropped = { ...home, x: home.x + distance.x, y: home.y + distance.y };
-  const covered = (/** @type {string} */ pile) => overlap(dropped, layout[pile].reach);
-  const under = Object.keys(layout)
-    .filter((pile) => covered(pile) > 0)
+  const atHome = Math.max(overlap(dropped, home), overlap(dropped, layout[run.from].reach));
+  if (atHome > STILL_HOME * home.width * home.height) return undefined;
+  const covered = (/** @type {string} */ pile) =>
+    overlap(grow(dropped, NEAR_MISS * home.width), layout[pile].reach);
+  const near = Object.keys(layout)
+    .filter((pile) => mayTouch(room, pile) && covered(pile) > 0)
     .sort((a, b) => covered(b) - covered(a));
-  const legal = targetsFor(room, run);
-  return under.find((pile) => legal.includes(pile)) ?? (under[0] === run.from ? undefined : under[0]);
+  return near.find((pile) => landing(room, run, pile)) ?? (near[0] === run.from ? undefined : near[0]);
 }

@@ -1,7 +1,8 @@
 /** Comparing two pictures of the table, so that moves, refusals, undo and resync are all animated alike. */
 
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Layout, Point } from "../layout/geometry.js" */
+/** @import { Box, Layout, Point } from "../layout/geometry.js" */
+import { cardBox } from "../layout/geometry.js";
 
 /**
  * @typedef {object} Spot One card, where it lies.
@@ -10,7 +11,8 @@
  * @property {string} pile
  * @property {number} index
  * @property {number} owner
- * @property {Point} offset
+ * @property {Point} offset From its pile's slot.
+ * @property {Box} box On the board.
  */
 
 /**
@@ -19,10 +21,11 @@
  * @returns {Spot[]}
  */
 export function spotsOf(room, layout) {
-  return Object.entries(layout).flatMap(([pile, { offsets }]) => {
+  return Object.entries(layout).flatMap(([pile, place]) => {
     const owner = room.pile_rules[pile].owner ?? 0;
     return room.piles[pile].map((card, index) => {
-      return { key: card ?? `${pile}:${index}`, card, pile, index, owner, offset: offsets[index] };
+      const key = card ?? `${pile}:${index}`;
+      return { key, card, pile, index, owner, offset: place.offsets[index], box: cardBox(place, index) };
     });
   });
 }

@@ -1,14 +1,25 @@
 /** Each game's layout: a pure function from the space and the piles to where every card lies. */
 
 /** @import { Rules, Snapshot } from "../protocol.js" */
-/** @import { Layout, Size } from "./geometry.js" */
+/** @import { Box, Layout, Size } from "./geometry.js" */
+import { grow, mirror } from "./geometry.js";
 import { klondike } from "./klondike.js";
 
-/** @type {Record<Rules["game"], (space: Size, room: Snapshot) => Layout>} */
+/**
+ * A game is told when it will be mirrored, so that it can keep its columns in order from the left.
+ * @type {Record<Rules["game"], (space: Box, room: Snapshot, mirrored: boolean) => Layout>}
+ */
 const LAYOUTS = { klondike };
 
 /**
- * @param {Size} space
+ * @param {Size} size
  * @param {Snapshot} room
+ * @param {"left" | "right"} hand
  */
-export const layOut = (space, room) => LAYOUTS[room.rules.game](space, room);
+export function layOut(size, room, hand) {
+  const margin = Math.max(5, Math.min(size.width / 70, size.height / 45));
+  // The stock is on the left by custom, but on an upright screen it belongs under the thumb.
+  const mirrored = (hand === "left") !== size.height > size.width;
+  const layout = LAYOUTS[room.rules.game](grow({ x: 0, y: 0, ...size }, -margin), room, mirrored);
+  return mirrored ? mirror(layout, size.width) : layout;
+}

@@ -17,14 +17,34 @@
 export const CARD_HEIGHT = 1.4;
 export const GAP = 0.1;
 
-/** How much of a covered card shows in a column with room to spare, in card widths. */
-const SHOWN = { faceUp: 0.38, faceDown: 0.13, faceDownAtLeast: 0.04 };
+/** From one row of cards to the next, in card widths. */
+export const ROW = CARD_HEIGHT + 0.2;
+
+/** How much of a covered card shows, in card widths. The least of a face is its corner index. */
+const FACE = { least: 0.3, usual: 0.37, onTallScreens: 0.5, sideways: 0.52 };
+const BACK = { least: 0.04, usual: 0.14 };
+
+/** A column with this many card widths to grow in spreads out, for fingers. */
+const TALL = 7;
 
 /**
  * The width of some piles side by side, in card widths.
  * @param {number} piles
  */
 export const across = (piles) => piles * (1 + GAP) - GAP;
+
+/**
+ * The height of some rows of piles, in card widths.
+ * @param {number} rows
+ */
+export const down = (rows) => (rows - 1) * ROW + CARD_HEIGHT;
+
+/**
+ * The least height in which every face of a column can be read, in card widths.
+ * @param {number} backs
+ * @param {number} faces
+ */
+export const columnHeight = (backs, faces) => backs * BACK.least + (faces - 1) * FACE.least + CARD_HEIGHT;
 
 /**
  * The slot at a column and row of a grid of cards.
@@ -37,21 +57,25 @@ export const across = (piles) => piles * (1 + GAP) - GAP;
 export function slotAt(corner, width, column, row) {
   return {
     x: corner.x + column * (1 + GAP) * width,
-    y: corner.y + row * (CARD_HEIGHT + GAP * 1.5) * width,
+    y: corner.y + row * ROW * width,
     width,
     height: width * CARD_HEIGHT,
   };
 }
 
 /**
- * A squared pile, whose top `fanned` cards spread to the right.
+ * A squared pile, whose top `fanned` cards spread out.
  * @param {Box} slot
  * @param {unknown[]} cards
+ * @param {"right" | "down"} towards
  * @returns {Place}
  */
-export function stack(slot, cards, fanned = 1) {
+export function stack(slot, cards, fanned = 1, towards = "right") {
   const first = Math.max(0, cards.length - fanned);
-  const offsets = cards.map((_, index) => ({ x: Math.max(0, index - first) * slot.width * 0.4, y: 0 }));
+  const offsets = cards.map((_, index) => {
+    const spread = Math.max(0, index - first) * slot.width;
+    return towards === "right" ? { x: spread * FACE.sideways, y: 0 } : { x: 0, y: spread * FACE.usual };
+  });
   return { slot, reach: slot, offsets };
 }
 
@@ -67,16 +91,43 @@ export function column(slot, cards, bottom) {
   const hidden = covered.filter((card) => card === null).length;
   const shown = covered.length - hidden;
   const spare = Math.max(0, bottom - slot.y - slot.height) / slot.width;
-  const leftForHidden = (spare - shown * SHOWN.faceUp) / (hidden || 1);
-  const down = Math.min(SHOWN.faceDown, Math.max(SHOWN.faceDownAtLeast, leftForHidden));
-  const up = Math.min(SHOWN.faceUp, Math.max(0, spare - hidden * down) / (shown || 1));
+  const wanted = spare > TALL ? FACE.onTallScreens : FACE.usual;
+  const leftForHidden = (spare - shown * wanted) / (hidden || 1);
+  const back = Math.min(BACK.usual, Math.max(BACK.least, leftForHidden));
+  const face = Math.min(wanted, Math.max(0, spare - hidden * back) / (shown || 1));
   let y = 0;
   const offsets = cards.map((card) => {
     const offset = { x: 0, y };
-    y += (card === null ? down : up) * slot.width;
+    y += (card === null ? back : face) * slot.width;
     return offset;
   });
   return { slot, reach: { ...slot, height: bottom - slot.y }, offsets };
+}
+
+/**
+ * The layout as seen in a mirror. A sideways fan still shows its left corners, and ends on its slot.
+ * @param {Layout} layout
+ * @param {number} width
+ * @returns {Layout}
+ */
+export function mirror(layout, width) {
+  const flip = (/** @type {Box} */ box) => ({ ...box, x: width - box.x - box.width });
+  return Object.fromEntries(
+    Object.entries(layout).map(([pile, { slot, reach, offsets }]) => {
+      const spread = offsets.at(-1)?.x ?? 0;
+      const shifted = offsets.map(({ x, y }) => ({ x: x - spread, y }));
+      return [pile, { slot: flip(slot), reach: flip(reach), offsets: shifted }];
+    }),
+  );
+}
+
+/**
+ * @param {Box} box
+ * @param {number} margin
+ * @returns {Box}
+ */
+export function grow({ x, y, width, height }, margin) {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
 /**
@@ -91,12 +142,14 @@ export function overlap(a, b) {
 }
 
 /**
+ * Where a card lies; the bare slot if there is no such card.
  * @param {Place} place
  * @param {number} index
  * @returns {Box}
  */
 export function cardBox({ slot, offsets }, index) {
-  return { ...slot, x: slot.x + offsets[index].x, y: slot.y + offsets[index].y };
+  const { x, y } = offsets[index] ?? { x: 0, y: 0 };
+  return { ...slot, x: slot.x + x, y: slot.y + y };
 }
 
 /**

@@ -1,123 +1,109 @@
-/** Klondike, alone or in a race. The foundations of a race lie between the near seat and the others. */
+/** Klondike, alone or in a race. The stock goes above the columns, or beside them where height is short. */
 
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Layout, Point, Size } from "./geometry.js" */
-import { across, CARD_HEIGHT, column, slotAt, stack } from "./geometry.js";
+/** @import { Box, Layout, Point } from "./geometry.js" */
+/** @import { Plan, Shape } from "./seating.js" */
+import { across, column, columnHeight, ROW, slotAt, stack } from "./geometry.js";
+import { AISLE, faceToFace, foundations, LARGEST_CARD, sideBySide } from "./seating.js";
 
 const COLUMNS = 7;
+const LONGEST_COLUMN = columnHeight(6, 13);
 
-/** Lengths in card widths. */
-const BOARD = { width: across(COLUMNS), height: 6.4 };
-const AISLE = 0.35;
-
-/** The size of an opponent's cards beside the player's own. A spectator sees all at one size. */
-const OPPONENT_SCALE = 0.55;
+/** Cards of this many pixels are large enough: the customary shape is not given up for larger ones. */
+const AMPLE_CARD = 72;
 
 /**
- * @param {Size} space
+ * @param {Box} space
  * @param {Snapshot} room
- * @returns {Layout}
+ * @param {boolean} mirrored
  */
-export function klondike(space, room) {
-  if (room.seats.length === 1) return alone(space, room);
-  return space.width > space.height ? sideBySide(space, room) : faceToFace(space, room);
-}
-
-/** @type {typeof klondike} */
-function alone(space, room) {
-  const width = Math.min(space.width / BOARD.width, space.height / BOARD.height);
-  const corner = { x: (space.width - BOARD.width * width) / 2, y: 0 };
-  return {
-    ...board(room, 0, corner, width, space.height),
-    ...foundations(room, slotAt(corner, width, 3, 0), width, 4),
-  };
-}
-
-/** @type {typeof klondike} */
-function sideBySide(space, room) {
-  const { near, far, scale } = seating(room);
-  const middle = across(room.seats.length);
-  const total = BOARD.width * (1 + scale) + middle + 2 * AISLE;
-  const width = Math.min(space.width / total, space.height / BOARD.height);
-  const left = (space.width - total * width) / 2;
-  const centre = left + (BOARD.width + AISLE) * width;
-  const right = centre + (middle + AISLE) * width;
-  const share = space.height / far.length;
-  return Object.assign(
-    board(room, near, { x: left, y: 0 }, width, space.height),
-    foundations(room, { x: centre, y: 0 }, width, room.seats.length),
-    ...far.map((seat, row) =>
-      board(room, seat, { x: right, y: row * share }, width * scale, (row + 1) * share),
-    ),
-  );
-}
-
-/** @type {typeof klondike} */
-function faceToFace(space, room) {
-  const { near, far, scale } = seating(room);
-  const farHeight = (BOARD.height - 1) * scale;
-  const middle = AISLE + CARD_HEIGHT;
-  const width = Math.min(space.width / BOARD.width, space.height / (farHeight + middle + BOARD.height));
-  const left = (space.width - BOARD.width * width) / 2;
-  const count = 4 * room.seats.length;
-  const share = space.width / far.length;
-  const farWidth = Math.min(width * scale, share / BOARD.width);
-  const farLeft = (share - BOARD.width * farWidth) / 2;
-  const line = farHeight * width;
-  return Object.assign(
-    board(room, near, { x: left, y: line + middle * width }, width, space.height),
-    foundations(
-      room,
-      { x: left, y: line + (AISLE / 2) * width },
-      (BOARD.width * width) / across(count),
-      count,
-    ),
-    ...far.map((seat, index) => board(room, seat, { x: index * share + farLeft, y: 0 }, farWidth, line)),
-  );
-}
-
-/** @param {Snapshot} room */
-function seating(room) {
-  const near = room.seat ?? 0;
-  const far = [...room.seats.keys()].filter((seat) => seat !== near);
-  return { near, far, scale: room.seat === null ? 1 : OPPONENT_SCALE };
+export function klondike(space, room, mirrored) {
+  const [customary, low] = plans(space, room, shapes(room, mirrored));
+  return (customary.card >= Math.min(AMPLE_CARD, low.card) ? customary : low).layout;
 }
 
 /**
- * One seat's stock and waste, above its columns.
+ * @param {Box} space
  * @param {Snapshot} room
- * @param {number} seat
- * @param {Point} corner
- * @param {number} width
- * @param {number} bottom
+ * @param {ReturnType<typeof shapes>} shapes
+ * @returns {Plan[]}
  */
-function board({ piles, rules }, seat, corner, width, bottom) {
-  const stock = `${seat}.stock`;
-  const waste = `${seat}.waste`;
-  /** @type {Layout} */
-  const layout = {
-    [stock]: stack(slotAt(corner, width, 0, 0), piles[stock]),
-    [waste]: stack(slotAt(corner, width, 1, 0), piles[waste], rules.draw),
-  };
-  for (let index = 0; index < COLUMNS; index++) {
-    const pile = `${seat}.t${index}`;
-    layout[pile] = column(slotAt(corner, width, index, 1), piles[pile], bottom);
+function plans(space, room, { tall, wide, strip }) {
+  if (room.seats.length === 1) {
+    return [
+      alone(space, room, tall, across(COLUMNS) - across(4), 4),
+      alone(space, room, wide, wide.width + AISLE, 2),
+    ];
   }
-  return layout;
+  return [tall, wide].map((shape) =>
+    space.width > space.height ? sideBySide(space, room, shape, tall) : faceToFace(space, room, shape, strip),
+  );
 }
 
 /**
+ * @param {Box} space
  * @param {Snapshot} room
- * @param {Point} corner
- * @param {number} width
+ * @param {Shape} shape
+ * @param {number} indent Where the foundations start, in card widths.
  * @param {number} perRow
+ * @returns {Plan}
  */
-function foundations({ piles, seats }, corner, width, perRow) {
-  /** @type {Layout} */
-  const layout = {};
-  for (let index = 0; index < 4 * seats.length; index++) {
-    const slot = slotAt(corner, width, index % perRow, Math.floor(index / perRow));
-    layout[`f${index}`] = stack(slot, piles[`f${index}`]);
-  }
-  return layout;
+function alone(space, room, shape, indent, perRow) {
+  const width = indent + across(perRow);
+  const card = Math.min(LARGEST_CARD, space.width / width, space.height / shape.height);
+  const corner = { x: space.x + (space.width - width * card) / 2, y: space.y };
+  const layout = {
+    ...shape.lay(0, corner, card, space.y + space.height),
+    ...foundations(room, { ...corner, x: corner.x + indent * card }, card, perRow),
+  };
+  return { card, layout };
+}
+
+/**
+ * @param {Snapshot} room
+ * @param {boolean} mirrored
+ * @returns {Record<"tall" | "wide" | "strip", Shape>}
+ */
+function shapes({ piles, rules }, mirrored) {
+  /** @type {Shape["lay"]} */
+  const columns = (seat, corner, card, bottom) =>
+    Object.fromEntries(
+      Array.from({ length: COLUMNS }, (_, index) => {
+        const pile = `${seat}.t${index}`;
+        const slot = slotAt(corner, card, mirrored ? COLUMNS - 1 - index : index, 0);
+        return [pile, column(slot, piles[pile], bottom)];
+      }),
+    );
+
+  /** @type {(seat: number, corner: Point, card: number, towards: "right" | "down") => Layout} */
+  const stockAndWaste = (seat, corner, card, towards) => {
+    const next = towards === "right" ? slotAt(corner, card, 1, 0) : slotAt(corner, card, 0, 1);
+    return {
+      [`${seat}.stock`]: stack(slotAt(corner, card, 0, 0), piles[`${seat}.stock`]),
+      [`${seat}.waste`]: stack(next, piles[`${seat}.waste`], rules.draw, towards),
+    };
+  };
+
+  /** @type {(indent: number, towards: "right" | "down") => Shape} */
+  const stockAtTheSide = (indent, towards) => ({
+    width: indent + across(COLUMNS),
+    height: LONGEST_COLUMN,
+    lay: (seat, corner, card, bottom) => ({
+      ...stockAndWaste(seat, corner, card, towards),
+      ...columns(seat, { ...corner, x: corner.x + indent * card }, card, bottom),
+    }),
+  });
+
+  return {
+    tall: {
+      width: across(COLUMNS),
+      height: ROW + LONGEST_COLUMN,
+      lay: (seat, corner, card, bottom) => ({
+        ...stockAndWaste(seat, corner, card, "right"),
+        ...columns(seat, slotAt(corner, card, 0, 1), card, bottom),
+      }),
+    },
+    wide: stockAtTheSide(1 + AISLE, "down"),
+    strip: stockAtTheSide(across(rules.draw === 1 ? 2 : 3) + AISLE, "right"),
+  };
 }

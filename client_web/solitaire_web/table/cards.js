@@ -19,5 +19,11 @@ export const deckOf = (card) => Number(card[2]);
 /** @param {string} card */
 export const isRed = (card) => "DH".includes(suitOf(card));
 
+/** @param {number} rank */
+export const rankName = (rank) => WORDS[RANKS[rank - 1]] ?? String(rank);
+
 /** @param {string} card */
-export const nameOf = (card) => `${WORDS[card[0]] ?? card[0]} of ${SUITS[suitOf(card)]}`;
+export const suitName = (card) => SUITS[suitOf(card)];
+
+/** @param {string} card */
+export const nameOf = (card) => `${rankName(rankOf(card))} of ${suitName(card)}`;

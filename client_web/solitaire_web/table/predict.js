@@ -1,6 +1,7 @@
 /** What the server will allow, worked out from the pile rules that it declares. No hidden card is guessed. */
 
-/** @import { Act, Move, PileRule, Snapshot, Transfer } from "../protocol.js" */
+/** @import { Move, PileRule, Snapshot, Transfer } from "../protocol.js" */
+/** @import { SeatCommand } from "./state.js" */
 import { isRed, rankOf, suitOf } from "./cards.js";
 
 /** As a move's target: whichever foundation takes the card. */
@@ -37,11 +38,18 @@ export function mayTouch(room, pile) {
 }
 
 /**
+ * @param {Snapshot} room
+ * @param {string} pile
+ */
+export const isFoundation = (room, pile) =>
+  pile === ANY_FOUNDATION || room.pile_rules[pile].kind === "foundation";
+
+/**
  * The player's own and the shared piles of one kind.
  * @param {Snapshot} room
  * @param {PileRule["kind"]} kind
  */
-const usable = (room, kind) =>
+export const usable = (room, kind) =>
   Object.keys(room.pile_rules).filter((pile) => room.pile_rules[pile].kind === kind && mayTouch(room, pile));
 
 /**
@@ -61,18 +69,37 @@ export function pickUp(room, from, card) {
 }
 
 /**
+ * Every run that can be picked up from a pile, the longest first.
+ * @param {Snapshot} room
+ * @param {string} pile
+ */
+export const runsIn = (room, pile) =>
+  room.piles[pile].flatMap((card) => (card && pickUp(room, pile, card)) || []);
+
+/**
  * Every pile that takes the run.
  * @param {Snapshot} room
  * @param {Run} run
  */
 export function targetsFor(room, { from, cards }) {
-  const mayBeFounded = cards.length === 1 && room.pile_rules[from].kind !== "foundation";
+  const mayBeFounded = cards.length === 1 && !isFoundation(room, from);
   return Object.keys(room.pile_rules).filter((pile) => {
     const rule = room.pile_rules[pile];
     if (pile === from || !mayTouch(room, pile) || (rule.kind === "foundation" && !mayBeFounded)) return false;
     const top = room.piles[pile].at(-1);
     return top === undefined ? rule.starts.includes(cards[0][0]) : follows(rule, top, cards[0]);
   });
+}
+
+/**
+ * The pile on which a run put on `pile` lands, if any. All foundations count as one.
+ * @param {Snapshot} room
+ * @param {Run} run
+ * @param {string} pile
+ */
+export function landing(room, run, pile) {
+  const meant = isFoundation(room, pile) ? usable(room, "foundation") : [pile];
+  return targetsFor(room, run).find((target) => meant.includes(target));
 }
 
 /**
@@ -83,7 +110,7 @@ export function targetsFor(room, { from, cards }) {
  */
 export function bestTarget(room, run) {
   const targets = targetsFor(room, run);
-  const foundation = targets.find((pile) => room.pile_rules[pile].kind === "foundation");
+  const foundation = targets.find((pile) => isFoundation(room, pile));
   const order = Object.keys(room.pile_rules);
   return foundation ?? targets.find((pile) => order.indexOf(pile) > order.indexOf(run.from)) ?? targets[0];
 }
@@ -97,7 +124,7 @@ export const turnoversLeft = (room, seat) => (room.rules.passes ?? Infinity) - 1
 /**
  * The cards that a command moves, or null if it is illegal or only the server can tell.
  * @param {Snapshot} room
- * @param {Move | Act} command
+ * @param {SeatCommand} command
  * @returns {Transfer | null}
  */
 export function predict(room, command) {

@@ -1,14 +1,15 @@
 /** What the page knows: the room as the server confirmed it, and the commands still on their way. */
 
-/** @import { Act, Event, Move, Snapshot, Transfer } from "../protocol.js" */
+/** @import { Act, Event, Move, React, Rematch, Snapshot, Transfer } from "../protocol.js" */
 import { predict } from "./predict.js";
 
 /** @typedef {Snapshot["piles"]} Piles */
+/** @typedef {Move | Act | Rematch | React} SeatCommand */
 
 /**
  * @typedef {object} Table
  * @property {Snapshot} room
- * @property {(Move | Act)[]} pending
+ * @property {SeatCommand[]} pending
  */
 
 /**
@@ -26,7 +27,7 @@ export function afterSnapshot(table, room) {
  * @returns {Table}
  */
 export function afterEvent({ room, pending }, event) {
-  const { type, action, seat, id, piles, transfers, ...changes } = event;
+  const { type, action, seat, id, reaction, piles, transfers, ...changes } = event;
   return {
     room: Object.assign({}, room, changes, { piles: transfer(piles ?? room.piles, transfers ?? []) }),
     pending: seat === room.seat ? pending.filter((command) => command.id !== id) : pending,
@@ -43,7 +44,7 @@ export function afterRefusal(table, id) {
   const rest = table.pending.filter((command) => command.id !== id);
   const before = playPending(table).possible;
   const after = playPending({ room: table.room, pending: rest }).possible;
-  const depended = (/** @type {Move | Act} */ command) =>
+  const depended = (/** @type {SeatCommand} */ command) =>
     command.type === "move" && before.has(command) && !after.has(command);
   return { room: table.room, pending: rest.filter((command) => !depended(command)) };
 }
@@ -56,7 +57,7 @@ export const shownRoom = (table) => playPending(table).room;
 
 /** @param {Table} table */
 function playPending({ room, pending }) {
-  /** @type {Set<Move | Act>} */
+  /** @type {Set<SeatCommand>} */
   const possible = new Set();
   for (const command of pending) {
     const predicted = predict(room, command);

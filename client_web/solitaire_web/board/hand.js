@@ -1,0 +1,106 @@
+/** The player's hand, whichever input moves it: it picks cards up, and plays them or says why it cannot. */
+
+/** @import { Play } from "../net/visit.js" */
+/** @import { Run } from "../table/predict.js" */
+/** @import { Board } from "./board.js" */
+import { sound } from "../art/sounds.js";
+import { nameOf } from "../table/cards.js";
+import {
+  ANY_FOUNDATION,
+  bestTarget,
+  isFoundation,
+  landing,
+  pickUp,
+  predict,
+  targetsFor,
+  usable,
+} from "../table/predict.js";
+import { whyNoDraw, whyNot } from "../table/reasons.js";
+
+/** @typedef {{play: (play: Play) => void, say: (words: string) => void}} Player */
+
+export class Hand {
+  /**
+   * The runs that may be meant, the longest first: one if a card was chosen, several if only its pile was.
+   * @type {Run[]}
+   */
+  runs = [];
+
+  #board;
+  #player;
+
+  /**
+   * @param {Board} board
+   * @param {Player} player
+   */
+  constructor(board, player) {
+    this.#board = board;
+    this.#player = player;
+  }
+
+  /** @param {Run[]} runs */
+  take(runs) {
+    const { room } = this.#board;
+    this.runs = runs;
+    this.#board.mark("held", runs[0]?.cards ?? []);
+    this.#board.mark("target", room ? runs.flatMap((run) => targetsFor(room, run)) : []);
+  }
+
+  /** The table has changed: keeps hold of what is still there. */
+  regrip() {
+    const { room } = this.#board;
+    const runs = this.runs.flatMap(({ from, cards }) => (room && pickUp(room, from, cards[0])) || []);
+    if (runs.length) this.take(runs);
+    else this.putBack();
+  }
+
+  putBack() {
+    this.#board.release(this.runs[0]?.cards ?? []);
+    this.take([]);
+  }
+
+  /** @param {string} pile */
+  putOn(pile) {
+    const { room } = this.#board;
+    if (!room || !this.runs.length) return;
+    const run = this.runs.find((each) => landing(room, each, pile));
+    const meant = this.runs[isFoundation(room, pile) ? this.runs.length - 1 : 0];
+    if (!run) return this.#refuse(meant.cards, whyNot(room, meant, pile));
+    // Asking for any foundation lets a card that loses a contest land on another.
+    const to = isFoundation(room, pile) ? ANY_FOUNDATION : pile;
+    // Played before it is let go, so that a dragged card flies on from where it was dropped.
+    this.#player.play({ type: "move", card: run.cards[0], from: run.from, to });
+    this.putBack();
+  }
+
+  /** @returns {string | undefined} The pile that was chosen. */
+  putInBestPlace() {
+    const { room } = this.#board;
+    if (!room || !this.runs.length) return;
+    const targets = this.runs.flatMap((run) => bestTarget(room, run) ?? []);
+    const target = targets.find((pile) => isFoundation(room, pile)) ?? targets.at(0);
+    const { cards } = this.runs[0];
+    if (target) this.putOn(target);
+    else this.#refuse(cards, `The ${nameOf(cards[0])} has nowhere to go.`);
+    return target;
+  }
+
+  draw() {
+    const { room } = this.#board;
+    if (!room) return;
+    this.putBack();
+    if (predict(room, { type: "draw", id: 0 })) this.#player.play({ type: "draw" });
+    else this.#refuse(usable(room, "stock"), whyNoDraw(room));
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {string} why
+   */
+  #refuse(names, why) {
+    this.putBack();
+    this.#board.shake(names);
+    sound("refuse");
+    this.#player.say(why);
+  }
+}

@@ -1,92 +1,102 @@
-/** The bar below the table: what game this is, and the commands that are not card moves. */
+/** The bar of commands, and their keys. */
 
-/** @import { Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
+/** @import { Command } from "./commands.js" */
 /** @import { Part } from "./room.js" */
-import { askFirst } from "../ui/dialog.js";
-import { button, el, setText } from "../ui/element.js";
-import { go, urlOf } from "../ui/router.js";
-import { describeGame } from "./words.js";
-
-/**
- * Starts another game of the same kind.
- * @param {Snapshot} room
- */
-export const playAnother = ({ mode, rules }) => go("", { type: "create", mode, rules });
+import { BOARD_KEYS } from "../board/keyboard.js";
+import { openDialog } from "../ui/dialog.js";
+import { el } from "../ui/element.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { link } from "../ui/router.js";
+import { FULL_SCREEN, playAnother, raceCommands, soloCommands } from "./commands.js";
+import { reactCommand } from "./reactions.js";
+import { openSettings } from "./settings.js";
 
 /**
  * @param {Visit} visit
+ * @param {{command: Command}} ending
+ * @param {AbortSignal} signal Stops listening for keys.
  * @returns {Part}
  */
-export function controls(visit) {
-  const about = el("span", { class: "about" });
-  const byMode = { solo: soloControls(visit), race: raceControls(visit) };
-  const home = el("a", { href: urlOf("") }, "Home");
-  return {
-    element: el("footer", { class: "bar" }, home, about, byMode.solo.element, byMode.race.element),
-    update(room) {
-      const spectators = visit.presence?.spectators;
-      setText(about, describeGame(room) + (spectators ? ` · ${spectators} watching` : ""));
-      for (const [mode, part] of Object.entries(byMode)) {
-        part.element.hidden = mode !== room.mode || room.seat === null || room.phase !== "playing";
-      }
-      byMode[room.mode].update(room);
-    },
-  };
-}
-
-/** @type {typeof controls} */
-function soloControls(visit) {
-  const undo = button("Undo", () => visit.play({ type: "undo" }));
-  const redo = button("Redo", () => visit.play({ type: "redo" }));
-  const finish = button("Finish", () => visit.play({ type: "finish" }), "primary");
-  let leaving = false;
-
-  function giveUp() {
-    leaving = true;
-    visit.play({ type: "resign" });
+export function controls(visit, ending, signal) {
+  /** @type {{deal: number | null} | undefined} */
+  let next;
+  /** @param {number | null} deal */
+  function resignFor(deal) {
+    if (!next) visit.play({ type: "resign" });
+    next = { deal };
   }
 
-  const newDeal = button("New deal", () => {
-    if (visit.table?.room.moves) askFirst("Give up this deal? It counts as a loss.", "Give up", giveUp);
-    else giveUp();
-  });
-  return {
-    element: el("div", { class: "commands" }, finish, undo, redo, newDeal),
-    update(room) {
-      undo.disabled = !room.offers.includes("undo");
-      redo.disabled = !room.offers.includes("redo");
-      finish.hidden = !room.offers.includes("finish");
-      // Leaving before the answer could lose the resignation.
-      if (leaving && room.phase === "finished") playAnother(room);
+  /** @type {Command[]} */
+  const commands = [
+    ending.command,
+    ...soloCommands(visit, resignFor),
+    ...raceCommands(visit),
+    reactCommand(visit),
+    FULL_SCREEN,
+    {
+      label: "List the keys",
+      icon: "keys",
+      keys: ["?"],
+      look: "bare for-keyboards",
+      run: () => listKeys(commands),
     },
-  };
-}
+    { label: "Settings", icon: "settings", look: "bare", run: openSettings },
+  ];
+  const buttons = commands.map((command) => commandButton(visit, command));
+  addEventListener("keydown", (event) => pressByKey(event, commands, buttons), { signal });
 
-/** @type {typeof controls} */
-function raceControls(visit) {
-  const claim = button("Claim the win", () => visit.play({ type: "claim" }), "primary");
-  const stuck = button("I’m stuck", () => visit.play({ type: "stuck" }));
-  const resign = button("Resign", () =>
-    askFirst("Resign this race?", "Resign", () => visit.play({ type: "resign" })),
-  );
+  const home = link("", { class: "button bare", title: "Home" }, icon("home"), el("span", {}, "Home"));
   return {
-    element: el("div", { class: "commands" }, claim, stuck, resign),
+    element: el("div", { class: "controls" }, home, el("div", { class: "commands" }, ...buttons)),
     update(room) {
-      claim.hidden = !mayClaim(visit, room);
-      stuck.disabled = room.seat !== null && Boolean(room.seats[room.seat]?.stuck);
+      commands.forEach(({ shown, enabled }, index) => {
+        buttons[index].hidden = shown?.(room) === false;
+        buttons[index].disabled = enabled?.(room) === false;
+      });
+      // Leaving before the answer could lose the resignation.
+      if (next && room.phase === "finished") playAnother(room, next.deal);
     },
   };
 }
 
 /**
  * @param {Visit} visit
- * @param {Snapshot} room
+ * @param {Command} command
  */
-function mayClaim(visit, room) {
-  const { presence } = visit;
-  return presence?.away_since.every((since, seat) => {
-    if (seat === room.seat || room.seats[seat]?.resigned) return true;
-    return since !== null && visit.now() - since >= presence.claim_after;
-  });
+function commandButton(visit, { label, icon: name, keys, look = "", run }) {
+  const element = iconButton(name, label, () => visit.table && run(visit.table.room), look);
+  // A click leaves the focus on the board: else Space would press this button again instead of drawing.
+  element.addEventListener("mousedown", (event) => event.preventDefault());
+  if (keys) {
+    element.title = `${label} (${keys.join(" or ")})`;
+    element.setAttribute("aria-keyshortcuts", keys.join(" "));
+  }
+  return element;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Command[]} commands
+ * @param {HTMLButtonElement[]} buttons
+ */
+function pressByKey(event, commands, buttons) {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target instanceof Element && event.target.closest("input, select, dialog")) return;
+  if (event.key === "Escape" && document.fullscreenElement) document.exitFullscreen();
+  const pressed = buttons[commands.findIndex(({ keys }) => keys?.includes(event.key.toUpperCase()))];
+  if (!pressed || pressed.hidden) return;
+  event.preventDefault();
+  pressed.click();
+}
+
+/** @param {Command[]} commands */
+function listKeys(commands) {
+  /** @type {[string, string][]} */
+  const own = commands.flatMap(({ keys, label }) => (keys ? [[keys.join(" or "), label]] : []));
+  /** @param {readonly (readonly string[])[]} rows */
+  const list = (rows) =>
+    el("dl", {}, ...rows.flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]));
+  const lists = el("div", { class: "keys" }, list(BOARD_KEYS), list([...own, ["Esc", "Leave full screen"]]));
+  openDialog("Keys", lists).classList.add("wide");
 }

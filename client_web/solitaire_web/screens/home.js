@@ -1,56 +1,158 @@
-/** The first screen: race a friend, play solo, or go to a room by its code. */
+/** The first screen: race a friend, play solo, go back to a game, or go to a room by its code. */
 
-/** @import { Create } from "../protocol.js" */
+/** @import { Unfinished } from "../protocol.js" */
+/** @import { IconName } from "../ui/icons.js" */
 /** @import { Screen } from "../ui/router.js" */
+import { giveUp } from "../net/ask.js";
 import { DEAL_RANGE, parseDeal } from "../table/deals.js";
-import { button, el, field } from "../ui/element.js";
-import { nameField } from "../ui/identity.js";
-import { go } from "../ui/router.js";
+import { askFirst, openDialog } from "../ui/dialog.js";
+import { button, el, field, setText } from "../ui/element.js";
+import { choice } from "../ui/fields.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { identity, nameField } from "../ui/identity.js";
+import { choose, chosen, OPTION_NAMES, OPTIONS, soloRules } from "../ui/options.js";
+import { go, link, SOCKET_URL } from "../ui/router.js";
+import { hero } from "./hero.js";
+import { unfinishedGames } from "./solo.js";
+import { counted, describeGame, describeRules } from "./words.js";
+
+const MOST_UNFINISHED_SHOWN = 3;
 
 /** @returns {Screen} */
 export function homeScreen() {
-  const title = el(
-    "header",
-    {},
-    el("h1", {}, "Double Solitaire"),
-    el("p", {}, "Two decks, shared foundations. The first to play all 52 cards wins."),
-  );
-  return { element: el("main", { class: "home" }, title, newGame(), joinByCode()) };
+  const unfinished = unfinishedGames();
+  const [top, resumable] = [hero(), el("div", { class: "unfinished" })];
+  top.append(resumable);
+  unfinished.then((games) => resumable.append(...games.slice(0, MOST_UNFINISHED_SHOWN).map(wayBack)));
+  const lobby = el("div", { class: "panel lobby" }, ...newGame(unfinished), joinByCode());
+  return { element: el("main", { class: "home" }, top, lobby) };
 }
 
-function newGame() {
-  const draw = el("select", {}, new Option("One card", "1"), new Option("Three cards", "3"));
+/** @param {Unfinished} game */
+function wayBack(game) {
+  const title = game.mode === "solo" ? "Continue your game" : "Back to your race";
+  const detail = `${describeGame(game)} · ${counted(game.moves, "move")}`;
+  return link(`r/${game.room}`, { class: "button way" }, ...wayWords("finish", title, detail));
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} detail
+ */
+const wayWords = (name, title, detail) => [
+  icon(name),
+  el("span", {}, el("strong", {}, title), el("small", {}, detail)),
+];
+
+/**
+ * One of the ways to play.
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} detail
+ * @param {() => void} start
+ */
+function way(name, title, detail, start) {
+  const attributes = { type: "button", class: "way", "aria-label": title };
+  const element = el("button", attributes, ...wayWords(name, title, detail));
+  element.addEventListener("click", start);
+  return element;
+}
+
+/** @param {Promise<Unfinished[]>} unfinished */
+function newGame(unfinished) {
+  const trouble = el("p", { class: "trouble", role: "alert" });
   const number = el("input", { inputmode: "numeric", placeholder: "Shuffled", autocomplete: "off" });
   number.addEventListener("input", () => {
     number.setCustomValidity(parseDeal(number.value) === undefined ? DEAL_RANGE : "");
   });
 
-  /** @param {Create["mode"]} mode */
-  function start(mode) {
+  function startRace() {
     if (!number.reportValidity()) return;
-    const deal = parseDeal(number.value);
-    go("", { type: "create", mode, rules: { draw: draw.value === "3" ? 3 : 1 }, deal });
+    go("", {
+      type: "create",
+      mode: "race",
+      rules: { draw: soloRules().draw },
+      deal: parseDeal(number.value),
+    });
   }
 
-  const race = button("Race a friend", () => start("race"), "primary");
-  const solo = button("Play solo", () => start("solo"));
-  return el(
-    "section",
-    { class: "panel" },
+  /** @param {Unfinished | undefined} old */
+  async function dealInPlaceOf(old) {
+    try {
+      if (old) await giveUp(SOCKET_URL, identity, old.room);
+    } catch (error) {
+      return setText(trouble, /** @type {Error} */ (error).message);
+    }
+    if (!number.isConnected) return;
+    go("", { type: "create", mode: "solo", rules: soloRules(), deal: parseDeal(number.value) });
+  }
+
+  async function startSolo() {
+    if (!number.reportValidity()) return;
+    const old = (await unfinished).find(({ mode }) => mode === "solo");
+    if (!old?.moves) return dealInPlaceOf(old);
+    const detail = `You are ${counted(old.moves, "move")} into deal #${old.deal}. It will count as a loss.`;
+    askFirst({ question: "Give up your unfinished game?", detail, yes: "Give up", no: "Keep it" }, () =>
+      dealInPlaceOf(old),
+    );
+  }
+
+  const race = way("people", "Race a friend", "Send a link. Nobody signs up.", startRace);
+  race.classList.add("primary");
+  const solo = way("card", "Play solo", describeRules(soloRules()), startSolo);
+  const describe = () => solo.querySelector("small")?.replaceChildren(describeRules(soloRules()));
+  const options = iconButton("settings", "Solo options", () => openSoloOptions(describe), "bare framed");
+  return [
+    el("div", { class: "ways" }, race, el("div", { class: "split" }, solo, options), trouble),
+    el("div", { class: "row" }, drawField(), field("Deal number", number)),
     nameField(),
-    el("div", { class: "row" }, field("Draw", draw), field("Deal number", number)),
-    el("div", { class: "row" }, race, solo),
+  ];
+}
+
+function drawField() {
+  const { label, values } = OPTIONS.draw;
+  const select = el(
+    "select",
+    {},
+    ...Object.entries(values).map(([value, words]) => new Option(words, value)),
+  );
+  select.value = chosen("draw");
+  select.addEventListener("change", () => choose("draw", select.value));
+  return field(label, select);
+}
+
+/** @param {() => void} changed */
+function openSoloOptions(changed) {
+  const names = OPTION_NAMES.filter((name) => name !== "draw");
+  const rows = names.map((name) =>
+    choice(OPTIONS[name].label, OPTIONS[name].values, chosen(name), (value) => {
+      choose(name, value);
+      allowTiming();
+      changed();
+    }),
+  );
+  function allowTiming() {
+    for (const radio of rows[names.indexOf("timed")].querySelectorAll("input")) {
+      radio.disabled = chosen("scoring") !== "standard";
+    }
+  }
+  allowTiming();
+  const note =
+    "Usual passes are unlimited, but Vegas allows one when you draw one card and three when you draw three. " +
+    "Only standard scoring can be timed.";
+  const dialog = openDialog(
+    "Solo options",
+    el("div", { class: "choices" }, ...rows),
+    el("p", { class: "note" }, note),
+    button("Done", () => dialog.close(), "primary"),
   );
 }
 
 function joinByCode() {
   const code = el("input", { required: "", pattern: ".*\\S.*", autocomplete: "off", spellcheck: "false" });
   const submit = el("button", { class: "plain" }, "Join or watch");
-  const form = el(
-    "form",
-    { class: "panel" },
-    el("div", { class: "row" }, field("Room code or link", code), submit),
-  );
+  const form = el("form", { class: "row" }, field("Room code or link", code), submit);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     go("", { type: "join", room: code.value });

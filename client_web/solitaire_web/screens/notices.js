@@ -1,7 +1,9 @@
 /** Short messages that float over the table. */
 
+/** @import { Snapshot } from "../protocol.js" */
 /** @import { Link, Visit } from "../net/visit.js" */
 /** @import { Part } from "./room.js" */
+import { sound } from "../art/sounds.js";
 import { button, el, setText } from "../ui/element.js";
 import { secondsUntil } from "./words.js";
 
@@ -16,8 +18,9 @@ const LINK_WORDS = {
   replaced: "You are playing this game in another tab.",
 };
 
+/** For the eye alone: the announcer reads the same words out. */
 export function toast() {
-  const element = el("p", { class: "notice toast", role: "status" });
+  const element = el("p", { class: "notice toast", "aria-hidden": "true" });
   /** @type {number | undefined} */
   let fading;
   return {
@@ -35,11 +38,12 @@ export function toast() {
 export function linkBanner(visit) {
   const words = el("span");
   const playHere = button("Play here", () => visit.sit(), "primary");
-  const element = el("p", { class: "notice", role: "status", hidden: "" }, words, playHere);
+  const element = el("p", { class: "notice urgent", role: "status", hidden: "" }, words, playHere);
   return {
     element,
     update() {
       element.hidden = visit.link === "live";
+      element.dataset.link = visit.link;
       playHere.hidden = visit.link !== "replaced";
       setText(words, LINK_WORDS[visit.link]);
     },
@@ -47,16 +51,56 @@ export function linkBanner(visit) {
 }
 
 /**
- * @param {Visit} visit
+ * A notice that is heard once when it comes up, however its words change afterwards.
+ * @param {(room: Snapshot) => string} wordsFor Empty while there is nothing to say.
+ * @param {(words: string) => void} announce
+ * @param {HTMLElement[]} actions
  * @returns {Part}
  */
-export function stallWarning(visit) {
-  const element = el("p", { class: "notice", role: "timer" });
+function warning(wordsFor, announce, ...actions) {
+  const text = el("span");
+  const element = el("p", { class: "notice urgent", hidden: "" }, text, ...actions);
   return {
     element,
-    update({ phase, clock: { deadline } }) {
-      const left = phase === "playing" && deadline ? secondsUntil(deadline, visit.now()) : null;
-      setText(element, left === null ? "" : `Nobody is making progress. The race ends in ${left} s.`);
+    update(room) {
+      const words = room.phase === "playing" ? wordsFor(room) : "";
+      if (words && element.hidden) {
+        sound("notice");
+        announce(words);
+      }
+      element.hidden = !words;
+      setText(text, words);
     },
   };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {(words: string) => void} announce
+ */
+export const stallWarning = (visit, announce) =>
+  warning(({ clock: { deadline } }) => {
+    if (!deadline) return "";
+    return `Nobody is making progress. The race ends in ${secondsUntil(deadline, visit.now())} s.`;
+  }, announce);
+
+/** @type {typeof stallWarning} */
+export const claimOffer = (visit, announce) =>
+  warning(
+    (room) => (mayClaim(visit, room) ? "Your opponent has left." : ""),
+    announce,
+    button("Claim the win", () => visit.play({ type: "claim" }), "primary"),
+  );
+
+/**
+ * @param {Visit} visit
+ * @param {Snapshot} room
+ */
+function mayClaim(visit, room) {
+  const { presence } = visit;
+  if (room.mode === "solo" || room.seat === null || visit.link !== "live") return false;
+  return presence?.away_since.every((since, seat) => {
+    if (seat === room.seat || room.seats[seat]?.resigned) return true;
+    return since !== null && visit.now() - since >= presence.claim_after;
+  });
 }

@@ -1,9 +1,10 @@
 /** @import { Screen } from "../ui/router.js" */
 import { el } from "../ui/element.js";
-import { urlOf } from "../ui/router.js";
+import { link } from "../ui/router.js";
+import { withMasthead } from "./site.js";
 
 /**
- * Shown in place of a game that cannot be entered.
+ * Shown in place of a screen that cannot be reached.
  * @param {string} why
  * @returns {Screen}
  */
@@ -11,9 +12,9 @@ export function problemScreen(why) {
   const panel = el(
     "section",
     { class: "panel" },
-    el("h1", {}, "No game here"),
+    el("h1", {}, "Nothing on this table"),
     el("p", { role: "alert" }, why),
-    el("a", { href: urlOf("") }, "Back to the start"),
+    link("", { class: "button primary" }, "Back to the start"),
   );
-  return { element: el("main", { class: "home" }, panel) };
+  return withMasthead(null, { element: el("main", { class: "problem" }, panel) });
 }

@@ -1,12 +1,18 @@
-/** Who won, and why the game ended. */
+/** Who won, why the game ended, and what to play next. */
 
 /** @import { Result, Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
+/** @import { Command } from "./commands.js" */
 /** @import { Part } from "./room.js" */
-import { button, el, setText } from "../ui/element.js";
-import { go } from "../ui/router.js";
-import { playAnother } from "./controls.js";
-import { nameAt, timePlayed } from "./words.js";
+import { sound } from "../art/sounds.js";
+import { stepChart } from "../ui/chart.js";
+import { button, el, focusOn } from "../ui/element.js";
+import { figures } from "../ui/fields.js";
+import { iconButton } from "../ui/icons.js";
+import { link } from "../ui/router.js";
+import { playAnother } from "./commands.js";
+import { rematch } from "./rematch.js";
+import { duration, nameAt } from "./words.js";
 
 /** @type {Record<Result["reason"], (winners: string, losers: string) => string>} */
 const REASONS = {
@@ -19,31 +25,51 @@ const REASONS = {
 
 /**
  * @param {Visit} visit
- * @returns {Part}
+ * @param {{settled: () => Promise<unknown>, follow: (room: string) => void}} table
+ * @returns {Part & {command: Command}} The command brings the panel back after it has been put aside.
  */
-export function result(visit) {
-  const [title, why, figures] = [el("h1"), el("p"), el("p", { class: "figures" })];
-  const again = button("Play again", () => visit.table && playAnother(visit.table.room), "primary");
-  const home = button("Home", () => go(""));
-  const choices = el("div", { class: "row" }, again, home);
-  const element = el(
-    "section",
-    { class: "panel overlay result", role: "alert" },
-    title,
-    why,
-    figures,
-    choices,
-  );
+export function result(visit, { settled, follow }) {
+  const title = el("h2");
+  const again = rematch(visit, follow);
+  const element = el("section", { class: "panel overlay result", "aria-label": "Result", hidden: "" });
+  let built = false;
+
+  /** The focus goes to the title, so that a key meant for the cards presses no button. */
+  function reveal() {
+    element.hidden = false;
+    focusOn(title);
+  }
+
+  function putAside() {
+    element.hidden = true;
+  }
+
+  /**
+   * @param {Snapshot} room
+   * @param {Result} outcome
+   */
+  function build(room, outcome) {
+    title.textContent = headline(room, outcome);
+    const lead = el("div", { class: "lead" }, title, el("p", { class: "soft" }, explanation(room, outcome)));
+    const rest =
+      room.mode === "solo" ? soloEnding(room) : [finalScores(room), scoreChart(room), again.element];
+    element.append(lead, ...rest, iconButton("close", "See the table", putAside, "bare corner"));
+    settled().then(reveal);
+  }
+
   return {
     element,
+    command: { label: "Result", icon: "cup", shown: ({ phase }) => phase === "finished", run: reveal },
     update(room) {
-      element.hidden = !room.result;
       if (!room.result) return;
-      again.hidden = room.seat === null;
-      setText(again, room.mode === "solo" ? "New deal" : "New race");
-      setText(title, headline(room, room.result));
-      setText(why, explanation(room, room.result));
-      setText(figures, `${tally(room)} · ${timePlayed(room, visit.now())}`);
+      if (!built) build(room, room.result);
+      built = true;
+      again.update(room);
+    },
+    happened({ result: outcome }, { seat, mode }) {
+      if (!outcome || seat === null) return;
+      if (outcome.winners.includes(seat)) sound("win");
+      else if (mode !== "solo") sound("lose");
     },
   };
 }
@@ -63,6 +89,7 @@ function headline(room, { winners }) {
  * @param {Result} result
  */
 function explanation(room, { winners, reason }) {
+  if (room.mode === "solo" && !winners.length) return "This deal was given up.";
   const names = (/** @type {number[]} */ seats) =>
     seats.map((seat) => (seat === room.seat ? "You" : nameAt(room, seat))).join(" and ");
   const losers = [...room.seats.keys()].filter((seat) => !winners.includes(seat));
@@ -70,9 +97,45 @@ function explanation(room, { winners, reason }) {
 }
 
 /** @param {Snapshot} room */
-function tally(room) {
-  if (room.mode !== "solo")
-    return room.scores.map((score, seat) => `${nameAt(room, seat)} ${score}`).join(" · ");
-  const moves = `${room.moves} ${room.moves === 1 ? "move" : "moves"}`;
-  return room.rules.scoring === "none" ? moves : `${room.scores[0]} points · ${moves}`;
+function soloEnding(room) {
+  /** @type {[string, string][]} */
+  const pairs = [
+    ["Time", duration(room.clock.elapsed)],
+    ["Moves", String(room.moves)],
+  ];
+  if (room.rules.scoring !== "none") pairs.unshift(["Score", String(room.scores[0])]);
+  const note = el("p", { class: "note" }, `Deal #${room.deal}${room.assisted ? " · assisted" : ""}`);
+  const replay = button(room.seat === null ? "Try this deal" : "Replay", () => playAnother(room, room.deal));
+  const fresh = button("New deal", () => playAnother(room), "primary");
+  const statistics = link("stats", { class: "button" }, "Statistics");
+  return [
+    figures(pairs),
+    note,
+    el("div", { class: "next" }, fresh, el("div", { class: "row" }, replay, statistics)),
+  ];
+}
+
+/** @param {Snapshot} room */
+function finalScores(room) {
+  const pairs = figures(room.scores.map((score, seat) => [nameAt(room, seat), String(score)]));
+  pairs.querySelectorAll("div").forEach((pair, seat) => {
+    pair.classList.add(`seat-${seat}`);
+  });
+  return pairs;
+}
+
+/** @param {Snapshot} room */
+function scoreChart(room) {
+  const end = Math.max(1000, room.clock.elapsed);
+  const seats = room.seats.map((_, seat) => ({
+    name: nameAt(room, seat),
+    look: `seat-${seat}`,
+    points: room.timeline.map(
+      ({ elapsed, scores }) => /** @type {[number, number]} */ ([elapsed, scores[seat]]),
+    ),
+  }));
+  const standings = seats.map(({ name }, seat) => `${name} reached ${room.scores[seat]}`).join(", ");
+  const summary = `Scores over ${duration(end)}: ${standings}.`;
+  const top = Math.max(4, Math.ceil(Math.max(...room.scores) / 4) * 4);
+  return stepChart({ summary, top, format: String, ends: ["0:00", duration(end)], legend: [] }, end, seats);
 }

@@ -1,68 +1,114 @@
 /** A room, for a player or a spectator: the board, and the parts around it. */
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Event, Snapshot } from "../protocol.js" */
 /** @import { Entry } from "../net/visit.js" */
 /** @import { Screen } from "../ui/router.js" */
+import { announcer } from "../board/announce.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
 import { Visit } from "../net/visit.js";
 import { shownRoom } from "../table/state.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { el } from "../ui/element.js";
 import { identity } from "../ui/identity.js";
-import { settleAt, show, urlOf } from "../ui/router.js";
+import { SOCKET_URL, settleAt, show } from "../ui/router.js";
 import { controls } from "./controls.js";
-import { linkBanner, stallWarning, toast } from "./notices.js";
+import { claimOffer, linkBanner, stallWarning, toast } from "./notices.js";
 import { problemScreen } from "./problem.js";
 import { result } from "./result.js";
 import { scoreboard } from "./scoreboard.js";
+import { tips } from "./tips.js";
 import { countdown, waitingRoom } from "./waiting.js";
 
 /**
  * @typedef {object} Part Built once and updated in place, so that focus and typing survive others' moves.
  * @property {HTMLElement} element
  * @property {(room: Snapshot) => void} update Called at each change, and as time passes.
+ * @property {(event: Event, before: Snapshot) => void} [happened]
  */
 
 const TICK_MS = 200;
 
 /**
  * @param {Entry} entry
+ * @param {boolean} agreed The player has asked for this game already, and need not say that they are ready.
  * @returns {Screen}
  */
-export function roomScreen(entry) {
-  const message = toast();
-  const visit = new Visit(urlOf("ws").replace(/^http/, "ws"), identity, entry, {
+export function roomScreen(entry, agreed = false) {
+  const leaving = new AbortController();
+  const [message, voice] = [toast(), announcer()];
+  const visit = new Visit(SOCKET_URL, identity, entry, {
     changed: redraw,
-    refused: message.say,
+    happened,
+    refused: say,
     shutOut: (why) => show(problemScreen(why)),
   });
 
   const board = new Board();
-  followInput(board, { play: (play) => visit.play(play), say: message.say });
+  const stopFollowing = followInput(board, { play: (play) => visit.play(play), say });
 
   const banner = linkBanner(visit);
-  const [top, bottom, warning] = [scoreboard(visit), controls(visit), stallWarning(visit)];
-  const overlays = [waitingRoom(visit), countdown(visit), result(visit)];
-  const notices = el("div", { class: "notices" }, banner.element, warning.element, message.element);
-  const felt = el("div", { class: "felt" }, board.element, ...overlays.map((part) => part.element));
-  const table = el("div", { class: "table", hidden: "" }, top.element, felt, bottom.element);
-  const element = el("main", { class: "room" }, table, notices);
+  const ending = result(visit, { settled: () => board.settled(), follow });
+  const bars = [scoreboard(visit, voice.say), controls(visit, ending, leaving.signal)];
+  const overlays = [waitingRoom(visit), countdown(visit), ending];
+  const warnings = [tips(), stallWarning(visit, voice.say), claimOffer(visit, voice.say)];
+  /** @type {Part[]} */
+  const parts = [...bars, ...overlays, ...warnings];
+
+  const felt = el("div", { class: "felt" }, board.element, ...elementsOf(overlays));
+  const table = el("div", { class: "table", hidden: "" }, bars[0].element, felt, bars[1].element);
+  const notices = el("div", { class: "notices" }, ...elementsOf(warnings), banner.element, message.element);
+  const heading = el("h1", { class: "unseen" }, "At the table");
+  const element = el("main", { class: "room" }, heading, table, notices, voice.element);
+
+  /** @param {string} words */
+  function say(words) {
+    message.say(words);
+    voice.say(words);
+  }
+
+  /**
+   * @param {Event} event
+   * @param {Snapshot} before
+   */
+  function happened(event, before) {
+    voice.event(before, event);
+    for (const part of parts) part.happened?.(event, before);
+    if (event.next_room) follow(event.next_room);
+  }
+
+  /** @param {string} room The rematch. */
+  function follow(room) {
+    const seated = visit.table?.room.seat != null;
+    show(roomScreen({ type: "join", room, role: seated ? "player" : "spectator" }, seated));
+  }
 
   function updateParts() {
     banner.update();
     if (!visit.table) return;
-    for (const part of [top, bottom, warning, ...overlays]) part.update(visit.table.room);
+    for (const part of parts) part.update(visit.table.room);
+  }
+
+  /** @param {Snapshot} room */
+  function enterPhase({ phase, seat }) {
+    table.dataset.phase = phase;
+    closeDialogs();
+    if (phase === "playing" && seat !== null) board.element.focus({ preventScroll: true });
+    if (phase === "waiting" && agreed) visit.play({ type: "ready" });
   }
 
   function redraw() {
-    updateParts();
-    if (!visit.table || !element.isConnected) return;
-    settleAt(`r/${visit.table.room.room}`);
+    if (!element.isConnected) return;
+    if (!visit.table) return updateParts();
+    const { room, pending } = visit.table;
+    settleAt(`r/${room.room}`);
+    element.dataset.mode = room.mode;
     table.hidden = false;
     table.inert = visit.link === "replaced";
-    table.setAttribute("aria-busy", String(visit.table.pending.length > 0));
-    table.dataset.phase = visit.table.room.phase;
+    table.setAttribute("aria-busy", String(pending.length > 0));
+    updateParts();
     board.draw(shownRoom(visit.table));
+    if (table.dataset.phase !== room.phase) enterPhase(room);
   }
 
   const ticking = setInterval(updateParts, TICK_MS);
@@ -70,7 +116,12 @@ export function roomScreen(entry) {
     element,
     leave() {
       clearInterval(ticking);
+      leaving.abort();
+      stopFollowing();
       visit.leave();
     },
   };
 }
+
+/** @param {Part[]} parts */
+const elementsOf = (parts) => parts.map((part) => part.element);

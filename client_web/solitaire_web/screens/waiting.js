@@ -3,34 +3,56 @@
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
 /** @import { Part } from "./room.js" */
-import { button, el, field, setText } from "../ui/element.js";
+import { sound } from "../art/sounds.js";
+import { button, el, setText } from "../ui/element.js";
 import { nameField } from "../ui/identity.js";
-import { urlOf } from "../ui/router.js";
-import { secondsUntil } from "./words.js";
+import { invitation } from "./invite.js";
+import { describeGame, secondsUntil } from "./words.js";
 
 /**
  * @param {Visit} visit
  * @returns {Part}
  */
 export function waitingRoom(visit) {
-  const title = el("h1");
-  const status = el("p", { role: "status" });
+  const [kind, title] = [el("p", { class: "eyebrow" }), el("h2")];
+  const status = el("p", { class: "soft", role: "status" });
   const invite = invitation();
-  const sit = button("Take the seat", () => visit.sit(), "primary");
-  const seatOffer = el("div", { class: "row" }, nameField(), sit);
+  const seatOffer = el(
+    "form",
+    { class: "row" },
+    nameField(),
+    el("button", { class: "primary" }, "Take the seat"),
+  );
+  seatOffer.addEventListener("submit", (event) => {
+    event.preventDefault();
+    visit.sit();
+  });
   const ready = button("Ready", () => visit.play({ type: "ready" }), "primary");
-  const element = el("section", { class: "panel overlay" }, title, status, invite.element, seatOffer, ready);
+  const words = el("div", { class: "lead" }, kind, title, status);
+  const element = el("div", { class: "panel overlay waiting" }, words, invite.element, seatOffer, ready);
+  /** @type {HTMLElement | null} */
+  let nextStep = null;
+
   return {
     element,
     update(room) {
       element.hidden = room.phase !== "waiting";
-      seatOffer.hidden = room.seat !== null || !room.seats.includes(null);
-      invite.element.hidden = !seatOffer.hidden;
+      if (element.hidden) return;
+      const seatIsFree = room.seats.includes(null);
+      seatOffer.hidden = room.seat !== null || !seatIsFree;
+      invite.element.hidden = room.seat === null || !seatIsFree;
       ready.hidden = room.seat === null;
       ready.disabled = room.seat !== null && Boolean(room.seats[room.seat]?.ready);
+      setText(kind, describeGame(room));
       setText(title, `Room ${room.room}`);
       setText(status, waitingFor(room));
       invite.update(room);
+      const step = seatOffer.hidden ? ready : seatOffer.querySelector("button");
+      if (step !== nextStep) step?.focus({ preventScroll: true });
+      nextStep = step;
+    },
+    happened(event, room) {
+      if (event.action === "sit" && event.seat !== room.seat) sound("notice");
     },
   };
 }
@@ -46,34 +68,23 @@ function waitingFor({ seats, seat }) {
   return `Waiting for ${late.join(" and ")} to get ready.`;
 }
 
-/** @returns {Part} */
-function invitation() {
-  const link = el("input", { readonly: "" });
-  const copy = button("Copy", () => {
-    link.select();
-    // The newer clipboard API is missing on plain http, which is how a home network serves the page.
-    if (document.execCommand("copy")) copy.textContent = "Copied";
-  });
-  return {
-    element: el("div", { class: "row invite" }, field("Invite link", link), copy),
-    update(room) {
-      link.setAttribute("value", urlOf(`r/${room.room}`));
-    },
-  };
-}
-
 /**
  * @param {Visit} visit
  * @returns {Part}
  */
 export function countdown(visit) {
-  const element = el("div", { class: "overlay countdown", role: "timer" });
+  const element = el("div", { class: "overlay countdown", role: "timer", "aria-live": "assertive" });
   return {
     element,
     update({ phase, clock }) {
       element.hidden = phase !== "countdown";
-      if (!element.hidden)
-        setText(element, String(Math.max(1, secondsUntil(clock.deadline ?? 0, visit.now()))));
+      const count = String(Math.max(1, secondsUntil(clock.deadline ?? 0, visit.now())));
+      if (element.hidden || element.textContent === count) return;
+      element.replaceChildren(el("span", {}, count));
+      sound("tick");
+    },
+    happened({ phase }, before) {
+      if (phase === "playing" && before.mode !== "solo") sound("go");
     },
   };
 }

@@ -1,6 +1,6 @@
 /** Phrases that several screens share. */
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Options, Snapshot } from "../protocol.js" */
 
 /**
  * @param {Snapshot} room
@@ -8,23 +8,45 @@
  */
 export const nameAt = (room, seat) => room.seats[seat]?.name ?? "Free seat";
 
-/** @param {Snapshot} room */
+/**
+ * @param {number} count
+ * @param {string} thing
+ */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** @param {Pick<Snapshot, "mode" | "rules" | "deal">} game */
 export function describeGame({ mode, rules, deal }) {
   const draw = `Draw ${rules.draw}`;
   if (deal === null) return draw;
   return `${draw} · ${mode === "solo" ? "Deal" : "Friendly, deal"} #${deal}`;
 }
 
+/** @param {Options} rules */
+export function describeRules({ scoring, timed, passes, take_back }) {
+  const phrases = [
+    { standard: timed ? "Timed scoring" : "Standard scoring", vegas: "Vegas scoring", none: "No score" }[
+      scoring ?? "standard"
+    ],
+    passes && (passes === 1 ? "1 pass" : `${passes} passes`),
+    !take_back && "no cards back",
+  ];
+  return phrases.filter(Boolean).join(" · ");
+}
+
 /**
- * The time played, as `12:05`.
+ * As `12:05`.
+ * @param {number} milliseconds
+ */
+export function duration(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
  * @param {Snapshot} room
  * @param {number} now
  */
-export function timePlayed({ clock }, now) {
-  const running = Math.max(0, now - (clock.since ?? now));
-  const seconds = Math.floor((clock.elapsed + running) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+export const millisecondsPlayed = ({ clock }, now) => clock.elapsed + Math.max(0, now - (clock.since ?? now));
 
 /**
  * @param {number} deadline

@@ -1,20 +1,39 @@
+/** Modal dialogs. The browser traps the focus in them, closes them on Esc, and gives the focus back. */
+
 import { button, el } from "./element.js";
+import { iconButton } from "./icons.js";
+
+/**
+ * @param {string} title
+ * @param {(Node | string)[]} content
+ */
+export function openDialog(title, ...content) {
+  const close = iconButton("close", "Close", () => dialog.close(), "bare corner");
+  const panel = el("div", { class: "panel" }, el("h2", {}, title), ...content, close);
+  const dialog = el("dialog", { "aria-label": title }, panel);
+  dialog.addEventListener("close", () => dialog.remove());
+  // The panel fills the dialog, so only a press on the backdrop has the dialog itself as its target.
+  dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
 
 /**
  * Asks before something that cannot be taken back.
- * @param {string} question
- * @param {string} answer The label of the button that goes ahead.
+ * @param {{question: string, detail: string, yes: string, no?: string}} words
  * @param {() => void} goAhead
  */
-export function askFirst(question, answer, goAhead) {
-  const dialog = el("dialog", { class: "panel", "aria-label": question }, el("p", {}, question));
+export function askFirst({ question, detail, yes, no = "Keep playing" }, goAhead) {
   const agree = () => {
     dialog.close();
     goAhead();
   };
-  const cancel = button("Keep playing", () => dialog.close());
-  dialog.append(el("div", { class: "row" }, cancel, button(answer, agree, "primary")));
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  const cancel = button(no, () => dialog.close());
+  const choices = el("div", { class: "row" }, cancel, button(yes, agree, "danger"));
+  const dialog = openDialog(question, el("p", { class: "soft" }, detail), choices);
 }

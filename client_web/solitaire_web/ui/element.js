@@ -14,9 +14,22 @@ export function el(tag, attributes = {}, ...children) {
 }
 
 /**
+ * An SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
  * @param {string} label
  * @param {() => void} press
- * @param {"plain" | "primary"} look
+ * @param {"plain" | "primary" | "danger"} look
  */
 export function button(label, press, look = "plain") {
   const element = el("button", { type: "button", class: look }, label);
@@ -37,4 +50,14 @@ export const field = (label, control) => el("label", { class: "field" }, el("spa
  */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Moves the focus to something that is no control, so that reading and tabbing go on from there.
+ * @param {HTMLElement} element
+ */
+export function focusOn(element) {
+  element.tabIndex = -1;
+  element.classList.add("landing");
+  element.focus({ preventScroll: true });
 }

@@ -1,6 +1,8 @@
 /** Shows one screen at a time, and keeps the address bar in step. Paths are relative to the site's root. */
 
 /** @import { Entry } from "../net/visit.js" */
+import { closeDialogs } from "./dialog.js";
+import { el, focusOn } from "./element.js";
 
 /**
  * @typedef {object} Screen
@@ -8,17 +10,22 @@
  * @property {() => void} [leave]
  */
 
-/** @typedef {(path: string, query: URLSearchParams, entry: Entry | null) => Screen} Routes */
+/** @typedef {(path: string, query: URLSearchParams, entry: Entry | null) => Screen | Promise<Screen>} Routes */
 
+const SITE = document.title;
 const ROOT = new URL(document.baseURI);
 
 /** @type {Routes} */
 let routes;
 /** @type {Screen | undefined} */
 let current;
+/** @type {Screen | Promise<Screen> | undefined} */
+let wanted;
 
 /** @param {string} path */
 export const urlOf = (path) => new URL(path, ROOT).href;
+
+export const SOCKET_URL = urlOf("ws").replace(/^http/, "ws");
 
 /** @param {Routes} chosen */
 export function startRouter(chosen) {
@@ -46,14 +53,41 @@ export function settleAt(path) {
   if (location.href !== urlOf(path)) history.replaceState(null, "", urlOf(path));
 }
 
+/**
+ * A link within the site, which is followed without loading the page again.
+ * @param {string} path
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function link(path, attributes, ...children) {
+  const element = el("a", { href: urlOf(path), ...attributes }, ...children);
+  element.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(path);
+  });
+  return element;
+}
+
 /** @param {Screen} screen */
 export function show(screen) {
-  current?.leave?.();
+  const previous = current;
+  previous?.leave?.();
+  closeDialogs();
   current = screen;
   document.body.replaceChildren(screen.element);
+  const heading = screen.element.querySelector("h1");
+  document.title = [...new Set([heading?.textContent ?? SITE, SITE])].join(" · ");
+  if (!previous) return;
+  scrollTo(0, 0);
+  if (heading) focusOn(heading);
 }
 
 function route() {
-  const path = location.pathname.slice(ROOT.pathname.length);
-  show(routes(path, new URLSearchParams(location.search), history.state));
+  const path = location.pathname.slice(ROOT.pathname.length).replace(/\/$/, "");
+  const next = routes(path, new URLSearchParams(location.search), history.state);
+  wanted = next;
+  if (!(next instanceof Promise)) return show(next);
+  // The player may have gone elsewhere by the time a slow screen is ready.
+  next.then((screen) => (wanted === next ? show(screen) : screen.leave?.()));
 }

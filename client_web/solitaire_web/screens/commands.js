@@ -1,0 +1,111 @@
+/** What a player can do at the table besides moving cards. Each command is a button, and may have keys. */
+
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { Visit } from "../net/visit.js" */
+/** @import { IconName } from "../ui/icons.js" */
+import { askFirst } from "../ui/dialog.js";
+import { go } from "../ui/router.js";
+
+/**
+ * @typedef {object} Command
+ * @property {string} label
+ * @property {IconName} icon
+ * @property {(room: Snapshot) => void} run
+ * @property {string[]} [keys]
+ * @property {string} [look] Classes for its button.
+ * @property {(room: Snapshot) => boolean} [shown]
+ * @property {(room: Snapshot) => boolean} [enabled]
+ */
+
+/**
+ * Starts another game of the same kind.
+ * @param {Snapshot} room
+ * @param {number | null} deal
+ */
+export const playAnother = ({ mode, rules }, deal = null) => go("", { type: "create", mode, rules, deal });
+
+/** @param {Snapshot} room */
+const isSoloist = ({ mode, seat }) => mode === "solo" && seat !== null;
+
+/** @param {Snapshot} room */
+const isRacing = ({ mode, seat, phase }) => mode !== "solo" && seat !== null && phase === "playing";
+
+/**
+ * @param {Visit} visit
+ * @param {(deal: number | null) => void} resignFor Gives up the game, then starts this deal or a shuffled one.
+ * @returns {Command[]}
+ */
+export function soloCommands(visit, resignFor) {
+  /** @param {Snapshot["offers"][number]} type */
+  const offered = (type) => ({
+    run: () => visit.play({ type }),
+    // An unanswered command may be about to change the offers, so a quick second press is left to the server.
+    enabled: (/** @type {Snapshot} */ room) =>
+      room.phase === "playing" &&
+      (room.offers.includes(type) || (type === "undo" && Boolean(visit.table?.pending.length))),
+    shown: isSoloist,
+  });
+
+  /**
+   * @param {Snapshot} room
+   * @param {number | null} deal
+   */
+  function redeal(room, deal) {
+    if (room.phase === "finished") return playAnother(room, deal);
+    if (!room.moves && !visit.table?.pending.length) return resignFor(deal);
+    const [question, yes] = deal
+      ? ["Start this deal again?", "Start again"]
+      : ["Give up this deal?", "Give up"];
+    askFirst({ question, detail: "The game so far counts as a loss.", yes }, () => resignFor(deal));
+  }
+
+  const finish = offered("finish");
+  return [
+    {
+      label: "Finish",
+      icon: "finish",
+      keys: ["A"],
+      look: "primary",
+      ...finish,
+      shown: (room) => isSoloist(room) && finish.enabled(room),
+    },
+    { label: "Undo", icon: "undo", keys: ["U", "Z"], ...offered("undo") },
+    { label: "Redo", icon: "redo", keys: ["R"], ...offered("redo") },
+    { label: "Restart", icon: "restart", shown: isSoloist, run: (room) => redeal(room, room.deal) },
+    { label: "New deal", icon: "plus", keys: ["N"], shown: isSoloist, run: (room) => redeal(room, null) },
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Command[]}
+ */
+export function raceCommands(visit) {
+  const resignation = { question: "Resign this race?", detail: "It counts as a loss.", yes: "Resign" };
+  return [
+    {
+      label: "I’m stuck",
+      icon: "stuck",
+      shown: isRacing,
+      enabled: ({ seat, seats }) => seat !== null && !seats[seat]?.stuck,
+      run: () => visit.play({ type: "stuck" }),
+    },
+    {
+      label: "Resign",
+      icon: "flag",
+      shown: isRacing,
+      run: () => askFirst(resignation, () => visit.play({ type: "resign" })),
+    },
+  ];
+}
+
+/** @type {Command} */
+export const FULL_SCREEN = {
+  label: "Full screen",
+  icon: "expand",
+  keys: ["F"],
+  look: "bare",
+  shown: () => document.fullscreenEnabled,
+  run: () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+};

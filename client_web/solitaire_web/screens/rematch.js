@@ -1,0 +1,71 @@
+/** After a race: the running tally, and agreeing on another. */
+
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { Visit } from "../net/visit.js" */
+/** @import { Part } from "./room.js" */
+import { sound } from "../art/sounds.js";
+import { button, el, setText } from "../ui/element.js";
+import { playAnother } from "./commands.js";
+import { nameAt } from "./words.js";
+
+/**
+ * @param {Visit} visit
+ * @param {(room: string) => void} follow
+ * @returns {Part}
+ */
+export function rematch(visit, follow) {
+  const tally = el("p", { class: "series" });
+  const status = el("p", { class: "note", role: "status" });
+  const offer = button("Rematch", press, "primary");
+  const fresh = button("New race", () => visit.table && playAnother(visit.table.room));
+  let rivalOffered = false;
+
+  function press() {
+    const room = visit.table?.room;
+    if (room?.next_room) follow(room.next_room);
+    else if (room) visit.play({ type: "rematch", offer: !hasOffered(room) });
+  }
+
+  return {
+    element: el("div", { class: "next" }, tally, el("div", { class: "row" }, offer, fresh), status),
+    update(room) {
+      const offering = room.seats.flatMap((player, seat) =>
+        player?.rematch && seat !== room.seat ? player.name : [],
+      );
+      if (offering.length && !rivalOffered) sound("notice");
+      rivalOffered = offering.length > 0;
+      offer.hidden = room.seat === null && !room.next_room;
+      offer.className = hasOffered(room) && !room.next_room ? "plain" : "primary";
+      setText(offer, offerLabel(room, rivalOffered));
+      setText(tally, `Wins: ${room.series.map((wins, seat) => `${nameAt(room, seat)} ${wins}`).join(" · ")}`);
+      setText(status, standing(visit, room, offering));
+    },
+  };
+}
+
+/** @param {Snapshot} room */
+const hasOffered = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.rematch);
+
+/**
+ * @param {Snapshot} room
+ * @param {boolean} rivalOffered
+ */
+function offerLabel(room, rivalOffered) {
+  if (room.next_room) return "Go to the rematch";
+  if (hasOffered(room)) return "Withdraw offer";
+  return rivalOffered ? "Accept rematch" : "Rematch";
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Snapshot} room
+ * @param {string[]} offering The names of the others who want another game.
+ */
+function standing({ presence }, room, offering) {
+  if (room.next_room) return "There was a rematch.";
+  if (offering.length) return `${offering.join(" and ")} would like a rematch.`;
+  const gone = presence?.away_since.findIndex((since) => since !== null) ?? -1;
+  if (gone >= 0) return `${nameAt(room, gone)} is no longer here.`;
+  if (hasOffered(room)) return "Rematch offered. Waiting for an answer.";
+  return room.seat === null ? "If there is a rematch, you will follow it." : "";
+}

@@ -1,0 +1,128 @@
+/** The player's solo statistics, for each game and draw. */
+
+/** @import { GameRecord, Summary } from "../protocol.js" */
+/** @import { Screen } from "../ui/router.js" */
+import { ask } from "../net/ask.js";
+import { barChart } from "../ui/chart.js";
+import { el, setText } from "../ui/element.js";
+import { figures } from "../ui/fields.js";
+import { identity } from "../ui/identity.js";
+import { dealPath } from "../ui/options.js";
+import { link, SOCKET_URL } from "../ui/router.js";
+import { adoptToken, recordPanel } from "./record.js";
+import { counted, duration } from "./words.js";
+
+const MINUTE = 60_000;
+const LATEST_LISTED = 5;
+const OUTCOMES = { won: "Won", assisted: "Won, assisted", lost: "Lost" };
+
+/**
+ * @param {string | null} token From a private link.
+ * @returns {Screen}
+ */
+export function statsScreen(token) {
+  const whose = el("p", {}, "Looking up your games…");
+  const trouble = el("p", { class: "trouble", role: "alert" });
+  const summaries = el("div", { class: "summaries" });
+
+  /** @param {() => Promise<void>} task Its failure is shown to the player. */
+  function attempt(task) {
+    setText(trouble, "");
+    return task().catch((error) => setText(trouble, error.message));
+  }
+
+  /** @param {"statistics" | "forget"} type */
+  async function load(type) {
+    const { welcome, answer } = await ask(SOCKET_URL, identity, { type });
+    if (answer.type !== "statistics") return;
+    whose.replaceChildren("The solo games of ", el("bdi", {}, welcome.name));
+    summaries.replaceChildren(...(answer.solo.length ? answer.solo.map(summaryPanel) : [nothingYet()]));
+  }
+
+  attempt(async () => {
+    try {
+      if (token) await adoptToken(token, () => attempt(() => load("statistics")));
+    } finally {
+      await load("statistics");
+    }
+  });
+  const lead = el("div", { class: "lead" }, el("h1", {}, "Statistics"), whose);
+  const record = recordPanel(attempt, () => load("forget"));
+  return { element: el("main", { class: "stats" }, lead, trouble, summaries, record) };
+}
+
+const nothingYet = () =>
+  el(
+    "section",
+    { class: "panel centred" },
+    el("h2", {}, "No games yet"),
+    el("p", { class: "soft" }, "Finish a solo game, and your wins, streaks and best times show here."),
+    link("solo", { class: "button primary" }, "Play solo"),
+  );
+
+/** @param {Summary} summary */
+function summaryPanel({ rules, played, won, assisted_wins, recent, ...bests }) {
+  /** @type {[string, string | number | null][]} */
+  const pairs = [
+    ["Played", played],
+    [assisted_wins ? `Won (${assisted_wins} assisted)` : "Won", won],
+    ["Win rate", played ? `${Math.round((100 * won) / played)}%` : null],
+    ["Streak", bests.streak],
+    ["Best streak", bests.best_streak],
+    ["Best time", bests.best_time === null ? null : duration(bests.best_time)],
+    ["Best score", bests.best_score],
+    ["Vegas total", bests.vegas_total],
+  ];
+  return el(
+    "section",
+    { class: "panel summary" },
+    el("h2", {}, `${rules.game[0].toUpperCase()}${rules.game.slice(1)}, draw ${rules.draw}`),
+    figures(pairs.map(([name, value]) => [name, String(value ?? "–")])),
+    el("h3", { class: "eyebrow" }, "Time played in recent games"),
+    recentChart(recent),
+    el("ul", { class: "games" }, ...recent.slice(-LATEST_LISTED).reverse().map(gameLine)),
+  );
+}
+
+/** @param {GameRecord} game */
+function outcomeOf({ won, assisted }) {
+  if (!won) return "lost";
+  return assisted ? "assisted" : "won";
+}
+
+/** @param {GameRecord} game */
+const effort = (game) => `${duration(game.milliseconds)} · ${counted(game.moves, "move")}`;
+
+/** @param {GameRecord[]} games */
+function recentChart(games) {
+  const longest = Math.max(1, ...games.map((game) => game.milliseconds));
+  const bars = games.map((game) => ({
+    look: outcomeOf(game),
+    value: game.milliseconds,
+    title: `${OUTCOMES[outcomeOf(game)]} · ${effort(game)}`,
+  }));
+  const summary = `${games.filter((game) => game.won).length} won of the last ${counted(games.length, "game")}.`;
+  const legend = Object.entries(OUTCOMES).map(([look, name]) => ({ look, name }));
+  const top = Math.ceil(longest / MINUTE) * MINUTE;
+  return barChart({ summary, top, format: duration, ends: ["earlier", "latest"], legend }, bars);
+}
+
+/** @param {GameRecord} game */
+function gameLine(game) {
+  const outcome = outcomeOf(game);
+  const replay =
+    game.deal === null
+      ? ""
+      : link(
+          dealPath(game.deal, game.rules),
+          { class: "replay", title: "Play this deal again" },
+          `#${game.deal}`,
+        );
+  return el(
+    "li",
+    {},
+    el("strong", { class: outcome }, OUTCOMES[outcome]),
+    el("span", {}, effort(game)),
+    replay,
+  );
+}

@@ -1,0 +1,83 @@
+/** Small charts. The plot stretches to any box, so its labels are HTML, which does not stretch with it. */
+
+import { el, shape } from "./element.js";
+
+/**
+ * @typedef {object} Frame
+ * @property {string} summary What the chart shows, for those who cannot see it.
+ * @property {number} top The value at the top of the plot.
+ * @property {(value: number) => string} format
+ * @property {[string, string]} ends The labels at the two ends of the horizontal axis.
+ * @property {{name: string, look: string}[]} legend `look` is a class that sets `--mark`.
+ */
+
+const SIZE = 100;
+const NARROWEST_CHART_IN_BARS = 12;
+
+/**
+ * Values that hold until they change.
+ * @param {Frame} frame
+ * @param {number} end The last x.
+ * @param {{look: string, points: [x: number, value: number][]}[]} lines
+ */
+export function stepChart(frame, end, lines) {
+  const marks = lines.flatMap(({ look, points }) => {
+    const steps = points.map(([x, value]) => `H${(x / end) * SIZE}V${SIZE - (value / frame.top) * SIZE}`);
+    const d = `M0 ${SIZE}${steps.join("")}H${SIZE}`;
+    return [
+      shape("path", { class: `area ${look}`, d: `${d}V${SIZE}Z` }),
+      shape("path", { class: `line ${look}`, d }),
+    ];
+  });
+  return chart(frame, marks);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {{look: string, value: number, title: string}[]} bars
+ */
+export function barChart(frame, bars) {
+  const step = SIZE / Math.max(bars.length, NARROWEST_CHART_IN_BARS);
+  const marks = bars.map(({ look, value, title }, index) => {
+    const height = Math.max(3, (value / frame.top) * SIZE);
+    const box = {
+      x: SIZE - (bars.length - index - 0.15) * step,
+      y: SIZE - height,
+      width: step * 0.7,
+      height,
+    };
+    return shape("rect", { class: look, ...box }, shape("title", {}, title));
+  });
+  return chart(frame, marks);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {SVGElement[]} marks
+ */
+function chart({ summary, top, format, ends, legend }, marks) {
+  const grid = shape("path", {
+    class: "grid",
+    d: [0, SIZE / 2, SIZE].map((y) => `M0 ${y}H${SIZE}`).join(""),
+  });
+  const plot = {
+    viewBox: `0 0 ${SIZE} ${SIZE}`,
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": summary,
+  };
+  const axis = (/** @type {string} */ side, /** @type {string[]} */ labels) =>
+    el(
+      "div",
+      { class: `axis ${side}`, "aria-hidden": "true" },
+      ...labels.map((label) => el("span", {}, label)),
+    );
+  return el(
+    "figure",
+    { class: "chart" },
+    axis("upright", [top, top / 2, 0].map(format)),
+    shape("svg", plot, grid, ...marks),
+    axis("level", ends),
+    el("figcaption", {}, ...legend.map(({ name, look }) => el("bdi", { class: look }, name))),
+  );
+}

@@ -6,15 +6,11 @@
 import { sound } from "../art/sounds.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
+import { ANY_FOUNDATION } from "../table/predict.js";
 import { button, el, setText } from "../ui/element.js";
 import { afterPlay } from "./dealer.js";
 import { LESSONS } from "./lessons.js";
 import { roomAt } from "./position.js";
-
-const RULES = {
-  foundation: "A foundation starts with an ace, and goes up in one suit.",
-  column: "A column goes down in alternating colours, and only a king starts one.",
-};
 
 /**
  * @param {Lesson} lesson
@@ -27,19 +23,15 @@ function setUp({ position, goal }, { say, done }) {
   /** @param {Play} chosen */
   function play(chosen) {
     const after = afterPlay(position, chosen);
-    const founds = chosen.type === "move" && chosen.to.startsWith("f");
-    if (!after) {
-      sound("refuse");
-      say(chosen.type === "move" ? RULES[founds ? "foundation" : "column"] : "There is nothing to draw.");
-      return;
-    }
+    if (!after) return;
     position = after;
     say("");
     draw();
-    if (founds && chosen.card === goal) done();
+    if (chosen.type === "move" && chosen.card === goal && chosen.to === ANY_FOUNDATION) done();
   }
 
-  return { element: board.element, draw, leave: followInput(board, { play, say }) };
+  draw();
+  return { element: board.element, leave: followInput(board, { play, say }) };
 }
 
 /** @returns {Screen} */
@@ -73,8 +65,6 @@ export function practice() {
     next.className = "plain";
     baize.replaceChildren(table.element);
     leave = table.leave;
-    // A board lays itself out in the space that it has, and has none until the screen is shown.
-    requestAnimationFrame(table.draw);
   }
 
   begin(0);

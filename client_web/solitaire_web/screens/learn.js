@@ -5,12 +5,11 @@
 import { DOUBLE, KLONDIKE, ODDS, STRATEGY } from "../learn/chapters.js";
 import { drawPicture } from "../learn/pictures.js";
 import { practice } from "../learn/practice.js";
-import { button, el } from "../ui/element.js";
-import { go } from "../ui/router.js";
+import { button, el, focusOn } from "../ui/element.js";
 
 /** @type {(title: string, lead: string, body: HTMLElement) => HTMLElement} */
 const section = (title, lead, body) =>
-  el("section", {}, el("h2", { tabindex: "-1" }, title), el("p", { class: "gist" }, lead), body);
+  el("section", {}, el("h2", {}, title), el("p", { class: "gist" }, lead), body);
 
 /** @param {Chapter["points"][number]} point */
 const point = ({ title, text, picture }) =>
@@ -25,7 +24,7 @@ function shortcut(part) {
   const heading = /** @type {HTMLElement} */ (part.firstChild);
   return button(heading.textContent, () => {
     heading.scrollIntoView();
-    heading.focus();
+    focusOn(heading);
   });
 }
 
@@ -42,12 +41,7 @@ export function learnScreen() {
   const element = el(
     "main",
     { class: "learn" },
-    el(
-      "header",
-      {},
-      el("h1", {}, "How to play"),
-      button("Play", () => go(""), "primary"),
-    ),
+    el("h1", {}, "How to play"),
     el("nav", { "aria-label": "On this page" }, ...sections.map(shortcut)),
     ...sections,
   );

@@ -1,0 +1,60 @@
+"""The practice board on the how-to-play screen."""
+
+from urllib.parse import urljoin
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.visitor import DESKTOP, PHONE
+
+SOLUTIONS = ["AH 2H 3H", "8H AS", "KS QH AD", "stock stock stock AC 2C", "3S 7D 4S"]
+
+
+@pytest.fixture
+def pupil(serve, visit):
+    async def open_practice(device):
+        visitor = await visit(urljoin((await serve()).url, "learn"), device=device)
+        await visitor.press("Practice")
+        return visitor
+
+    return open_practice
+
+
+async def place_of(visitor, name):
+    """The top edge of a card such as `5H`, or of a pile such as `t3`, once it has come to rest."""
+    selector = f'[data-card="{name}0"]' if name[1].isupper() else f'[data-pile="0.{name}"]'
+    target = visitor.page.locator(selector)
+    await target.scroll_into_view_if_needed()
+    box = await target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 12
+
+
+async def drag(visitor, card, onto):
+    start, end = await place_of(visitor, card), await place_of(visitor, onto)
+    await visitor.page.mouse.move(*start)
+    await visitor.page.mouse.down()
+    await visitor.page.mouse.move(*end, steps=3)
+    await visitor.page.mouse.up()
+
+
+async def test_every_lesson_can_be_finished_by_tapping(pupil):
+    ada = await pupil(PHONE)
+    for number, solution in enumerate(SOLUTIONS, start=1):
+        if number > 1:
+            await ada.press("Next lesson")
+        await ada.sees(f"Lesson {number} of {len(SOLUTIONS)}")
+        for name in solution.split():
+            await expect(ada.page.locator(".task")).not_to_contain_text("Well played")
+            await ada.page.touchscreen.tap(*await place_of(ada, name))
+        await ada.sees("Well played")
+
+
+async def test_a_wrong_move_is_explained_and_a_right_one_can_be_reset(pupil):
+    ada = await pupil(DESKTOP)
+    await ada.press("Next lesson")
+    await drag(ada, "8H", onto="9D")
+    await expect(ada.page.locator(".remark")).to_have_text("The 8 of hearts needs a black 9.")
+    await drag(ada, "8H", onto="9S")
+    await expect(ada.cards_in("0.t5")).to_have_count(4)
+    await ada.press("Reset")
+    await expect(ada.cards_in("0.t5")).to_have_count(2)

@@ -23,11 +23,16 @@ async def cleanup():
 
 @pytest.fixture
 def serve(cleanup, tmp_path):
-    """Start a node in this process, on a free port and a new SQLite file unless told otherwise."""
+    """Start a node in this process: by default on a free port and a new SQLite file, without rate limits."""
     numbers = itertools.count()
 
     async def serve(clock=None, **chosen):
-        defaults = {"port": 0, "countdown": 0, "store": f"sqlite:///{tmp_path}/{next(numbers)}.db"}
+        defaults = {
+            "port": 0,
+            "countdown": 0,
+            "no_rate_limits": True,
+            "store": f"sqlite:///{tmp_path}/{next(numbers)}.db",
+        }
         return await cleanup.enter_async_context(run_node(Settings(**defaults | chosen), clock or Timekeeper()))
 
     return serve

@@ -78,7 +78,11 @@ class Sitting:
         return deadlines.next_deadline(self.room, Moment(self.now, self.away_since), attended=True)
 
     def replayed(self):
-        return Room.replay(self.room.code, map(Entry.read, self.log))
+        first, *rest = map(Entry.read, self.log)
+        room = Room(self.room.code, first)
+        for entry in rest:
+            room.apply(entry)
+        return room
 
     def pile(self, name, seat=0):
         return " ".join(card[:2] if card else "??" for card in self.seen.piles[full_name(name, seat)])

@@ -1,5 +1,8 @@
 """Ways to check on clients that are connected over real sockets."""
 
+import asyncio
+import inspect
+
 import pytest
 
 from solitaire_protocol.messages import Refusal
@@ -18,3 +21,13 @@ async def agree(*clients):
         await client.until(lambda client=client: client.table.seq >= seq)
     first, *others = (client.table.model_dump(include={"piles", "scores", "result"}) for client in clients)
     assert all(other == first for other in others)
+
+
+async def eventually(condition, patience=30):
+    """Wait for something that no message announces. The condition may be a coroutine function."""
+    async with asyncio.timeout(patience):
+        while True:
+            outcome = condition()
+            if found := await outcome if inspect.isawaitable(outcome) else outcome:
+                return found
+            await asyncio.sleep(0.01)

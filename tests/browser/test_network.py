@@ -34,7 +34,7 @@ async def test_moves_made_offline_are_sent_once_when_the_network_is_back(serve, 
     line, stock = await Line().tap(ada), await ada.aim("stock")
     line.down = True
     await ada.page.context.set_offline(True)
-    await expect(ada.page.get_by_text("Reconnecting").first).to_be_visible()
+    await expect(ada.page.get_by_text("No connection").first).to_be_visible()
     for _ in range(2):
         await ada.page.mouse.click(*stock)
     await grace.click("stock")

@@ -69,7 +69,7 @@ async def test_a_result_counts_once_even_if_its_node_died_before_counting(serve,
     await ada.ask("draw")
     await node.hall.close()  # From here on, nobody is left to count.
     lines = await house.store.read(code)
-    room = replay(code, lines)
+    room = await replay(code, lines)
     last = decide(room, 0, room.connections[0], Act(type="resign", id=9), Moment(house.time.now(), [None]))
     assert await house.store.append(code, Head(len(lines), lines[-1].tag), house.line(last), 60)
 

@@ -24,7 +24,7 @@ def settings_from(**flags: Any) -> Settings:
         problem = error.errors()[0]
         name = str(problem["loc"][0])
         given_as = f"SOLITAIRE_{name.upper()}" if flags.get(name) is None else f"--{name.replace('_', '-')}"
-        fail(f"{given_as}: {problem['msg']}.")
+        fail(f"{given_as}: {problem['msg'].removeprefix('Value error, ')}.")
 
 
 def run(work: Coroutine[None, None, None]) -> None:

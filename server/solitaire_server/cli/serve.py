@@ -1,35 +1,47 @@
 """`double-solitaire serve`"""
 
 import asyncio
+import logging
 import signal
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Option
+from typer import Context, Option
 
+from solitaire_server.cli.logs import start_logging
 from solitaire_server.cli.running import run, settings_from
 from solitaire_server.net.node import run_node
 from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address
 from solitaire_server.settings import Settings
 from solitaire_server.timekeeper import Timekeeper
 
+log = logging.getLogger(__name__)
+
+
+def _flag(meaning: str, default: str | bool = False) -> Any:
+    """Flags default to None, so that what was not given is left to the environment."""
+    return Option(help=meaning, show_default=default)
+
 
 def serve(
-    host: Annotated[
-        str | None, Option(help="The address to listen on; 0.0.0.0 lets others in.", show_default="127.0.0.1")
-    ] = None,
-    port: Annotated[int | None, Option(help="0 picks a free port.", show_default="8000")] = None,
-    store: Annotated[
-        str | None,
-        Option(help="sqlite:///FILE or redis://HOST:PORT/DB.", show_default="a file in your data directory"),
-    ] = None,
-    countdown: Annotated[float | None, Option(help="Seconds before a race starts.", show_default="3")] = None,
+    context: Context,
+    host: Annotated[str | None, _flag("The address to listen on; 0.0.0.0 lets others in.", "127.0.0.1")] = None,
+    port: Annotated[int | None, _flag("0 picks a free port.", "8000")] = None,
+    store: Annotated[str | None, _flag("sqlite:///FILE or redis://HOST:PORT/DB.", "a file in your data folder")] = None,
+    countdown: Annotated[float | None, _flag("Seconds before a race starts.", "3")] = None,
     no_rate_limits: Annotated[
-        bool | None,
-        Option("--no-rate-limits", help="Lift all rate limits and per-address caps, for load tests."),
+        bool | None, Option("--no-rate-limits", help="Lift all rate limits and per-address caps, for load tests.")
     ] = None,
+    origins: Annotated[str | None, _flag("Other sites whose pages may connect, separated by commas.")] = None,
+    proxies: Annotated[str | None, _flag("Addresses or networks whose X-Forwarded-For is believed.")] = None,
+    keep_unfinished_days: Annotated[float | None, _flag("How long an untouched game can be resumed.", "30")] = None,
+    keep_finished_days: Annotated[float | None, _flag("How long a finished game can be replayed.", "90")] = None,
+    metrics_host: Annotated[str | None, _flag("The address to serve metrics on.", "127.0.0.1")] = None,
+    metrics_port: Annotated[int | None, _flag("Serve Prometheus metrics on this port.", "off")] = None,
+    log_format: Annotated[str | None, _flag("plain or json.", "plain")] = None,
 ) -> None:
     """Serve the page and judge the games. Each option is also a SOLITAIRE_* environment variable."""
-    settings = settings_from(host=host, port=port, store=store, countdown=countdown, no_rate_limits=no_rate_limits)
+    settings = settings_from(**context.params)
+    start_logging(settings.log_format)
     run(_serve(settings))
 
 
@@ -38,8 +50,13 @@ async def _serve(settings: Settings) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with run_node(settings, Timekeeper()) as node:
-        print(_directions(settings.host, node.port), flush=True)
+        directions = _directions(settings.host, node.port)
+        if settings.log_format == "json":
+            log.info(directions.partition("\n")[0])
+        else:
+            print(directions, flush=True)
         await stop.wait()
+        log.info("Stopping. Connected players will reconnect by themselves.")
 
 
 def _directions(host: str, port: int) -> str:

@@ -2,19 +2,16 @@
 
 from hashlib import sha256
 from random import Random
-from typing import Literal
-
-from pydantic import BaseModel
 
 from solitaire_protocol.messages import Welcome
 from solitaire_server.players.names import guest_name, tidy_name
 from solitaire_server.store import Store
+from solitaire_server.stored import Record
 
 SHELF = "players"
 
 
-class Identity(BaseModel):
-    format: Literal[1] = 1
+class Identity(Record):
     token_hash: str
     name: str
 
@@ -27,18 +24,18 @@ async def recognise(store: Store, token: str, name: str | None) -> Welcome | Non
     """Welcome back the holder of a known token, under a new name if they give one."""
     token_hash = _hash(token)
     stored = await store.get(SHELF, _player_id(token_hash))
-    if stored is None or (identity := Identity.model_validate_json(stored)).token_hash != token_hash:
+    if stored is None or (identity := Identity.read(stored)).token_hash != token_hash:
         return None
     if (name := tidy_name(name or "")) and name != identity.name:
         identity.name = name
-        await store.swap(SHELF, identity.player, stored, identity.model_dump_json())
+        await store.swap(SHELF, identity.player, stored, identity.write())
     return Welcome(player=identity.player, token=token, name=identity.name)
 
 
 async def enrol(store: Store, name: str | None, chance: Random) -> Welcome:
     token = chance.randbytes(20).hex()
     identity = Identity(token_hash=_hash(token), name=tidy_name(name or "") or guest_name(chance))
-    await store.swap(SHELF, identity.player, None, identity.model_dump_json())
+    await store.swap(SHELF, identity.player, None, identity.write())
     return Welcome(player=identity.player, token=token, name=identity.name)
 
 

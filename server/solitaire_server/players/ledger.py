@@ -1,22 +1,18 @@
 """Each player's games. A result is kept under its room's code, so counting it twice changes nothing."""
 
-from typing import Literal
-
-from pydantic import BaseModel
-
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.records import GameRecord, Unfinished
 from solitaire_server.rooms.house import replay
 from solitaire_server.rooms.room import Room
 from solitaire_server.store import Store
+from solitaire_server.stored import Record
 from solitaire_server.timekeeper import Timekeeper
 
 MOST_OPEN = 8
 """How many of a player's unfinished games are remembered. An older one can still be entered by its link."""
 
 
-class Filed(BaseModel):
-    format: Literal[1] = 1
+class Filed(Record):
     game: GameRecord
 
 
@@ -29,12 +25,15 @@ class Ledger:
         shelf = _open(player)
         await self._store.swap(shelf, room, await self._store.get(shelf, room), str(self._time.now()))
 
+    async def expects(self, player: str, room: str) -> bool:
+        return await self._store.get(_open(player), room) is not None
+
     async def count(self, room: Room) -> None:
         for index, seat in enumerate(room.seats):
             # Only while it is expected, or opening an old game would bring back what its player had deleted.
             if seat and (mark := await self._store.get(_open(seat.player), room.code)):
                 if record := _record(room, index):
-                    filed = Filed(game=record).model_dump_json()
+                    filed = Filed(game=record).write()
                     await self._store.swap(_finished(seat.player), room.code, None, filed)
                 await self._store.swap(_open(seat.player), room.code, mark, None)
 
@@ -44,7 +43,7 @@ class Ledger:
         unfinished: list[Unfinished] = []
         for code in sorted(marks, key=lambda code: int(marks[code]), reverse=True):
             try:
-                room = replay(code, await self._store.read(code))
+                room = await replay(code, await self._store.read(code))
             except Refusal as refusal:
                 if refusal.code != "no_such_room":
                     continue
@@ -60,7 +59,7 @@ class Ledger:
     async def games(self, player: str) -> list[GameRecord]:
         """The finished games, oldest first."""
         filed = await self._store.records(_finished(player))
-        games = (Filed.model_validate_json(text).game for text in filed.values())
+        games = (Filed.read(text).game for text in filed.values())
         return sorted(games, key=lambda game: game.finished_at)
 
     async def forget(self, player: str) -> None:

@@ -83,6 +83,8 @@ class Attendance:
         """Count every absence afresh, after a time in which nobody could have been here."""
         self.away_since = [since and now for since in self.away_since]
 
+    def spectators_everywhere(self) -> int:
+        return len(self.spectators) + sum(note.spectators for note in self._elsewhere)
+
     def presence(self) -> Presence:
-        spectators = len(self.spectators) + sum(note.spectators for note in self._elsewhere)
-        return Presence(away_since=self.away_since, claim_after=CLAIM_AFTER, spectators=spectators)
+        return Presence(away_since=self.away_since, claim_after=CLAIM_AFTER, spectators=self.spectators_everywhere())

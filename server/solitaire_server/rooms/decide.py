@@ -2,9 +2,10 @@
 
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.messages import Refusal
+from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms import manners, race, seating, solo
 from solitaire_server.rooms.entry import Entry
-from solitaire_server.rooms.room import Moment, Room
+from solitaire_server.rooms.room import MOST_ENTRIES, Moment, Room
 
 REPLACED = "You are now playing this game in another tab, or on another device."
 
@@ -14,6 +15,8 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment:
         raise Refusal("replaced", REPLACED)
     if command.id <= room.last_ids[seat]:
         raise Refusal("duplicate", f"This seat has already applied commands up to {room.last_ids[seat]}.")
+    if room.entries_by_seat[seat] >= MOST_ENTRIES and command.type != "resign":
+        raise IllegalMove(f"A game has room for {MOST_ENTRIES:,} moves by each player. You can still resign.")
     entry = Entry(at=moment.now, action=command.type, seat=seat, id=command.id)
     if command.type == "react":
         manners.react(room, seat, command, entry)

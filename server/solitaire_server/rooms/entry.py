@@ -5,16 +5,10 @@ An entry records what happened and not what was asked, so an old log replays wha
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-
-from solitaire_protocol.messages import Action, Refusal
+from solitaire_protocol.messages import Action
 from solitaire_protocol.table import Clock, Mode, Phase, Reaction, Result, Rules, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
-
-
-class Stored(BaseModel):
-    # A node must decline what a newer one wrote, not replay half of it.
-    model_config = ConfigDict(extra="forbid")
+from solitaire_server.stored import Stored
 
 
 class Terms(Stored):
@@ -58,18 +52,3 @@ class Entry(Stored):
     result: Result | None = None
     reaction: Reaction | None = None
     next_room: str | None = None
-
-    def write(self) -> str:
-        return self.__pydantic_serializer__.to_json(self, exclude_none=True).decode()
-
-    @classmethod
-    def read(cls, text: str) -> "Entry":
-        try:
-            return cls.model_validate_json(text)
-        except ValidationError as error:
-            raise Unreadable from error
-
-
-class Unreadable(Refusal):
-    def __init__(self) -> None:
-        super().__init__("unavailable", "This game was stored by a newer version of the server, or is damaged.")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from solitaire_protocol.codes import LENGTH, is_code
 from solitaire_protocol.commands import Create, Join
 from solitaire_protocol.messages import Refusal
+from solitaire_server import metrics
 from solitaire_server.rooms import seating
 from solitaire_server.rooms.attendance import Member
 from solitaire_server.rooms.house import House, replay
@@ -52,7 +53,7 @@ class Hall:
 
     async def _load(self, code: str) -> Steward:
         lines = await self.house.store.read(code)
-        steward = Steward(Replica(self.house, replay(code, lines), lines[-1].tag))
+        steward = Steward(Replica(self.house, await replay(code, lines), lines[-1].tag))
         await steward.call_roll()
         steward.replica.interrupted = not steward.replica.attendance.has_players()
         return steward
@@ -62,6 +63,7 @@ class Hall:
         code = steward.replica.room.code
         if code not in self.stewards:
             self.stewards[code] = steward
+            metrics.ROOMS.inc()
             task = asyncio.create_task(self._keep(code, steward))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
@@ -73,6 +75,7 @@ class Hall:
             await steward.run()
         finally:
             del self.stewards[code]
+            metrics.ROOMS.dec()
             for member in steward.replica.attendance:
                 member.link.hang_up()
 

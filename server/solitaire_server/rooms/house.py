@@ -1,5 +1,6 @@
 """What all the rooms of a node share."""
 
+import asyncio
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Protocol
@@ -28,8 +29,9 @@ class House:
     scorer: Scorer
     countdown: int
     """In milliseconds."""
-    keep: int = 30 * 86_400
+    keep_unfinished: int
     """How many seconds a log is kept after its last entry."""
+    keep_finished: int
     chance: Random = field(default_factory=SystemRandom)
 
     def line(self, entry: Entry) -> Line:
@@ -40,11 +42,16 @@ class House:
         line = self.line(first)
         while True:
             code = "".join(self.chance.choices(ALPHABET, k=LENGTH))
-            if await self.store.append(code, NO_LOG, line, self.keep):
+            if await self.store.append(code, NO_LOG, line, self.keep_unfinished):
                 return code, line
 
 
-def replay(code: str, lines: list[Line]) -> Room:
+async def replay(code: str, lines: list[Line]) -> Room:
     if not lines:
         raise Refusal("no_such_room", f"There is no room {code}. Check the code; old games also expire.")
-    return Room.replay(code, (Entry.read(line.text) for line in lines))
+    room = Room(code, Entry.read(lines[0].text))
+    for line in lines[1:]:
+        room.apply(Entry.read(line.text))
+        if room.seq % 100 == 0:
+            await asyncio.sleep(0)  # A long log must not hold up other rooms.
+    return room

@@ -8,10 +8,13 @@ from solitaire_protocol.messages import Error, Message, Presence, Refusal, encod
 from solitaire_server.rooms import deadlines, manners, seating, view
 from solitaire_server.rooms.attendance import Attendance, Member
 from solitaire_server.rooms.decide import REPLACED, decide
-from solitaire_server.rooms.entry import Entry, Unreadable
+from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.house import House, replay
 from solitaire_server.rooms.room import Moment, Room
 from solitaire_server.store import Head, Line, Unavailable
+from solitaire_server.stored import Unreadable
+
+MOST_SPECTATORS = 2_000
 
 
 class Replica:
@@ -46,6 +49,8 @@ class Replica:
                         await self.house.scorer.expect(member.player.player, self.room.code)
                     await self._commit(lambda now: seating.sit(self.room, member.player, member.connection, now))
                     member.seat = self.room.seat_of(member.player.player)
+            if member.seat is None and self.attendance.spectators_everywhere() >= MOST_SPECTATORS:
+                raise Refusal("room_full", f"This room already has {MOST_SPECTATORS:,} spectators.")
             self.admit(member, command.id)
 
     def admit(self, member: Member, answering: int) -> None:
@@ -125,9 +130,11 @@ class Replica:
                 return
 
     async def _append(self, entry: Entry) -> bool:
-        line = self.house.line(entry)
+        house = self.house
+        line = house.line(entry)
+        keep = house.keep_finished if entry.result or self.room.result else house.keep_unfinished
         try:
-            stored = await self.house.store.append(self.room.code, self.head, line, self.house.keep)
+            stored = await house.store.append(self.room.code, self.head, line, keep)
         except Unavailable:
             # Perhaps only the reply was lost. If the log cannot tell us, the entry may still turn up later.
             self.interrupted = True
@@ -155,7 +162,7 @@ class Replica:
                 return lines[1:]
             # Our last entry is gone: the store has stepped back, and may since have taken another course.
             lines = await store.read(code)
-            self.room, self._tag = replay(code, lines), lines[-1].tag
+            self.room, self._tag = await replay(code, lines), lines[-1].tag
         except Refusal as refusal:
             for member in self.attendance:
                 self._show_out(member, refusal, hang_up=isinstance(refusal, Unreadable))

@@ -1,12 +1,17 @@
 """The state that a log adds up to. Applying an entry is mechanical: it holds no rules."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from solitaire_protocol.table import Clock, Phase, Result, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.table import Table, Tally, Transfer
-from solitaire_server.rooms.entry import Entry, Unreadable
+from solitaire_server.rooms.entry import Entry
+from solitaire_server.stored import Unreadable
+
+MOST_ENTRIES = 10_000
+"""For each seat, so that no racer can fill the log and so freeze the others."""
+ENTRIES_TO_LEAVE = 100
+"""Beyond that, for coming back to resign."""
 
 
 class Step(NamedTuple):
@@ -35,6 +40,7 @@ class Room:
         self.seats = first.seats
         self.connections: list[str | None] = [None] * len(first.seats)
         self.last_ids = [0] * len(first.seats)
+        self.entries_by_seat = [0] * len(first.seats)
         self.reacted_at = [0] * len(first.seats)
         self.phase: Phase = "waiting"
         self.clock = Clock()
@@ -47,14 +53,6 @@ class Room:
         self.changed_at = self.progress_at = self.finished_at = first.at
         self.finishable = self.assisted = False
         self.apply(first)
-
-    @classmethod
-    def replay(cls, code: str, entries: Iterable[Entry]) -> "Room":
-        first, *rest = entries
-        room = cls(code, first)
-        for entry in rest:
-            room.apply(entry)
-        return room
 
     @property
     def is_solo(self) -> bool:
@@ -98,6 +96,7 @@ class Room:
         self.next_room = entry.next_room or self.next_room
 
     def _apply_to_seat(self, seat: int, entry: Entry) -> None:
+        self.entries_by_seat[seat] += 1
         if entry.id:
             self.last_ids[seat] = entry.id
         if entry.reaction:

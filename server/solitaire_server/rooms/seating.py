@@ -8,7 +8,7 @@ from solitaire_protocol.table import Clock, Rules, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entry import Entry, Opening, Terms
-from solitaire_server.rooms.room import Room
+from solitaire_server.rooms.room import ENTRIES_TO_LEAVE, MOST_ENTRIES, Room
 
 
 def create(command: Create, host: Seat, connection: str, now: int, countdown: int, chance: Random) -> Entry:
@@ -51,6 +51,8 @@ def sit(room: Room, player: Seat, connection: str, now: int) -> Entry:
         entry.seats[entry.seat] = player
     else:
         raise Refusal("room_full", "Every seat in this room is taken. You can still watch.")
+    if room.entries_by_seat[entry.seat] >= MOST_ENTRIES + ENTRIES_TO_LEAVE:
+        raise Refusal("room_full", "This game's log is full. You can still watch.")
     return entry
 
 

@@ -1,10 +1,15 @@
 """Batching without waiting: calls that are ready together make one trip to the store."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic, TypeVar
 
+from solitaire_server import metrics
+
 from .base import Unavailable
+
+log = logging.getLogger(__name__)
 
 Call = TypeVar("Call")
 
@@ -23,6 +28,7 @@ class Batcher(Generic[Call]):
         self._futures: list[asyncio.Future[Any]] = []
         self._courier: asyncio.Task[None] | None = None
         self._closed = False
+        self._failing: bool | None = None
 
     def ask(self, call: Call) -> asyncio.Future[Any]:
         if self._closed:
@@ -58,9 +64,22 @@ class Batcher(Generic[Call]):
 
     async def _answers(self, calls: list[Call]) -> Sequence[object]:
         try:
-            async with asyncio.timeout(self._patience):
-                return await self._trip(calls)
+            with metrics.STORE_LATENCY.time():
+                async with asyncio.timeout(self._patience):
+                    answers = await self._trip(calls)
         except TimeoutError:
-            return [Unavailable(f"No answer within {self._patience:g} seconds.") for _ in calls]
+            answers = [Unavailable(f"No answer within {self._patience:g} seconds.") for _ in calls]
         except Exception as error:
-            return [error] * len(calls)
+            answers = [error] * len(calls)
+        self._report(answers[0])
+        return answers
+
+    def _report(self, answer: object) -> None:
+        """One line when the store fails and one when it is back, however many calls lie between."""
+        failing = isinstance(answer, Unavailable)
+        if failing and self._failing is False:  # A store that has never answered is reported by whoever opens it.
+            log.warning("The store is unavailable. %s", answer)
+        elif self._failing and not failing:
+            log.info("The store is back.")
+        if not failing or self._failing is not None:
+            self._failing = failing

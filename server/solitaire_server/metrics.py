@@ -1,0 +1,24 @@
+"""What the server counts, for Prometheus."""
+
+import asyncio
+from typing import NoReturn
+
+from prometheus_client import Counter, Gauge, Histogram
+
+_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5)
+
+CONNECTIONS = Gauge("solitaire_connections", "Open WebSocket connections.")
+ROOMS = Gauge("solitaire_rooms", "Rooms held in memory.")
+MOVES = Counter("solitaire_moves", "Seat commands that were stored.")
+REFUSALS = Counter("solitaire_refusals", "Commands that were refused.", ["code"])
+DROPPED = Counter("solitaire_dropped_connections", "Connections that were cut off.", ["reason"])
+STORE_LATENCY = Histogram("solitaire_store_seconds", "One trip to the store.", buckets=_SECONDS)
+LOOP_LAG = Histogram("solitaire_loop_lag_seconds", "How late the event loop runs a timer.", buckets=_SECONDS)
+
+
+async def watch_loop(every: float = 0.25) -> NoReturn:
+    loop = asyncio.get_running_loop()
+    while True:
+        due = loop.time() + every
+        await asyncio.sleep(every)
+        LOOP_LAG.observe(max(0, loop.time() - due))

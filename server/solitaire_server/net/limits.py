@@ -1,0 +1,67 @@
+"""How much one connection, or one address, may ask of a node. Every limit is far above real play."""
+
+from math import inf
+from typing import NamedTuple
+
+LARGEST_FRAME = 4096
+HELLO_WITHIN = 10_000
+MOST_QUEUED = 256 * 1024
+"""Bytes waiting for a client that does not read, beyond what the kernel holds."""
+
+
+class Rate(NamedTuple):
+    burst: float
+    per_minute: int
+
+
+class Limits(NamedTuple):
+    commands: Rate = Rate(120, 2400)
+    excess: Rate = Rate(200, 600)
+    """Frames beyond `commands`, and control frames. A connection that uses these up too is dropped."""
+
+    # For each address. A school or an office may have only one.
+    connections: float = 256
+    rooms: Rate = Rate(300, 120)
+    identities: Rate = Rate(300, 10)
+    wrong_codes: Rate = Rate(60, 20)
+
+
+_ANY = Rate(inf, 60_000)
+NO_LIMITS = Limits(commands=_ANY, excess=_ANY, connections=inf, rooms=_ANY, identities=_ANY, wrong_codes=_ANY)
+
+
+class Allowance:
+    """A token bucket, kept as the one instant at which it will be full again."""
+
+    __slots__ = ("_depth", "_interval", "full_at")
+
+    def __init__(self, rate: Rate) -> None:
+        self._interval = 60_000 // rate.per_minute
+        self._depth = rate.burst * self._interval
+        self.full_at = 0
+
+    def has(self, now: int, cost: int = 1) -> bool:
+        return self.full_at + cost * self._interval - now <= self._depth
+
+    def take(self, now: int, cost: int = 1) -> bool:
+        if enough := self.has(now, cost):
+            self.full_at = max(self.full_at, now) + cost * self._interval
+        return enough
+
+
+class Quota:
+    """What is left to one address."""
+
+    __slots__ = ("connections", "identities", "limits", "rooms", "wrong_codes")
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.connections = 0
+        self.rooms = Allowance(limits.rooms)
+        self.identities = Allowance(limits.identities)
+        self.wrong_codes = Allowance(limits.wrong_codes)
+
+    def is_untouched(self, now: int) -> bool:
+        return not self.connections and all(
+            allowance.full_at <= now for allowance in (self.rooms, self.identities, self.wrong_codes)
+        )

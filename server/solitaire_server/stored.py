@@ -1,0 +1,36 @@
+"""How anything is written to the store and read back."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from solitaire_protocol.messages import Refusal
+
+
+class Unreadable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unavailable", "This was stored by a newer version of the server, or is damaged.")
+
+
+class Stored(BaseModel):
+    # A node must decline what a newer one wrote, and not act on the half that it understands.
+    model_config = ConfigDict(extra="forbid")
+
+    def write(self) -> str:
+        return self.__pydantic_serializer__.to_json(self, exclude_none=True).decode()
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError:
+            raise Unreadable from None
+
+
+class Record(Stored):
+    """What lies on a shelf by itself, and so carries its own version."""
+
+    format: Literal[1] = 1
+
+    def write(self) -> str:
+        return self.model_dump_json()

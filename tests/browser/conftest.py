@@ -17,14 +17,18 @@ BROWSERS = (
 )
 
 
-@pytest.fixture(scope="session")
-async def browser():
+def find_chromium():
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.fail("No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.")
+    return path
+
+
+@pytest.fixture(scope="session")
+async def browser():
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking", "--disable-component-update"]
+            executable_path=find_chromium(), args=["--disable-background-networking", "--disable-component-update"]
         )
         yield chromium
         await chromium.close()
@@ -34,6 +38,7 @@ async def browser():
 async def visit(browser, serve):
     """`await visit(url)` opens a page as a new person, or with `beside=` in another tab of someone's.
 
+    `socket=` puts something between the page and its server, or in the server's place.
     It asks for `serve` so that pages close before their servers do, and log no failed reconnection.
     """
     contexts, errors = [], []
@@ -42,12 +47,14 @@ async def visit(browser, serve):
         if message.type == "error":
             errors.append(message.text)
 
-    async def open_page(url, *, beside=None, device=DESKTOP):
+    async def open_page(url, *, beside=None, device=DESKTOP, socket=None):
         if beside is None:
             contexts.append(await browser.new_context(**device))
         page = await (beside.page.context if beside else contexts[-1]).new_page()
         page.on("console", note_error)
         page.on("pageerror", errors.append)
+        if socket:
+            await page.route_web_socket("**/ws", socket)
         await page.goto(url)
         return Visitor(page)
 

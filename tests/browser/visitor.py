@@ -1,5 +1,7 @@
 """One person at the page, who uses it only as a person can: by looking, pointing and typing."""
 
+import time
+
 from playwright.async_api import expect
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -20,6 +22,11 @@ AIM = """async selector => {
         corner.x + target.offsetLeft + target.offsetWidth / 2,
         corner.y + target.offsetTop + target.offsetHeight / 12,
     ];
+}"""
+
+PREFER = """async ([name, choice]) => {
+    const main = document.querySelector("script[type=module]").src;
+    (await import(new URL("ui/preferences.js", main))).prefer(name, choice);
 }"""
 
 
@@ -54,7 +61,23 @@ class Visitor:
     async def piles(self):
         """The table as drawn, once every command has been answered."""
         await expect(self.page.locator(".table")).to_have_attribute("aria-busy", "false")
+        return await self.shown()
+
+    async def shown(self):
+        """The table as drawn at this instant."""
         return await self.page.locator("[data-pile]").evaluate_all(READ_PILES)
+
+    async def marked(self, mark):
+        """The cards and piles that are, for example, `held` or a `target`."""
+        names = "all => all.map(each => each.dataset.card ?? each.dataset.pile)"
+        return await self.page.locator(f".board .{mark}").evaluate_all(names)
+
+    async def prefer(self, name, choice):
+        await self.page.evaluate(PREFER, [name, choice])
+
+    async def type(self, keys):
+        for key in keys.split():
+            await self.page.keyboard.press(key)
 
     async def aim(self, name):
         """The point to press for a card such as `5H`, or a pile such as `t3`, `stock` or `f0`."""
@@ -79,6 +102,27 @@ class Visitor:
     async def drag(self, card, pile):
         await self.hold(card, over=pile)
         await self.page.mouse.up()
+
+    async def swipe(self, card, pile):
+        """Drags with a finger."""
+        start, end = await self.aim(card), await self.aim(pile)
+        device = await self.page.context.new_cdp_session(self.page)
+        for phase, points in [("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])]:
+            touches = [{"x": x, "y": y} for x, y in points]
+            await device.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
+
+    async def double_press(self, spot, by, at):
+        """Two presses that are stamped 100 ms apart, `at` seconds from now, however busy the machine is."""
+        device = await self.page.context.new_cdp_session(self.page)
+        point, start = {"x": spot[0], "y": spot[1]}, time.time() + at
+        for count in (1, 2):
+            stamp = {"timestamp": start + count / 10}
+            for mouse, touch, touches in [("mousePressed", "touchStart", [point]), ("mouseReleased", "touchEnd", [])]:
+                if by == "mouse":
+                    press = {"type": mouse, "button": "left", "clickCount": count}
+                    await device.send("Input.dispatchMouseEvent", press | point | stamp)
+                else:
+                    await device.send("Input.dispatchTouchEvent", {"type": touch, "touchPoints": touches} | stamp)
 
     async def play(self, steps):
         """Plays steps such as `draw`, `5H>f` and `4C>t0`, until they run out or the game ends."""

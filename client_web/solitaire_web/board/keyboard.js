@@ -136,15 +136,15 @@ export function followKeyboard(board, hand, signal) {
     if (!event.repeat || key in ARROWS) action();
   }
 
-  function arrive() {
+  /** @param {KeyboardEvent} event Focus alone will not do: the page also gives it to people with no keyboard. */
+  function arrive({ key }) {
     const { room } = board;
-    if (!cursor && room && withinReach(room).length && board.element.matches(":focus-visible"))
-      moveTo(start(room));
+    if (key === "Tab" && !cursor && room && withinReach(room).length) moveTo(start(room));
   }
 
   // Capturing, so that whoever else listens for Esc can see that it has been used.
   addEventListener("keydown", press, { signal, capture: true });
-  board.element.addEventListener("focus", arrive, { signal });
+  board.element.addEventListener("keyup", arrive, { signal });
   board.element.addEventListener("pointerdown", () => moveTo(null), { signal });
   board.addEventListener("draw", showCursor, { signal });
   signal.addEventListener("abort", () => voice.remove());

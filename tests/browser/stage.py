@@ -1,0 +1,67 @@
+"""What a test can put on a page's socket: a position that no deal reaches quickly, or a slow line."""
+
+import json
+import re
+
+from solitaire_protocol.messages import Refusal
+from solitaire_server.rooms import view
+
+
+class Stage:
+    """Serves a `Sitting` to one page. The engine still judges every move."""
+
+    def __init__(self, table, seat=0):
+        self.table, self.seat = table, seat
+
+    async def open(self, serve, visit, **options):
+        visitor = await visit(f"{(await serve()).url}r/{self.table.room.code}", socket=self.connect, **options)
+        await visitor.reaches("playing")
+        return visitor
+
+    def connect(self, socket):
+        self.socket = socket
+        socket.on_message(lambda text: self.send(self.answer(json.loads(text))))
+
+    def send(self, text):
+        # A sitting's filler cards come from deck 9, and the page has no such back.
+        self.socket.send(re.sub(r'"(KC|9D)9"', r'"\g<1>3"', text))
+
+    def answer(self, command):
+        match command["type"]:
+            case "hello":
+                return json.dumps({"type": "welcome", "player": "p0", "token": "secret", "name": "Ada"})
+            case "ping":
+                return json.dumps({"type": "pong", "id": command["id"], "at": self.table.now})
+            case "join":
+                return view.snapshot(self.table.room, self.seat, self.table.now, command["id"]).model_dump_json()
+        try:
+            return self.play(command, self.seat)
+        except Refusal as refusal:
+            return json.dumps(
+                {"type": "refused", "id": command["id"], "code": refusal.code, "message": refusal.message}
+            )
+
+    def play(self, step, seat):
+        return self.table.play([step], seat).events[-1].model_dump_json(exclude_none=True, by_alias=True)
+
+    def rival_plays(self, steps):
+        for step in steps.split():
+            self.send(self.play(step, 1))
+
+
+class SlowLine:
+    """Keeps back what the page sends, from `hold()` to `release()`: any latency at all, without a clock."""
+
+    held = None
+
+    def connect(self, socket):
+        self.server = socket.connect_to_server()
+        socket.on_message(lambda text: self.server.send(text) if self.held is None else self.held.append(text))
+
+    def hold(self):
+        self.held = []
+
+    def release(self):
+        held, self.held = self.held, None
+        for text in held:
+            self.server.send(text)

@@ -1,0 +1,116 @@
+"""Mouse and touch."""
+
+from playwright.async_api import expect
+
+from tests.browser.stage import SlowLine, Stage
+from tests.browser.visitor import PHONE, start_race
+from tests.sitting import position, race, up_to
+
+
+async def test_targets_light_up_and_a_near_miss_lands_on_one(serve, visit):
+    player = await Stage(position(t0="?? 8H 7S", t2="9S", t4="9C", t5="9H")).open(serve, visit)
+    await player.hold("8H", over="t2")
+    assert await player.marked("target") == ["0.t2", "0.t4"]
+    (x, y), (next_x, _) = await player.aim("t2"), await player.aim("t3")
+    await player.page.mouse.move(x + 0.7 * (next_x - x), y + 200)
+    await player.page.mouse.up()
+    assert (await player.piles())["0.t2"] == ["9S0", "8H0", "7S0"]
+    assert await player.marked("target") == []
+
+
+async def test_a_finger_drops_a_card_anywhere_on_the_foundations(serve, visit):
+    player = await Stage(position(t0="?? 3H", f0=up_to("2H"))).open(serve, visit, device=PHONE)
+    await player.swipe("3H", "f3")
+    assert (await player.piles())["f0"][-1] == "3H0"
+
+
+async def test_a_double_click_or_double_tap_plays_one_card(serve, visit):
+    table = position(waste="AC AD AH AS")
+    player = await Stage(table).open(serve, visit, device=PHONE)
+    spot = await player.aim("waste")
+    await player.double_press(spot, "mouse", at=0)
+    assert (await player.piles())["0.waste"] == ["AC0", "AD0", "AH0"]
+    await player.double_press(spot, "touch", at=5)
+    assert (await player.piles())["0.waste"] == ["AC0", "AD0"]
+
+
+async def test_a_play_that_cannot_be_made_says_why(serve, visit):
+    player = await Stage(position(t0="?? 5H", t1="9S")).open(serve, visit)
+    before = await player.piles()
+    await player.click("5H")
+    await expect(player.toast).to_contain_text("The 5 of hearts has nowhere to go.")
+    for pile, why in [("t1", "needs a black 6"), ("t3", "Only a king"), ("f2", "needs the 4 of hearts")]:
+        await player.drag("5H", pile)
+        await expect(player.toast).to_contain_text(why)
+    assert await player.piles() == before
+
+
+async def test_the_stock_counts_down_its_passes_and_shows_when_none_is_left(serve, visit):
+    player = await Stage(position({"passes": 3}, stock="2C")).open(serve, visit)
+    stock = player.page.locator('[data-pile="0.stock"]')
+    for clicks, badge in [(0, "2 passes left"), (2, "1 pass left"), (2, "last pass"), (1, "no passes left")]:
+        await player.play(["draw"] * clicks)
+        await expect(stock).to_have_attribute("data-passes", badge)
+    assert "no passes left" in await stock.evaluate("stock => getComputedStyle(stock, '::after').content")
+    await player.click("stock")
+    await expect(player.toast).to_contain_text("No passes are left.")
+
+
+async def test_on_a_slow_line_moves_and_draws_show_before_any_answer(serve, visit):
+    line = SlowLine()
+    player = await visit(f"{(await serve()).url}solo?deal=1", socket=line.connect)
+    await player.reaches("playing")
+    four, stock = await player.aim("4C"), await player.aim("stock")
+    line.hold()
+    for spot in (four, stock, stock, stock):
+        await player.page.mouse.click(*spot)
+    shown = await player.shown()
+    assert (shown["0.t0"], shown["0.waste"]) == (["5H0", "4C0"], [None] * 3)
+    line.release()
+    answered = await player.piles()
+    assert answered["0.t0"] == ["5H0", "4C0"]
+    assert [card is not None for card in answered["0.waste"]] == [True] * 3
+
+
+async def test_a_card_that_loses_a_contest_comes_back_with_the_reason(serve, visit):
+    ada, grace = await start_race(visit, await serve(), deal=16)  # The ace and 2 of hearts are dealt face up.
+    line = SlowLine()
+    await ada.page.route_web_socket("**/ws", line.connect)
+    await ada.page.reload()
+    await grace.click("AH")
+    await expect(ada.cards_in("f0")).to_have_count(1)
+    line.hold()
+    await ada.click("2H")
+    assert (await ada.shown())["f0"] == ["AH1", "2H0"]
+    await grace.click("2H")
+    await grace.piles()
+    line.release()
+    await expect(ada.toast).to_contain_text("2 of hearts")
+    piles = await ada.piles()
+    assert piles["f0"] == ["AH1", "2H1"]
+    assert piles == await grace.piles()
+
+
+async def test_a_held_card_stays_in_hand_and_sees_the_target_that_a_rival_opens(serve, visit):
+    stage = Stage(race({"t0": "?? 2H", "stock": "9C"}, {"t0": "?? AH", "stock": "2C 3C 4C 5C 6C"}))
+    player = await stage.open(serve, visit)
+    await player.hold("2H", over="f5")
+    stage.rival_plays("draw draw draw draw AH>f")
+    await expect(player.cards_in("f0")).to_have_count(1)
+    assert (await player.marked("lifted"), await player.marked("target")) == (["2H0"], ["f0"])
+    await player.page.mouse.up()
+    assert (await player.piles())["f0"] == ["AH1", "2H0"]
+
+
+async def test_a_move_is_animated_unless_less_motion_is_asked_for(serve, visit):
+    player = await Stage(position(t0="?? AH", t1="?? AS")).open(serve, visit)
+    await player.page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.animated = 0;
+        Element.prototype.animate = function (...all) { window.animated++; return animate.apply(this, all); };
+    }""")
+    for motion, card, moves in [("reduce", "AH", False), ("no-preference", "AS", True)]:
+        await player.page.emulate_media(reduced_motion=motion)
+        await player.click(card)
+        await player.piles()
+        assert await player.page.evaluate("animated > 0") == moves

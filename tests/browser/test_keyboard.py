@@ -1,0 +1,84 @@
+"""Playing with no mouse, and with no screen."""
+
+from playwright.async_api import expect
+
+from tests.browser.stage import Stage
+from tests.lines import SHORTEST
+from tests.sitting import Sitting, position, race, up_to
+
+
+def key_of(pile):
+    name = pile.removeprefix("0.")
+    return {"waste": "w", "f": "0"}.get(name) or str(int(name[1]) + 1)
+
+
+async def test_a_deal_is_won_by_keyboard_alone(serve, visit):
+    deal, draw = SHORTEST["deal"], SHORTEST["draw"]
+    player = await visit(f"{(await serve()).url}solo?deal={deal}&draw={draw}")
+    await player.reaches("playing")
+    table = Sitting(deal=deal, draw=draw)
+    for step in SHORTEST["moves"]:
+        if table.result:
+            break
+        if step == "draw":
+            await player.type("Space")
+        else:
+            move = table.move(step, 0)
+            await player.piles()
+            await player.type(f"{key_of(move['from'])} {key_of(move['to'])}")
+        table.play([step])
+    await expect(player.result).to_contain_text("You win")
+    await expect(player.page.get_by_role("log")).to_contain_text("Game over: you won.")
+
+
+async def test_arrows_and_enter_reach_part_of_a_run_and_the_foundations(serve, visit):
+    player = await Stage(position(t0="?? 9S 8H 7S", t1="9C", t2="4S", f0=up_to("3H"))).open(serve, visit)
+    await player.type("ArrowRight ArrowUp Enter")
+    assert await player.marked("held") == ["8H0", "7S0"]
+    await player.type("ArrowRight Enter ArrowRight ArrowRight ArrowUp")
+    assert await player.marked("cursor") == ["3H0"]
+    await player.type("Enter Enter")
+    piles = await player.piles()
+    assert (piles["0.t1"], piles["0.t2"]) == (["9C0", "8H0", "7S0"], ["4S0", "3H0"])
+
+
+async def test_a_selection_and_the_focus_survive_the_rivals_moves_until_esc(serve, visit):
+    stage = Stage(race({"t0": "?? 5H", "t1": "6S", "stock": "9C"}, {"stock": "2C 3C 4C 5C 6C 7C"}))
+    player = await stage.open(serve, visit)
+    await player.type("1")
+    stage.rival_plays("draw " * 5)
+    await expect(player.cards_in("1.waste")).to_have_count(5)
+    assert await player.marked("held") == await player.marked("cursor") == ["5H0"]
+    await expect(player.page.get_by_role("application")).to_be_focused()
+    await player.type("Escape")
+    assert await player.marked("held") == []
+    await player.type("1 1")
+    assert (await player.piles())["0.t1"] == ["6S0", "5H0"]
+
+
+async def test_space_on_a_button_presses_it_and_draws_nothing(serve, visit):
+    player = await Stage(position(stock="2C 3C")).open(serve, visit)
+    await player.type("Space")
+    assert len((await player.piles())["0.waste"]) == 1
+    await player.button("Undo").focus()
+    await player.type("Space")
+    assert (await player.piles())["0.waste"] == []
+
+
+async def test_cards_piles_moves_refusals_and_the_score_are_spoken(serve, visit):
+    stage = Stage(race({"t0": "9c AH", "t1": "?? ?? 5D", "stock": "QS JS"}, {"t0": "?? 3H 2H", "stock": "2C 3C"}))
+    player = await stage.open(serve, visit)
+    log = player.page.get_by_role("log")
+    column = player.page.get_by_role("group", name="column 2: 2 face down, 5 of diamonds", exact=True)
+    await expect(column.get_by_role("img", name="5 of diamonds")).to_be_visible()
+    await player.type("1 1 Space")
+    await expect(log.locator("p")).to_have_text(
+        ["Moved ace of hearts to foundation 1. Turned up 9 of clubs. Ada 1, Bo 0.", "Drew jack of spades."]
+    )
+    stage.rival_plays("draw 2H>f 3H>f")
+    await expect(log).to_contain_text("Bo played 2 of hearts. Bo played 3 of hearts. Ada 1, Bo 2.")
+    await expect(log.locator("p")).to_have_count(3)
+    await player.type("2 0")
+    await expect(log).to_contain_text("The 5 of diamonds needs the 4 of diamonds.")
+    await player.type("s")
+    await expect(player.page.locator(".board-voice")).to_contain_text("waste: jack of spades.")

@@ -26,6 +26,6 @@ export function hero() {
     { class: "hero" },
     el("div", { class: "fan", "aria-hidden": "true" }, ...cards),
     el("h1", {}, "Double Solitaire"),
-    el("p", {}, "Two decks, shared foundations, no turns. The first to play all 52 cards wins."),
+    el("p", {}, "Two decks, shared foundations, no turns.", el("br"), "The first to play all 52 cards wins."),
   );
 }

@@ -2,7 +2,7 @@
 
 UV_RUN := scripts/uv run --locked
 
-.PHONY: help run share test lint generate format node
+.PHONY: help run share test simulate lint pictures generate format node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -17,6 +17,9 @@ test: ## Run every test, with a real Redis and a real browser
 	@scripts/need redis-server chromium
 	$(UV_RUN) pytest -n 2 $(ARGS)
 
+simulate: ## Play through seeded crashes and outages on every core: make simulate SEEDS=5000
+	@$(UV_RUN) python -m tests.simulation $(if $(SEEDS),--seeds $(SEEDS)) $(ARGS)
+
 lint: node_modules/.package-lock.json ## Check style, types, imports and the generated files
 	$(UV_RUN) ruff check
 	$(UV_RUN) ruff format --check
@@ -25,6 +28,10 @@ lint: node_modules/.package-lock.json ## Check style, types, imports and the gen
 	$(UV_RUN) python -m solitaire_protocol.schema --check
 	npm run lint
 	npm run types:check
+
+pictures: ## Retake the README's pictures from a real race
+	@scripts/need chromium
+	$(UV_RUN) python -m scripts.pictures
 
 generate: node_modules/.package-lock.json ## Rewrite the JSON Schema and the page's types from the models
 	$(UV_RUN) python -m solitaire_protocol.schema

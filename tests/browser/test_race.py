@@ -1,5 +1,7 @@
 """Races between browsers. Deal 1 shows 5H TH 5S 7C 8D 8S 4C."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.visitor import PHONE, start_race
@@ -28,7 +30,8 @@ async def test_two_players_race_to_a_result_through_a_reload_while_a_third_watch
     await expect(ada.result).to_contain_text("You win!")
     for other in (grace, watcher):
         await expect(other.result).to_contain_text("Ada played all 52 cards.")
-        await expect(other.result).to_contain_text("Ada 52 · Grace 1")
+        await expect(other.result).to_contain_text("Ada52Grace1")
+        await expect(other.result.get_by_role("img")).to_have_accessible_name(re.compile("Ada reached 52"))
         assert await other.piles() == await ada.piles()
 
 
@@ -64,7 +67,7 @@ async def test_a_race_can_be_claimed_once_the_opponent_has_been_away_for_a_minut
     clock = ManualClock()
     ada, grace = await start_race(visit, await serve(countdown=0, clock=clock))
     await grace.page.get_by_role("link", name="Home").click()
-    await expect(ada.plate(1)).to_contain_text("away")
+    await expect(ada.plate(1)).to_contain_text(re.compile(r"away · \d+ s left"))
     await expect(ada.button("Claim the win")).to_be_hidden()
     clock.advance(61)
     await ada.play(["draw"])  # the answer tells the page the server's time
@@ -76,7 +79,7 @@ async def test_a_stalled_race_warns_then_ends_and_another_can_be_started(serve, 
     clock = ManualClock()
     ada, grace = await start_race(visit, await serve(countdown=0, clock=clock))
     clock.advance(110)
-    await grace.sees("Nobody is making progress.")
+    await expect(grace.page.locator(".notices")).to_contain_text("Nobody is making progress.")
     clock.advance(30)
     await expect(ada.result).to_contain_text("tie")
     await ada.press("New race")

@@ -1,6 +1,7 @@
 """Solo in a browser. Deal 1 shows 5H TH 5S 7C 8D 8S 4C."""
 
 import asyncio
+import time
 
 from playwright.async_api import expect
 
@@ -77,3 +78,73 @@ async def test_a_new_deal_asks_first_once_a_move_has_been_made(serve, visit):
 async def test_a_deal_number_out_of_range_is_explained(serve, visit):
     player = await visit((await serve()).url + "solo?deal=0")
     await player.sees("A deal is a number from 1 to 4,294,967,295.")
+
+
+async def test_keys_undo_redo_and_ask_before_a_restart_deals_the_same_cards(serve, visit):
+    player = await start_solo(serve, visit)
+    dealt, first_room = await player.piles(), player.page.url
+    await player.type("Space")
+    drawn = await player.piles()
+    for key, expected in [("u", dealt), ("r", drawn), ("z", dealt)]:
+        await player.type(key)
+        assert await player.piles() == expected
+    await player.type("n")
+    await player.press("Keep playing")
+    await player.press("Restart")
+    await player.press("Start again")
+    await player.page.wait_for_url(lambda url: "/r/" in url and url != first_room)
+    assert await player.piles() == dealt
+
+
+async def test_options_are_remembered_unless_a_link_says_otherwise(serve, visit):
+    node = await serve()
+    player = await visit(node.url)
+    await player.page.get_by_label("Draw").select_option("3")
+    await player.press("Solo options")
+    await player.page.get_by_role("radio", name="Vegas").check()
+    for query, draw in [("", 3), ("?draw=1", 1)]:
+        await player.page.goto(f"{node.url}solo{query}")
+        await expect(player.page.locator(".scoreboard")).to_contain_text(f"-52Vegas0Moves0:00Draw {draw}")
+
+
+async def test_a_shared_deal_has_the_same_cards_and_rules(serve, visit):
+    player = await start_solo(serve, visit, "deal=%2320,260,726&draw=3&scoring=vegas")
+    await player.press("Share deal #20260726")
+    friend = await visit(await player.page.get_by_label("Link to this deal").input_value())
+    assert await friend.piles() == await player.piles()
+    await expect(friend.page.locator(".scoreboard")).to_contain_text("-52Vegas0Moves0:00Draw 3")
+
+
+async def test_an_unfinished_game_waits_until_it_is_given_up_for_a_new_deal(serve, visit):
+    player = await start_solo(serve, visit)
+    await player.click("stock")
+    left = await player.piles()
+    await player.page.get_by_role("link", name="Home").click()
+    await player.page.get_by_role("link", name="Continue your game").click()
+    assert await player.piles() == left
+
+    await player.page.go_back()
+    await player.press("Play solo")
+    await player.press("Give up")
+    await player.reaches("playing")
+    await player.page.get_by_role("link", name="Home").click()
+    await player.page.get_by_role("link", name="Statistics").click()
+    await expect(player.page.locator(".figures")).to_contain_text("Played1Won0")
+
+
+async def test_a_timed_score_falls_between_moves(serve, visit):
+    player = await start_solo(serve, visit, f"deal={SHORTEST['deal']}&draw={SHORTEST['draw']}&timed=yes")
+    await player.play(SHORTEST["moves"][:12])
+    await player.piles()
+    score = player.page.locator(".score")
+    before = int(await score.inner_text())
+    await player.page.clock.set_system_time(time.time() + 10)
+    await expect(score).not_to_have_text(str(before), timeout=2000)
+    assert before - int(await score.inner_text()) in (2, 4)
+
+
+async def test_a_tip_is_shown_once(serve, visit):
+    player = await start_solo(serve, visit)
+    await player.sees("Tap a card to send it")
+    await player.page.reload()
+    await player.sees("Out of moves?")

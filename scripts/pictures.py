@@ -1,0 +1,49 @@
+"""Retakes the README's pictures: two browsers race on a real server, one a desktop and one a phone."""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import async_playwright
+
+from solitaire_server.net.node import run_node
+from solitaire_server.settings import Settings
+from solitaire_server.timekeeper import Timekeeper
+from tests.browser.conftest import find_chromium
+from tests.browser.visitor import DESKTOP, PHONE, Visitor, start_race
+from tests.lines import SHORTEST
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+STEPS = {"desktop": 34, "phone": 24}
+AT_REST = "() => document.getAnimations().length === 0 && !document.querySelector('.notice:not(:empty, [hidden])')"
+
+
+async def photograph(browser, node):
+    devices = iter([DESKTOP, PHONE | {"device_scale_factor": 2}])
+
+    async def visit(url):
+        page = await browser.new_page(**next(devices))
+        await page.goto(url)
+        return Visitor(page)
+
+    ada, grace = await start_race(visit, node, deal=SHORTEST["deal"], draw=SHORTEST["draw"])
+    racers = {"desktop": ada, "phone": grace}
+    for name, racer in racers.items():
+        await racer.play(SHORTEST["moves"][: STEPS[name]])
+    for name, racer in racers.items():
+        await racer.piles()
+        await racer.page.wait_for_function(AT_REST)
+        await racer.page.screenshot(path=PICTURES / f"race-{name}.png")
+
+
+async def main():
+    with TemporaryDirectory() as folder:
+        settings = Settings(port=0, countdown=0, no_rate_limits=True, store=f"sqlite:///{folder}/rooms.db")
+        async with run_node(settings, Timekeeper()) as node, async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=find_chromium())
+            await photograph(browser, node)
+            await browser.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

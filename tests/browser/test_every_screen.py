@@ -1,0 +1,90 @@
+"""What must hold wherever a player goes: axe-core finds nothing, names stay text, and the page is light."""
+
+from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import expect
+
+from tests.browser.visitor import PHONE
+
+NAME = "<b>Zoë</b> 山田"
+
+
+async def audit(player):
+    for scheme in ("light", "dark"):
+        await player.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        found = await Axe().run(player.page)
+        assert found.violations_count == 0, f"{scheme}: {found.generate_report()}"
+
+
+async def audit_dialogs(player, *labels):
+    for label in labels:
+        await player.press(label)
+        await expect(player.page.get_by_role("dialog")).to_be_visible()
+        await audit(player)
+        await player.press("Close")
+
+
+async def test_axe_finds_nothing_on_the_way_through_solo(serve, visit):
+    node = await serve()
+    player = await visit(node.url)
+    await audit_dialogs(player, "Solo options", "Settings")
+    await player.fill("Deal number", "1")
+    await player.press("Play solo")
+    await player.reaches("playing")
+    await player.play(["draw"])
+    await audit(player)
+    await audit_dialogs(player, "Share deal #1", "List the keys", "New deal")
+    given_up = player.page.url
+    await player.press("New deal")
+    await player.press("Give up")
+    await player.page.wait_for_url(lambda url: "/r/" in url and url != given_up)
+    await player.reaches("playing")
+    await player.play(["draw"])
+    await player.piles()
+    for path, words in [
+        (given_up.removeprefix(node.url), "This deal was given up."),
+        ("", "Continue your game"),
+        ("solo?draw=2", "can be 1 or 3"),
+        ("learn", "How to play"),
+        ("stats", "Best streak"),
+    ]:
+        await player.page.goto(node.url + path)
+        await player.sees(words)
+        await audit(player)
+    await audit_dialogs(player, "Use on another device")
+
+
+async def test_axe_finds_nothing_on_the_way_through_a_race_and_a_name_stays_text(serve, visit):
+    host = await visit((await serve()).url, device=PHONE)
+    await host.fill("Your name", NAME)
+    await host.press("Race a friend")
+    await host.sees("make share")
+    await audit(host)
+    await audit_dialogs(host, "QR code")
+    guest = await visit(host.page.url)
+    await guest.sees("A seat is free.")
+    await audit(guest)
+    await guest.press("Take the seat")
+    for racer in (host, guest):
+        await racer.press("Ready")
+    await host.reaches("playing")
+    await audit(host)
+    await audit_dialogs(host, "React")
+    await host.press("Resign")
+    await host.press("Resign")
+    await host.press("Rematch")
+    for words in (f"{NAME} resigned.", f"{NAME} would like a rematch."):
+        await expect(guest.result).to_contain_text(words)
+    await expect(guest.plate(0).locator(".name")).to_have_text(NAME)
+    await audit(guest)
+
+
+async def test_the_first_game_takes_under_150_kb_and_nothing_from_elsewhere(serve, visit):
+    node = await serve()
+    player = await visit("about:blank")
+    requests = []
+    player.page.on("request", lambda request: requests.append(request))
+    await player.page.goto(node.url)
+    await player.press("Play solo")
+    await player.reaches("playing")
+    assert [request.url for request in requests if not request.url.startswith(node.url)] == []
+    assert 0 < sum([(await request.sizes())["responseBodySize"] for request in requests]) < 150_000

@@ -85,10 +85,8 @@ export function wheel(cards, board, delay) {
       return { translate: by({ x, y }), rotate: `${turn}turn`, offset: 0.2 + (0.6 * step) / steps };
     });
     const home = { translate: "0 0", rotate: "0turn" };
-    animate(element, [home, ...round, home], {
-      duration: 1900,
-      delay: delay + index * 4,
-      easing: "ease-in-out",
-    });
+    const timing = { duration: 1900, delay: delay + index * 4, easing: "ease-in-out" };
+    animate(element, [home, ...round, home], timing);
+    animate(element, { zIndex: [IN_THE_AIR + index, IN_THE_AIR + index] }, timing);
   });
 }

@@ -42,7 +42,7 @@ class Note(BaseModel):
 class Attendance:
     def __init__(self, seats: int) -> None:
         self.seated: list[Member] = []
-        self.spectators: set[Member] = set()
+        self.spectators: dict[Member, None] = {}  # Unlike a set, it keeps an order, so that a run can be replayed.
         self.away_since: list[int | None] = [None] * seats
         self._elsewhere: list[Note] = []
 
@@ -54,12 +54,12 @@ class Attendance:
 
     def add(self, member: Member) -> None:
         if member.seat is None:
-            self.spectators.add(member)
+            self.spectators[member] = None
         else:
             self.seated.append(member)
 
     def discard(self, member: Member) -> None:
-        self.spectators.discard(member)
+        self.spectators.pop(member, None)
         self.seated = [other for other in self.seated if other is not member]
 
     def note(self) -> Note:

@@ -91,6 +91,8 @@ class Replica:
         """Log what has come due. Any node may: compare-and-append lets it happen once."""
 
         def overdue(now: int) -> Entry | None:
+            if self.interrupted and self.attendance.seated:  # The store has stepped back since `_resume` below.
+                return None
             deadline = self.next_deadline(now)
             return deadline.entry if deadline and deadline.due <= now else None
 
@@ -131,6 +133,10 @@ class Replica:
 
     async def _append(self, entry: Entry) -> bool:
         house = self.house
+        if entry.result:  # A failover may have lost what the ledger noted when they sat down.
+            await asyncio.gather(
+                *(house.scorer.expect(seat.player, self.room.code) for seat in self.room.seats if seat)
+            )
         line = house.line(entry)
         keep = house.keep_finished if entry.result or self.room.result else house.keep_unfinished
         try:
@@ -163,6 +169,7 @@ class Replica:
             # Our last entry is gone: the store has stepped back, and may since have taken another course.
             lines = await store.read(code)
             self.room, self._tag = await replay(code, lines), lines[-1].tag
+            self.interrupted = True  # What was lost may be a `resume`, or the progress that put off a stall.
         except Refusal as refusal:
             for member in self.attendance:
                 self._show_out(member, refusal, hang_up=isinstance(refusal, Unreadable))

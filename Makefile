@@ -13,8 +13,8 @@ run: ## Serve the game to this computer
 share: ## Serve the game to everyone on your network
 	@$(UV_RUN) --no-dev double-solitaire serve --host 0.0.0.0 $(ARGS)
 
-test: ## Run every test, with a real Redis and a real browser
-	@scripts/need redis-server chromium
+test: ## Run every test, with a real Redis, proxy and browser
+	@scripts/need redis-server nginx openssl chromium
 	$(UV_RUN) pytest -n 2 $(ARGS)
 
 simulate: ## Play through seeded crashes and outages on every core: make simulate SEEDS=5000

@@ -1,0 +1,133 @@
+"""A client that treats its connection as the page does, in `net/visit.js`."""
+
+import asyncio
+import json
+
+HOLD = 1.0
+
+
+class Client:
+    def __init__(self, name, dial, chance):
+        self.name = name
+        self.chance = chance
+        self.player = self.table = self.presence = None
+        self.entry = None
+        """The command that gets into the room, for as long as the client wants to be there."""
+        self.pending = []
+        self.link = "offline"
+        self._dial = dial
+        self._loop = asyncio.get_running_loop()
+        self._socket = self._token = self._timer = None
+        self._last_id = self._entry_id = 0
+
+    def visit(self, entry):
+        self.entry, self.table, self.pending = entry, None, []
+        self.reconnect()
+
+    def play(self, command):
+        self._last_id += 1
+        self.pending.append(command | {"id": self._last_id})
+        if self.link == "live":
+            self._send(self.pending[-1])
+
+    def disconnect(self, noticed_after=0):
+        if self._socket:
+            self._socket.close(noticed_after)
+        if self._timer:
+            self._timer.cancel()
+        self._socket, self.link = None, "offline"
+
+    def reconnect(self, noticed_after=0):
+        self.disconnect(noticed_after)
+        self._after(self.chance.uniform(0.05, 1), self._open)
+
+    def ask_in_another_tab(self, question):
+        tab = Client(f"{self.name}'s tab", self._dial, self.chance)
+        if self._token and (socket := self._dial(tab)):
+            socket.ask(self._hello())
+            socket.ask(json.dumps({"type": question, "id": 1}))
+            socket.close()
+
+    # What the socket calls.
+
+    def dropped(self, socket):
+        if socket is self._socket:
+            self.reconnect()
+
+    def receive(self, socket, message, table):
+        if socket is not self._socket:
+            return
+        match message.type:
+            case "welcome":
+                self.player, self._token = message.player, message.token
+                self._enter()
+            case "snapshot":
+                self._take_snapshot(table)
+            case "event":
+                self.table = table
+                if message.seat == table.seat:
+                    self._settle(message.id)
+            case "presence":
+                self.presence = message
+            case "refused" if message.id != self._entry_id:
+                self._play_refused(message)
+            case "refused" | "error":
+                self._turned_away(message.code)
+
+    def _open(self):
+        self._socket = self._dial(self)
+        if self._socket:
+            self.link = "entering"
+            self._socket.ask(self._hello())
+        else:
+            self.reconnect()
+
+    def _hello(self):
+        return json.dumps({"type": "hello", "protocol": 1, "name": self.name, "token": self._token})
+
+    def _enter(self):
+        self._last_id = self._entry_id = self._last_id + 1
+        self._send(self.entry | {"id": self._entry_id})
+
+    def _take_snapshot(self, table):
+        self.table = table
+        self.pending = [command for command in self.pending if command["id"] > table.last_id]
+        self._last_id = max(self._last_id, table.last_id)
+        if table.id == self._entry_id:
+            self.entry = {"type": "join", "room": table.room}
+            self._send_pending()
+
+    def _play_refused(self, refusal):
+        if refusal.code != "unavailable":
+            self._settle(refusal.id)
+        elif any(command["id"] == refusal.id for command in self.pending):
+            self.link = "held"
+            self._after(HOLD, self._send_pending)
+
+    def _turned_away(self, code):
+        if code == "room_full":
+            self.entry = {"type": "join", "room": self.entry["room"]}
+            self._enter()
+        elif code == "no_such_room":
+            self.disconnect()
+            self.entry = self.table = None
+        else:
+            # An abandoned connection may sit down after the one that followed it. The player then asks to play here.
+            assert code in ("unavailable", "replaced"), f"{self.name} was turned away: {code}."
+            self.reconnect()
+
+    def _settle(self, command_id):
+        self.pending = [command for command in self.pending if command["id"] != command_id]
+
+    def _send_pending(self):
+        self.link = "live"
+        for command in self.pending:
+            self._send(command)
+
+    def _send(self, command):
+        self._socket.ask(json.dumps(command))
+
+    def _after(self, seconds, act):
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._loop.call_later(seconds, act)

@@ -1,0 +1,91 @@
+"""The real server from the session inwards, with wires in place of sockets."""
+
+import asyncio
+from random import Random
+
+from solitaire_server.net.limits import NO_LIMITS, Quota
+from solitaire_server.net.session import Session
+from solitaire_server.players.ledger import Ledger
+from solitaire_server.rooms.hall import Hall
+from solitaire_server.rooms.house import House
+from tests.simulation.loop import LoopTime, Wire
+from tests.simulation.store import MemoryStore
+
+DAY = 86_400
+SLOWEST_PACKET = 0.2
+
+
+class Node:
+    def __init__(self, vault, chance):
+        time = LoopTime()
+        self.store = MemoryStore(vault)
+        self.ledger = Ledger(self.store, time)
+        own_chance = Random(chance.random())
+        self.hall = Hall(
+            House(
+                self.store,
+                time,
+                self.ledger,
+                countdown=1_000,
+                keep_unfinished=DAY,
+                keep_finished=DAY,
+                chance=own_chance,
+            )
+        )
+        self.sockets = []
+
+    def begin_session(self, link):
+        return Session(self.hall, self.ledger, link, Quota(NO_LIMITS))
+
+    async def stop(self, *, killed):
+        """A node that is killed says no more to the store; one that drains takes its notes away."""
+        for socket in self.sockets:
+            socket.hang_up()
+            socket.conversation.cancel()
+        if killed:
+            await self.store.close()
+        await self.hall.close()
+        await self.store.close()
+
+
+class Socket:
+    """A connection between a node and a client. To the session it is the `Link`."""
+
+    def __init__(self, node, client, witness, chance):
+        self.witness = witness
+        self._client = client
+        self._up, self._down = Wire(chance, SLOWEST_PACKET), Wire(chance, SLOWEST_PACKET)
+        self._frames = asyncio.Queue()
+        self._hung_up = False
+        self.conversation = asyncio.create_task(self._converse(node))
+        node.sockets.append(self)
+
+    def send(self, frame):
+        if not self._hung_up:
+            self._down.carry(self._client.receive, self, *self.witness.hear(frame))
+
+    def hang_up(self):
+        if not self._hung_up:
+            self._hung_up = True
+            self.witness.leave()
+            self._frames.put_nowait(None)
+            self._down.carry(self._client.dropped, self)
+
+    def ask(self, frame):
+        self._up.carry(self._frames.put_nowait, frame)
+
+    def close(self, noticed_after=0):
+        """From the client's end. Until the node notices, it obeys what was already on its way."""
+        self.witness.leave()
+        asyncio.get_running_loop().call_later(noticed_after, self.ask, None)
+
+    async def _converse(self, node):
+        session = node.begin_session(self)
+        try:
+            while (frame := await self._frames.get()) and not self._hung_up:
+                self.witness.expect_answer(frame)
+                await session.receive(frame)
+                assert self._hung_up or self.witness.awaited is None, f"No answer to {frame}."
+        finally:
+            self.hang_up()
+            session.end()

@@ -1,0 +1,221 @@
+"""Sees every line that is stored and every frame that is sent, and holds them to the promises."""
+
+import asyncio
+import json
+import re
+from collections import Counter, defaultdict
+from hashlib import sha256
+from math import inf
+
+from solitaire_protocol.messages import MESSAGE
+from solitaire_protocol.mirror import follow
+from solitaire_server.rooms import view
+from solitaire_server.rooms.deadlines import STALL_AFTER
+from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.race import CLAIM_AFTER
+from solitaire_server.rooms.room import Room
+from solitaire_server.rooms.steward import HEARTBEAT
+from tests.simulation.loop import LoopTime
+from tests.simulation.store import PATIENCE, Vault
+
+CARD = re.compile(rb'"([A2-9TJQK][CDHS][0-9])"', re.IGNORECASE)
+UNNOTICED = HEARTBEAT + 1000 * PATIENCE
+"""A node may take this long to find that the store has gone, so this much of an outage may count against a player."""
+
+now = LoopTime().now
+
+
+class Story:
+    """All that has ever been stored for one room, in the course that stands and in those that were lost."""
+
+    def __init__(self, code):
+        self.code = code
+        self.room = self.cards = None
+        self.entries = []
+        self.lost = []
+        self.record_lost_at = 0
+        self.turned_up = set()
+        self.versions = defaultdict(list)
+        """For each seq: the entries that have had it, each with the piles that anyone might then see."""
+
+    def add(self, entry):
+        if entry.id:
+            assert entry.id not in _ids_applied(self.entries, entry.seat), f"Command {entry.id} took effect twice."
+        if self.room:
+            assert not (entry.result and self.room.result), "A game ended twice."
+            self.room.apply(entry)
+        else:
+            self.room = Room(self.code, entry)
+            self.cards = _cards(entry.opening.piles)
+        self.entries.append(entry)
+        piles = self.room.table.piles
+        if entry.transfers:
+            assert _cards(piles) == self.cards, "Cards were not conserved."
+        dealt = self.room.phase in ("playing", "finished")
+        shown = {name: [None if card.islower() else card for card in pile if dealt] for name, pile in piles.items()}
+        self.versions[self.room.seq].append((entry, shown))
+        self.turned_up.update(*shown.values())
+        self.turned_up.update(card for move in entry.transfers or () for card in move.cards if card.isupper())
+
+    def ending_stepped_back(self):
+        """Whether a step back took a result, or something that the ledger was writing about one.
+
+        The log and the ledger are separate writes, so a step back between two of them can leave them at odds.
+        """
+        ended_at = self.room.finished_at if self.room and self.room.result else inf
+        return self.record_lost_at >= ended_at or any(entry.result for entry in self.lost)
+
+    def lose_last(self):
+        self.lost.append(self.entries.pop())
+        self.room = Room(self.code, self.entries[0]) if self.entries else None
+        for entry in self.entries[1:]:
+            self.room.apply(entry)
+
+
+class Referee(Vault):
+    """A vault that reads what it keeps."""
+
+    def __init__(self, chance):
+        super().__init__(chance)
+        self.stories = {}
+        self.witnesses = []
+        self.blackouts = []
+        """The start and end of each time in which nobody could play."""
+        self.happenings = Counter()
+        self.digest = sha256()
+        self.narrate = None
+
+    def note(self, who, what):
+        line = f"{asyncio.get_running_loop().time():8.3f} {who:12} {what}"
+        self.digest.update(line.encode())
+        if self.narrate:
+            self.narrate(line)
+
+    def add_line(self, room, line):
+        super().add_line(room, line)
+        self.note("stored", f"{room} {len(self.logs[room])} {line.text}")
+        story, entry = self.stories.setdefault(room, Story(room)), Entry.read(line.text)
+        story.add(entry)
+        self.happenings[entry.result.reason if entry.result else entry.action] += 1
+        if entry.action == "stall":
+            progress = max(past.at for past in story.entries if past.progress and past.action != "resume")
+            assert self._playable_since(progress) >= STALL_AFTER, "A race stalled because of an outage."
+        elif entry.action == "claim":
+            rivals = [other for other in self.witnesses if other.is_rival_of(room, entry.seat, story.room.seats)]
+            last_there = max((rival.left_at or now() for rival in rivals), default=0)
+            assert self._playable_since(last_there) >= CLAIM_AFTER, "A player forfeited who had not been away."
+
+    def lose_line(self, room):
+        super().lose_line(room)
+        self.note("lost", f"{room} {len(self.logs[room]) + 1}")
+        self.stories[room].lose_last()
+
+    def lose_record(self, shelf, key, old):
+        super().lose_record(shelf, key, old)
+        self.note("lost", f"{shelf} {key}")
+        if key in self.stories and old is None:
+            self.stories[key].record_lost_at = now()
+
+    def disagreement(self, table):
+        """The fields in which a client's table differs from the stored log."""
+        if not (room := self.stories[table.room].room):
+            return ["room"]
+        stored = view.snapshot(room, table.seat, table.at, table.id)
+        # The event of a command that was answered `unavailable` comes without its id.
+        return [name for name, value in stored if name != "last_id" and value != getattr(table, name)]
+
+    def check_results(self, player, games):
+        """A player's history holds each of their finished games once, as its log tells it."""
+        assert len(games) == len({game.room for game in games}), "A result was counted twice."
+        counted = {game.room: (game.won, game.reason) for game in games}
+        for code, story in self.stories.items():
+            if story.ending_stepped_back():
+                continue
+            room, due = story.room, None
+            seat = room.seat_of(player) if room else None
+            if seat is not None and room.result and (room.moves or not room.is_solo):
+                due = seat in room.result.winners, room.result.reason
+            assert counted.get(code) == due, f"The result of {code} is {due}, but {player} has {counted.get(code)}."
+
+    def _playable_since(self, instant):
+        overlaps = (min(end, now()) - max(start, instant) for start, end in self.blackouts)
+        return now() - instant - sum(max(0, overlap - UNNOTICED) for overlap in overlaps)
+
+
+class Witness:
+    """Stands at the node's end of one connection, and follows the table by what is sent there."""
+
+    def __init__(self, referee, name):
+        self.table = self.awaited = self.left_at = self._player = None
+        self._referee = referee
+        self._name = name
+        referee.witnesses.append(self)
+
+    def is_rival_of(self, room, seat, seats):
+        table = self.table
+        return (
+            table and table.room == room and table.seat not in (None, seat) and seats[table.seat].player == self._player
+        )
+
+    def leave(self):
+        if not self.left_at:
+            self._referee.note(self._name, "is disconnected")
+            self.left_at = now()
+
+    def expect_answer(self, frame):
+        self._referee.note(f"{self._name} >", frame)
+        self.awaited = json.loads(frame).get("id")
+
+    def hear(self, frame):
+        """Check a frame, and return its message with the table that results."""
+        self._referee.note(f"{self._name} <", frame.decode())
+        assert not self._leaks(frame), f"A hidden card was sent: {frame}."
+        message = MESSAGE.validate_json(frame)
+        if message.type == "welcome":
+            self._player = message.player
+        elif message.type == "snapshot":
+            self.table = message
+            self._check_table(self._story().versions[message.seq])
+        elif message.type == "event":
+            self._follow(message)
+        if getattr(message, "id", None) and (message.type != "event" or message.seat == self.table.seat):
+            assert message.id == self.awaited, f"An answer that nobody was waiting for: {frame}."
+            self.awaited = None
+        return message, self.table
+
+    def _leaks(self, frame):
+        if not (cards := CARD.findall(frame)):
+            return False
+        code = json.loads(frame)["room"] if frame.startswith(b'{"type":"snapshot"') else self.table.room
+        return not self._referee.stories[code].turned_up.issuperset(map(bytes.decode, cards))
+
+    def _follow(self, event):
+        assert event.seq == self.table.seq + 1, f"Event {event.seq} came after {self.table.seq}."
+        self.table = follow(self.table, event)
+        versions = [
+            (entry, shown)
+            for entry, shown in self._story().versions[event.seq]
+            if (entry.at, entry.action, entry.seat) == (event.at, event.action, event.seat)
+        ]
+        # Only a step back takes a line from the vault, so this is also why nothing acknowledged is lost.
+        assert versions, f"Event {event.seq} was sent, but is not stored."
+        self._check_table(versions)
+
+    def _check_table(self, versions):
+        assert any(shown == self.table.piles for _, shown in versions), "A client has a table that was never stored."
+
+    def _story(self):
+        return self._referee.stories[self.table.room]
+
+
+def _ids_applied(entries, seat):
+    """By the seat's present holder."""
+    for entry in reversed(entries):
+        if entry.seat == seat:
+            if entry.seats and not entry.seats[seat]:
+                return
+            yield entry.id
+
+
+def _cards(piles):
+    return sorted(card.upper() for pile in piles.values() for card in pile)

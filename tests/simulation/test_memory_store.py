@@ -1,0 +1,29 @@
+"""With no faults asked for, the simulation's store keeps the contract of the real ones."""
+
+from random import Random
+
+import pytest
+
+from tests.simulation.store import MemoryStore, Vault
+from tests.store import test_contract
+
+globals().update({name: test for name, test in vars(test_contract).items() if name.startswith("test_")})
+del globals()["test_a_bad_url_is_answered_with_a_good_one_and_no_password"]  # It has no URL.
+
+
+@pytest.fixture
+async def url():
+    return Vault(Random(0))
+
+
+@pytest.fixture
+def opened():
+    async def opened(vault):
+        return MemoryStore(vault)
+
+    return opened
+
+
+@pytest.fixture
+async def store(url):
+    return MemoryStore(url)

@@ -1,0 +1,111 @@
+"""A simulation that passes means something only if it fails on a server that is wrong."""
+
+import re
+
+import pytest
+
+from solitaire_server.rooms import deadlines, view
+from solitaire_server.rooms.attendance import Attendance
+from solitaire_server.rooms.house import House
+from solitaire_server.rooms.replica import Replica
+from solitaire_server.rooms.room import Room
+from solitaire_server.rooms.steward import Steward
+from solitaire_server.store import Line
+from tests.simulation.store import MemoryStore
+from tests.simulation.world import simulate
+
+
+def comparing_only_the_count(patch):
+    class AnyTag(str):
+        __hash__ = str.__hash__
+
+        def __eq__(self, other):
+            return True
+
+    line = House.line
+    patch(House, "line", lambda house, entry: Line(AnyTag(line(house, entry).tag), entry.write()))
+
+
+def acknowledging_before_storing(patch):
+    async def append(replica, entry):
+        head, line = replica.head, replica.house.line(entry)
+        replica._apply(line.tag, entry)
+        return await replica.house.store.append(replica.room.code, head, line, replica.house.keep_unfinished)
+
+    patch(Replica, "_append", append)
+
+
+def showing_hidden_cards(patch):
+    patch(view, "_shown", lambda cards: [card.upper() for card in cards])
+
+
+def forgetting_the_last_id(patch):
+    apply = Room.apply
+    patch(Room, "apply", lambda room, entry: apply(room, entry.model_copy(update={"id": None})))
+
+
+def answering_a_late_write_again(patch):
+    apply = Replica._apply
+
+    def apply_without_doubt(replica, tag, entry):
+        replica._in_doubt.clear()
+        apply(replica, tag, entry)
+
+    patch(Replica, "_apply", apply_without_doubt)
+
+
+def trusting_the_doorbell(patch):
+    call_roll = Steward.call_roll
+
+    async def call_roll_without_catching_up(steward):
+        steward.replica.catch_up = _nothing
+        try:
+            await call_roll(steward)
+        finally:
+            del steward.replica.catch_up
+
+    patch(Steward, "call_roll", call_roll_without_catching_up)
+
+
+def running_the_clock_through_an_outage(patch):
+    patch(deadlines, "resume", lambda room, now: None)
+
+
+def counting_an_outage_as_absence(patch):
+    patch(Attendance, "forgive", lambda attendance, now: None)
+
+
+def filing_a_result_for_each_node(patch):
+    swap = MemoryStore.swap
+
+    def swap_under_own_key(store, shelf, key, old, new):
+        return swap(store, shelf, key + store.node if shelf.startswith("games:") else key, old, new)
+
+    patch(MemoryStore, "swap", swap_under_own_key)
+
+
+async def _nothing():
+    pass
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (comparing_only_the_count, "never stored|not conserved|took effect twice"),
+        (acknowledging_before_storing, "was sent, but is not stored"),
+        (showing_hidden_cards, "A hidden card was sent"),
+        (forgetting_the_last_id, "took effect twice"),
+        (answering_a_late_write_again, "An answer that nobody was waiting for"),
+        (trusting_the_doorbell, "do not converge"),
+        (running_the_clock_through_an_outage, "stalled because of an outage"),
+        (counting_an_outage_as_absence, "forfeited"),
+        (filing_a_result_for_each_node, "counted twice"),
+    ],
+)
+def test_a_planted_fault_is_caught_with_a_seed_that_replays_it(monkeypatch, plant, complaint):
+    plant(monkeypatch.setattr)
+    with pytest.raises(AssertionError, match=complaint) as caught:
+        list(map(simulate, range(200)))
+    seed = re.search(r"--replay (\d+)", caught.value.__notes__[-1])[1]
+    with pytest.raises(AssertionError, match=re.escape(str(caught.value))):
+        simulate(int(seed))

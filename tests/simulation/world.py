@@ -1,0 +1,178 @@
+"""One run: a few nodes, a few people, and faults, all drawn from one seed."""
+
+import asyncio
+from dataclasses import fields
+from functools import partial
+from random import Random
+
+from tests.simulation import people
+from tests.simulation.client import Client
+from tests.simulation.loop import VirtualLoop
+from tests.simulation.node import Node, Socket
+from tests.simulation.referee import Referee, Witness, now
+from tests.simulation.store import LATEST, Odds
+
+CONVERGE_WITHIN = 30
+
+
+def simulate(seed, narrate=None):
+    """Raise at the first broken promise. Otherwise return the referee, who knows what happened."""
+
+    async def main():
+        world = World(Random(seed))
+        world.referee.narrate = narrate
+        await world.run()
+        return world.referee
+
+    try:
+        return VirtualLoop().run(main())
+    except Exception as failure:
+        failure.add_note(f"Seed {seed} fails. Replay it with: make simulate ARGS='--replay {seed}'")
+        raise
+
+
+class World:
+    def __init__(self, chance):
+        self.chance = chance
+        self.referee = Referee(chance)
+        self.nodes = [Node(self.referee, chance) for _ in range(chance.randint(2, 3))]
+        self.host, self.guest, self.loner = (Client(name, self.dial, chance) for name in ("Ada", "Bea", "Sol"))
+        self.watchers = [Client(f"Watcher {number}", self.dial, chance) for number in range(chance.randint(0, 2))]
+        self.clients = [self.host, self.guest, self.loner, *self.watchers]
+
+    def dial(self, client):
+        if self.nodes:
+            return Socket(self.chance.choice(self.nodes), client, Witness(self.referee, client.name), self.chance)
+        return None
+
+    async def run(self):
+        chance = self.chance
+        # Each run has only some of the faults, since one that is always there can mask another.
+        odds = Odds(
+            *(chance.choice([0, 0.3] if "ring" in fault.name else [0, 0, 0.02, 0.06]) for fault in fields(Odds))
+        )
+        self.referee.odds = odds
+        await self.play(chance.uniform(8, 20))
+        if chance.random() < (0.5 if self.host.table and self.host.table.phase == "playing" else 0.1):
+            await self.lull()
+            self.referee.odds = odds
+            await self.play(chance.uniform(3, 8))
+        self.referee.odds = Odds()
+        await asyncio.sleep(LATEST)
+        await self.converge()
+        await self.check_results()
+
+    # The acts of a run.
+
+    async def play(self, seconds):
+        chance = self.chance
+        playing = _start(
+            people.keep_playing(self.host, partial(people.race, chance), pace=0.7),
+            people.keep_playing(self.guest, partial(people.invitation, self.host, "player"), pace=0.7),
+            people.keep_playing(self.loner, partial(people.solo_game, chance), pace=1.2),
+            *(people.keep_playing(one, partial(people.invitation, self.host, None), pace=2) for one in self.watchers),
+        )
+        faults = chance.sample([self.restart, self.outage, self.partition, self.step_back, self.step_back], 3)
+        await asyncio.gather(
+            asyncio.sleep(seconds),
+            *(_after(chance.uniform(1, seconds), chance.choice(faults)) for _ in range(chance.randint(1, 5))),
+        )
+        _cancel(playing)
+
+    async def lull(self):
+        """Minutes without a move, in which a race may stall or be claimed, but never because of an outage."""
+        chance = self.chance
+        if chance.random() < 0.7:
+            self.referee.odds = Odds()  # Each failed call starts the game's deadlines afresh.
+        leavers = [self.loner, *chance.choice([[], [self.guest], [self.guest]])]
+        for client in leavers:
+            client.disconnect()
+        waiting = _start(people.wait_for_rival(self.host, claiming=chance.random() < 0.7))
+        await asyncio.sleep(chance.choice([10, 40, 100, 130]))
+        await chance.choice([self.outage, self.outage, self.blackout])(chance.uniform(20, 130))
+        if chance.random() < 0.3:
+            await _after(chance.uniform(0, 4), self.step_back)
+        await asyncio.sleep(chance.choice([5, 40, 70]))
+        _cancel(waiting)
+        for client in leavers:
+            if client.entry:
+                client.reconnect()
+
+    async def converge(self):
+        for _ in range(CONVERGE_WITHIN):
+            if not (unsettled := [f"{one.name}: {why}" for one in self.clients if (why := self._unsettled(one))]):
+                return
+            await asyncio.sleep(1)
+        raise AssertionError(f"The clients do not converge. {unsettled}")
+
+    async def check_results(self):
+        for client in self.clients:
+            client.disconnect()
+        await asyncio.sleep(1)
+        ledger = self.nodes[0].ledger
+        for player in list(self.referee.shelves["players"]):
+            await ledger.settle(player)
+            self.referee.check_results(player, await ledger.games(player))
+
+    def _unsettled(self, client):
+        if not client.entry:
+            return None
+        if client.link != "live" or client.pending:
+            return f"{client.link}, with {len(client.pending)} pending"
+        if (seat := client.table.seat) is not None and client.presence.away_since[seat]:
+            return "shown as away"
+        return self.referee.disagreement(client.table)
+
+    # Faults.
+
+    async def restart(self, seconds=None):
+        if self.nodes:
+            node = self.nodes.pop(self.chance.randrange(len(self.nodes)))
+            killed = self.chance.random() < 0.8
+            self._announce("crash" if killed else "drain")
+            await node.stop(killed=killed)
+            await asyncio.sleep(seconds or self.chance.uniform(0, 4))
+            self.nodes.append(Node(self.referee, self.chance))
+
+    async def blackout(self, seconds):
+        self.referee.blackouts.append((now(), now() + 1000 * seconds))
+        await asyncio.gather(*(self.restart(seconds) for _ in self.nodes))
+
+    async def outage(self, seconds=None):
+        seconds = seconds or self.chance.uniform(0, 5)
+        self._announce("outage", f"for {seconds:.1f} seconds")
+        self.referee.blackouts.append((now(), now() + 1000 * seconds))
+        self.referee.outages += 1
+        await asyncio.sleep(seconds)
+        self.referee.outages -= 1
+
+    async def partition(self):
+        """One node loses the store, while the others go on."""
+        if self.nodes:
+            store = self.chance.choice(self.nodes).store
+            self._announce("partition", store.node)
+            store.partitions += 1
+            await asyncio.sleep(self.chance.uniform(0, 8))
+            store.partitions -= 1
+
+    async def step_back(self):
+        self._announce("step_back")
+        self.referee.step_back(self.chance.choice([1, 2, 3, 5, 12]))
+
+    def _announce(self, fault, detail=""):
+        self.referee.faults[fault] += 1
+        self.referee.note("fault", f"{fault} {detail}")
+
+
+async def _after(seconds, fault):
+    await asyncio.sleep(seconds)
+    await fault()
+
+
+def _start(*activities):
+    return [asyncio.create_task(activity) for activity in activities]
+
+
+def _cancel(tasks):
+    for task in tasks:
+        task.cancel()

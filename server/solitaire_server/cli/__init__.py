@@ -2,10 +2,13 @@
 
 import typer
 
+from solitaire_server.cli.backups import export, import_
 from solitaire_server.cli.serve import serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(export)
+app.command("import")(import_)
 
 
 @app.callback()

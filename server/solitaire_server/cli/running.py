@@ -9,7 +9,8 @@ from pydantic import ValidationError
 
 from solitaire_server.net.node import CannotListen
 from solitaire_server.settings import Settings
-from solitaire_server.store import CannotOpen
+from solitaire_server.store import CannotOpen, Unavailable
+from solitaire_server.store.backup import BadBackup
 
 
 def fail(cause: object) -> NoReturn:
@@ -35,5 +36,7 @@ def run(work: Coroutine[None, None, None]) -> None:
             import uvloop
 
             uvloop.run(work)
-    except (CannotOpen, CannotListen) as error:
+    except (CannotOpen, CannotListen, BadBackup) as error:
         fail(error)
+    except Unavailable as error:
+        fail(f"The store failed; it is safe to run this again. {error}")

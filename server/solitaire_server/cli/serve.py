@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import os
 import signal
+import threading
 from typing import Annotated, Any
 
 from typer import Context, Option
@@ -15,6 +17,8 @@ from solitaire_server.settings import Settings
 from solitaire_server.timekeeper import Timekeeper
 
 log = logging.getLogger(__name__)
+
+STOP_WITHIN = 4.5
 
 
 def _flag(meaning: str, default: str | bool = False) -> Any:
@@ -57,6 +61,14 @@ async def _serve(settings: Settings) -> None:
             print(directions, flush=True)
         await stop.wait()
         log.info("Stopping. Connected players will reconnect by themselves.")
+        _end_soon_whatever_happens()
+
+
+def _end_soon_whatever_happens() -> None:
+    """Python waits at exit for its threads, and a dead disk or name server can hold one for ever."""
+    timer = threading.Timer(STOP_WITHIN, os._exit, [1])
+    timer.daemon = True
+    timer.start()
 
 
 def _directions(host: str, port: int) -> str:

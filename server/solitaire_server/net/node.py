@@ -26,7 +26,7 @@ from solitaire_server.store import open_store
 from solitaire_server.timekeeper import Timekeeper
 
 DAY = 86_400
-STEP_OF_DRAINING = 1.2
+STEP_OF_DRAINING = 0.7
 """Seconds for each of the three steps: sockets, rooms and store."""
 
 # Port scanners and health checks fail handshakes all day, and each would log a traceback.

@@ -53,7 +53,7 @@ class Routes:
         try:
             await self._store.ping()
         except Unavailable:
-            return plain(request, HTTPStatus.SERVICE_UNAVAILABLE, "The store is unreachable.")
+            return plain(request, HTTPStatus.SERVICE_UNAVAILABLE, "The store cannot take moves.")
         return plain(request, HTTPStatus.OK, "ok")
 
     def _sharing(self, socket: ServerConnection, request: Request) -> Response:

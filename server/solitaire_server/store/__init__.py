@@ -1,9 +1,11 @@
 """Where rooms and records are kept: one interface, on SQLite or on Redis."""
 
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
 from .base import NO_LOG, CannotOpen, Doorbell, Head, Line, News, Roll, Store, Unavailable
-from .sqlite import SqliteStore
+from .inventory import Inventory
+from .sqlite import SqliteInventory, SqliteStore
 
 __all__ = [
     "NO_LOG",
@@ -15,21 +17,38 @@ __all__ = [
     "Roll",
     "Store",
     "Unavailable",
+    "open_inventory",
     "open_store",
 ]
 
 
 async def open_store(url: str) -> Store:
     """Open the store at a URL, or raise `CannotOpen`."""
+    if file := _sqlite_file(url):
+        return await SqliteStore.open(file)
+    # Imported late: redis-py is slow to load, and most servers never need it.
+    from .redis import RedisStore
+
+    return await RedisStore.open(url.strip())
+
+
+def open_inventory(url: str) -> AbstractAsyncContextManager[Inventory]:
+    """Look into the store at a URL without changing it, even while servers use it."""
+    if file := _sqlite_file(url):
+        return SqliteInventory.open(file)
+    from .redis import RedisInventory
+
+    return RedisInventory.open(url.strip())
+
+
+def _sqlite_file(url: str) -> Path | None:
+    """None for a Redis."""
     scheme, _, rest = url.strip().partition("://")
     match scheme.lower():
         case "sqlite" if rest.startswith("/") and rest.strip("/"):
-            return await SqliteStore.open(Path(rest[1:]))
-        case "redis" | "rediss" if rest:
-            # Imported late: redis-py is slow to load, and most servers never need it.
-            from .redis import RedisStore
-
-            return await RedisStore.open(url.strip())
+            return Path(rest[1:])
+        case "redis" | "rediss" | "redis+sentinel" | "rediss+sentinel" if rest:
+            return None
     # The URL is not repeated: in one that cannot be parsed, any part may be a password.
     raise CannotOpen(
         "The store's URL must look like sqlite:///relative.db, sqlite:////absolute.db or redis://host:6379/0."

@@ -94,7 +94,8 @@ class Store(ABC):
     async def clear(self, shelf: str) -> None: ...
 
     @abstractmethod
-    async def ping(self) -> None: ...
+    async def ping(self) -> None:
+        """Raise `Unavailable` if an append would."""
 
     @abstractmethod
     async def close(self) -> None: ...

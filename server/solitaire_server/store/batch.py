@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +11,9 @@ from solitaire_server import metrics
 from .base import Unavailable
 
 log = logging.getLogger(__name__)
+
+SETTLED_AFTER = 5.0
+"""Seconds without a failure before a store counts as back. A full one still answers reads between its failures."""
 
 Call = TypeVar("Call")
 
@@ -28,7 +32,8 @@ class Batcher(Generic[Call]):
         self._futures: list[asyncio.Future[Any]] = []
         self._courier: asyncio.Task[None] | None = None
         self._closed = False
-        self._failing: bool | None = None
+        self._has_answered = False
+        self._failed_at: float | None = None
 
     def ask(self, call: Call) -> asyncio.Future[Any]:
         if self._closed:
@@ -76,10 +81,12 @@ class Batcher(Generic[Call]):
 
     def _report(self, answer: object) -> None:
         """One line when the store fails and one when it is back, however many calls lie between."""
-        failing = isinstance(answer, Unavailable)
-        if failing and self._failing is False:  # A store that has never answered is reported by whoever opens it.
-            log.warning("The store is unavailable. %s", answer)
-        elif self._failing and not failing:
-            log.info("The store is back.")
-        if not failing or self._failing is not None:
-            self._failing = failing
+        if not isinstance(answer, Unavailable):
+            self._has_answered = True
+            if self._failed_at is not None and time.monotonic() - self._failed_at > SETTLED_AFTER:
+                self._failed_at = None
+                log.info("The store is back.")
+        elif self._has_answered:  # A store that has never answered is reported by whoever opens it.
+            if self._failed_at is None:
+                log.warning("The store is unavailable. %s", answer)
+            self._failed_at = time.monotonic()

@@ -42,6 +42,7 @@ class Bell:
 
     async def _subscribe(self) -> None:
         async with asyncio.timeout(PATIENCE):
+            await self._address.connect(self._connection)
             await self._connection.send_command("SUBSCRIBE", self._channel)
             await self._connection.read_response()
         self._ring(None, "log")

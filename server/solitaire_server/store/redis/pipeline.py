@@ -40,6 +40,7 @@ class Pipeline:
     async def _trip(self, commands: list[bytes]) -> list[object]:
         try:
             await self._drop_if_stale()
+            await self._address.connect(self._connection)
             replies = await self._exchange(commands)
             if any(isinstance(reply, ResponseError) for reply in replies):
                 return await self._mend(commands, replies)

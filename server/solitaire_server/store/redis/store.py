@@ -1,14 +1,18 @@
 """The store's calls, as Redis commands."""
 
+import logging
 import secrets
 from collections.abc import Awaitable
 from typing import Any, Self
 
-from ..base import CannotOpen, Doorbell, Head, Line, Roll, Store, Unavailable
+from ..base import NO_LOG, CannotOpen, Doorbell, Head, Line, Roll, Store, Unavailable
 from .address import Address
 from .bell import Bell
+from .durability import risks
 from .pipeline import Pipeline
 from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, log_key, presence_key, shelf_key
+
+log = logging.getLogger(__name__)
 
 
 class RedisStore(Store):
@@ -30,6 +34,8 @@ class RedisStore(Store):
         except (Unavailable, CannotOpen) as error:
             await store.close()
             raise CannotOpen(f"Cannot use Redis at {address}. {error}") from None
+        for risk in await risks(address):
+            log.warning(risk)
         return store
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
@@ -38,7 +44,7 @@ class RedisStore(Store):
 
     async def read(self, room: str, start: int = 0) -> list[Line]:
         entries = await self._commands.ask("LRANGE", log_key(room), start, -1)
-        return [Line(*entry.split(" ", 1)) for entry in entries]
+        return list(map(line_of, entries))
 
     async def check_in(self, room: str, note: str, now: int, until: int) -> Roll:
         length, tag, others = await self._run(self._commands, CHECK_IN, room, note, now, until)
@@ -67,7 +73,7 @@ class RedisStore(Store):
         await self._commands.ask("UNLINK", shelf_key(shelf))
 
     async def ping(self) -> None:
-        await self._commands.ask("PING")
+        await self.append("ping", NO_LOG, Line("ping", ""), keep=0)  # It expires within its own script.
 
     async def close(self) -> None:
         await self._bell.close()
@@ -82,5 +88,15 @@ class RedisStore(Store):
         if found is None:
             await self._commands.ask("SET", FORMAT_KEY, FORMAT, "NX")
             found = await self._commands.ask("GET", FORMAT_KEY)
-        if found != str(FORMAT):
-            raise CannotOpen(f"It has the newer format {found}, and this server reads {FORMAT}; upgrade it.")
+        check_format(found)
+
+
+def check_format(found: str | None) -> None:
+    if found is None:
+        raise CannotOpen("No server has used that database; check its number.")
+    if found != str(FORMAT):
+        raise CannotOpen(f"It has the newer format {found}, and this server reads {FORMAT}; upgrade it.")
+
+
+def line_of(entry: str) -> Line:
+    return Line(*entry.split(" ", 1))

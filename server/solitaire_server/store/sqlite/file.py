@@ -42,7 +42,7 @@ COMMIT;
 def connect(path: Path) -> Iterator[sqlite3.Connection]:
     """Claim the file and make it ready, or raise `CannotOpen`."""
     with ExitStack() as stack:
-        try:
+        with _explaining(path):
             file = path.expanduser().resolve()
             file.parent.mkdir(parents=True, exist_ok=True)
             # SQLite says only "unable to open database file"; the system says why.
@@ -55,10 +55,28 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA foreign_keys = ON")
             db.executescript(SCHEMA)
-        except (OSError, RuntimeError, ValueError, sqlite3.Error, CannotOpen) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise CannotOpen(f"Cannot use the SQLite file {path}: {cause}.") from error
         yield db
+
+
+@contextmanager
+def look_into(path: Path) -> Iterator[sqlite3.Connection]:
+    """Read the file as it stands now, whatever its server writes meanwhile."""
+    with ExitStack() as stack:
+        with _explaining(path):
+            uri = path.expanduser().resolve(strict=True).as_uri()
+            db = stack.enter_context(closing(sqlite3.connect(f"{uri}?mode=ro", uri=True, isolation_level=None)))
+            db.execute("BEGIN")
+            _check_format(db)
+        yield db
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, RuntimeError, ValueError, sqlite3.Error, CannotOpen) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise CannotOpen(f"Cannot use the SQLite file {path}: {cause}.") from error
 
 
 def _check_format(db: sqlite3.Connection) -> None:

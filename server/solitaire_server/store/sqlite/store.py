@@ -108,7 +108,8 @@ class SqliteStore(Store):
         await self._ask(lambda: self._db.execute("DELETE FROM records WHERE shelf = ?", (shelf,)).rowcount)
 
     async def ping(self) -> None:
-        await self._ask(lambda: self._head(""))
+        # A line that expires at once. It is longer than any entry, so it fits on no disk that is too full for one.
+        await self.append("", NO_LOG, Line("ping", " " * 32_768), keep=0)
 
     async def close(self) -> None:
         if self._closed:

@@ -1,0 +1,144 @@
+"""The backup file: JSON lines. A header, then logs and records, then a seal that shows it is whole."""
+
+import gzip
+import os
+import tempfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from .base import Line
+
+FORMAT = 1
+
+
+class BadBackup(Exception):
+    """The message is one line that names the file and the cause."""
+
+
+class Header(BaseModel):
+    backup: Literal["double-solitaire"]
+    format: int
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class SavedLog(Part):
+    room: str
+    life: Annotated[int, Field(gt=0)]
+    """The seconds that it had left."""
+    lines: list[Line]
+
+
+class SavedRecord(Part):
+    shelf: str
+    key: str
+    value: str
+
+
+class Seal(Part):
+    sha256: str
+    """Of the items as we write them, so that other line endings or spacing do no harm."""
+
+
+Item = SavedLog | SavedRecord
+_PART: TypeAdapter[Item | Seal] = TypeAdapter(Item | Seal)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Callable[[Item], None]]:
+    """Gives a function that adds an item. The file gets its name only once it is whole, and on disk."""
+    digest = sha256()
+    with _explaining("write", path):
+        _check_replaceable(path)
+        target = path.resolve()
+        # Only its owner may read it: it holds the face-down cards.
+        descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.", suffix=".partial")
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+
+                def add(item: Item) -> None:
+                    digest.update(line := _encode(item))
+                    file.write(line)
+
+                file.write(_encode(Header(backup="double-solitaire", format=FORMAT)))
+                yield add
+                file.write(_encode(Seal(sha256=digest.hexdigest())))
+                file.flush()
+                os.fsync(descriptor)
+            Path(draft).replace(target)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+
+
+def read(path: Path) -> Iterator[Item]:
+    """The items can be trusted only if the iteration ends without `BadBackup`."""
+    digest = sha256()
+    with _explaining("read", path):
+        lines = _lines(path)
+        if (header := _header(lines)) is None:
+            raise BadBackup(f"{path} is not a backup as `double-solitaire export` writes it, in UTF-8.")
+        if header.format != FORMAT:
+            raise BadBackup(f"{path} has the newer format {header.format}, and this server reads {FORMAT}; upgrade it.")
+        for number, line in lines:
+            try:
+                part = _PART.validate_json(line)
+            except ValidationError:
+                if not line.endswith(b"\n"):
+                    break
+                raise BadBackup(f"{path} is damaged at line {number}.") from None
+            if isinstance(part, Seal):
+                if part.sha256 != digest.hexdigest():
+                    raise BadBackup(f"{path} is damaged: what it holds does not match its checksum.")
+                if extra := next(lines, None):
+                    raise BadBackup(f"{path} goes on after the backup's end, at line {extra[0]}.")
+                return
+            digest.update(_encode(part))
+            yield part
+        raise EOFError
+
+
+def _encode(part: BaseModel) -> bytes:
+    return part.model_dump_json().encode() + b"\n"
+
+
+def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    """Those that are not blank, with their numbers. People compress backups, and editors add a byte order mark."""
+    if path.exists() and not path.is_file():
+        raise BadBackup(f"{path} is not a regular file.")
+    with path.open("rb") as file:
+        for number, line in enumerate(gzip.open(file) if file.peek().startswith(b"\x1f\x8b") else file, 1):  # noqa: SIM115
+            if line.strip():
+                yield number, line.removeprefix(b"\xef\xbb\xbf")
+
+
+def _header(lines: Iterator[tuple[int, bytes]]) -> Header | None:
+    try:
+        return Header.model_validate_json(next(lines)[1])
+    except (StopIteration, ValidationError):
+        return None
+
+
+def _check_replaceable(path: Path) -> None:
+    """A slip such as `export games.db` must not cost the games."""
+    if path.exists() and not (path.is_file() and path.stat().st_size == 0) and _header(_lines(path)) is None:
+        raise BadBackup(f"{path} exists and is not a backup. Choose another name.")
+
+
+@contextmanager
+def _explaining(verb: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except EOFError:
+        raise BadBackup(f"{path} is cut short: its end is missing.") from None
+    except (gzip.BadGzipFile, zlib.error):
+        raise BadBackup(f"{path} is damaged: it cannot be decompressed.") from None
+    except OSError as error:
+        raise BadBackup(f"Cannot {verb} {path}: {error.strerror or error}.") from None

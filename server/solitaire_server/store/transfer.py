@@ -1,0 +1,56 @@
+"""Taking everything out of one store, and putting it into another."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from itertools import islice
+from typing import Literal
+
+from .backup import Item, SavedLog, SavedRecord
+from .base import NO_LOG, Head, Store
+from .inventory import Inventory
+
+TOGETHER = 200
+"""Items restored at once, so that their writes share trips to the store."""
+
+Outcome = Literal["added", "present", "kept"]
+"""`kept` means that the store has gone on since the backup, and its own version stays."""
+
+
+async def saved_log(inventory: Inventory, room: str) -> AsyncIterator[Item]:
+    if log := await inventory.log(room):
+        yield SavedLog(room=room, life=log.life, lines=log.lines)
+
+
+async def saved_shelf(inventory: Inventory, shelf: str) -> AsyncIterator[Item]:
+    async for key, value in inventory.records(shelf):
+        yield SavedRecord(shelf=shelf, key=key, value=value)
+
+
+async def restore(store: Store, items: Iterator[Item]) -> AsyncIterator[Outcome]:
+    """Only ever adds, so it is safe to repeat, and a repeat finishes what was interrupted."""
+    while batch := list(islice(items, TOGETHER)):
+        work = (_restore_log(store, i) if isinstance(i, SavedLog) else _restore_record(store, i) for i in batch)
+        for outcome in await asyncio.gather(*work, return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome
+            yield outcome
+
+
+async def _restore_log(store: Store, saved: SavedLog) -> Outcome:
+    found = await store.read(saved.room)
+    if found == saved.lines:
+        return "present"
+    if found != saved.lines[: len(found)]:
+        return "kept"
+    head = Head(len(found), found[-1].tag) if found else NO_LOG
+    for line in saved.lines[len(found) :]:
+        if not await store.append(saved.room, head, line, saved.life):
+            return "kept"
+        head = Head(head.length + 1, line.tag)
+    return "added"
+
+
+async def _restore_record(store: Store, saved: SavedRecord) -> Outcome:
+    if await store.swap(saved.shelf, saved.key, None, saved.value):
+        return "added"
+    return "present" if await store.get(saved.shelf, saved.key) == saved.value else "kept"

@@ -9,7 +9,7 @@ from solitaire_server.net.node import run_node
 from solitaire_server.settings import Settings
 from solitaire_server.timekeeper import Timekeeper
 
-pytest_plugins = ["tests.racing", "tests.redis_server"]
+pytest_plugins = ["tests.racing", "tests.redis_server", "tests.fleet"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from redis import Redis
 
+DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -16,6 +18,8 @@ def free_port():
 
 class RedisServer:
     """Keeps its port and its folder across restarts. It persists nothing unless `extra_args` say so."""
+
+    READY = "ready to accept connections"
 
     def __init__(self, directory, *extra_args):
         self.directory = Path(directory)
@@ -31,17 +35,17 @@ class RedisServer:
     def __exit__(self, *_):
         self.kill()
 
+    def arguments(self):
+        return ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *self.extra_args]
+
     def start(self):
         self.directory.mkdir(parents=True, exist_ok=True)
         log = self.directory / f"redis-{self.port}.log"
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         with log.open("w") as output:
-            self.process = subprocess.Popen(
-                [*command, *self.extra_args], cwd=self.directory, stdout=output, stderr=output
-            )
+            self.process = subprocess.Popen(self.arguments(), cwd=self.directory, stdout=output, stderr=output)
         deadline = time.monotonic() + 20
         # Only its own word shows that it has the port and has finished loading.
-        while "ready to accept connections" not in log.read_text().lower():
+        while self.READY not in log.read_text().lower():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"redis-server did not start:\n{log.read_text()}")
@@ -58,6 +62,22 @@ class RedisServer:
     def command(self, *args):
         with Redis.from_url(self.url, decode_responses=True) as client:
             return client.execute_command(*args)
+
+
+class Sentinel(RedisServer):
+    """Watches `primary` as the service `cards`, and needs nobody's agreement to replace it."""
+
+    READY = "+monitor"
+
+    def __init__(self, directory, primary, *settings):
+        super().__init__(directory)
+        watch = f"sentinel monitor cards 127.0.0.1 {primary.port} 1"
+        self.settings = ["bind 127.0.0.1", f"port {self.port}", watch, *settings]
+
+    def arguments(self):
+        file = self.directory / f"sentinel-{self.port}.conf"
+        file.write_text("\n".join(self.settings))
+        return ["redis-server", file, "--sentinel"]
 
 
 @pytest.fixture(scope="session")

@@ -16,3 +16,8 @@ async def opened():
             return store
 
         yield opened
+
+
+@pytest.fixture(params=["sqlite_url", "redis_url"])
+def any_url(request):
+    return request.getfixturevalue(request.param)

@@ -8,13 +8,13 @@ import pytest
 from solitaire_server.store import NO_LOG, Unavailable
 from solitaire_server.store.redis import bell
 from solitaire_server.store.redis.scripts import FORMAT_KEY
-from tests.redis_server import RedisServer, free_port
+from tests.redis_server import DURABLE, RedisServer, free_port
 from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Rings, eventually, refusal
 
 
 @pytest.fixture
 def redis(tmp_path):
-    with RedisServer(tmp_path, "--appendonly", "yes", "--appendfsync", "always") as server:
+    with RedisServer(tmp_path, *DURABLE) as server:
         yield server
 
 
@@ -128,6 +128,9 @@ async def test_a_redis_that_refuses_writes_is_unavailable_until_cured(redis, sto
     redis.command(*fault.format(port=redis.port).split())
     with pytest.raises(Unavailable, match=cause):
         await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
+    with pytest.raises(Unavailable, match=cause):
+        await store.ping()
     assert await store.read(ROOM) == [FIRST]
     redis.command(*cure.split())
+    await store.ping()
     assert await store.append(ROOM, AFTER_FIRST, SECOND, DAY)

@@ -1,0 +1,39 @@
+"""`export` and `import`, as commands."""
+
+from tests.fleet import FRIENDLY
+from tests.lines import SHORTEST, play_line
+from tests.process import run_command
+from tests.wire import agree
+
+
+async def test_a_race_exported_from_a_running_sqlite_server_is_finished_on_redis(
+    serve, start_race, sqlite_url, redis_url, tmp_path
+):
+    ada, bo, _ = await start_race([await serve(store=sqlite_url)], **FRIENDLY)
+    half = len(SHORTEST["moves"]) // 2
+    await play_line(ada, SHORTEST["moves"][:half])
+    await bo.ask("draw")
+    await agree(ada, bo)
+    before, file = ada.table.piles, tmp_path / "games.backup"
+
+    exported = await run_command("export", file, "--store", sqlite_url, FORCE_COLOR="1", TERM="xterm")
+    assert "Rooms: 1. Records: 5." in exported.stdout
+    assert "Exporting rooms" in exported.stderr
+    assert "added: 6." in (await run_command("import", file, SOLITAIRE_STORE=redis_url)).stdout
+
+    node = await serve(store=redis_url)
+    for seat, racer in enumerate((ada, bo)):
+        token = racer.welcome.token
+        table = await racer.reconnect(node.ws_url)
+        assert (racer.welcome.token, table.seat, table.piles) == (token, seat, before)
+    await play_line(ada, SHORTEST["moves"][half:])
+    assert ada.table.result.winners == [0]
+
+    again = await run_command("import", file, "--store", redis_url)
+    assert "Left alone because the store has its own version" in again.stdout
+    assert (await bo.reconnect()).result.winners == [0]
+
+    file.write_bytes(file.read_bytes()[:-100])
+    failed = await run_command("import", file, "--store", f"sqlite:///{tmp_path}/new.db")
+    assert (failed.returncode, failed.stderr) == (1, f"double-solitaire: {file} is cut short: its end is missing.\n")
+    assert not (tmp_path / "new.db").exists()

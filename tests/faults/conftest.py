@@ -1,0 +1,9 @@
+import pytest
+
+from tests.redis_server import DURABLE, RedisServer
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with RedisServer(tmp_path / "redis", *DURABLE) as server:
+        yield server

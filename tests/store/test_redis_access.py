@@ -1,0 +1,85 @@
+"""TLS, ACL users and Sentinels, and the warnings about a Redis that may lose games."""
+
+import asyncio
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from solitaire_server.store import NO_LOG, open_inventory
+from tests.redis_server import DURABLE, RedisServer, Sentinel, free_port
+from tests.store.logs import DAY, FIRST, ROOM, Rings, refusal
+
+MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
+
+
+async def test_the_acl_rule_in_the_manual_is_enough_and_brings_no_warning(tmp_path, opened, caplog):
+    rule = re.search(r"^ACL SETUSER .*", MANUAL.read_text(), re.MULTILINE)[0]
+    with RedisServer(tmp_path) as redis:
+        redis.command(*rule.split())
+        url = f"redis://solitaire:PASSWORD@127.0.0.1:{redis.port}/3"
+        here, there = await opened(url), await opened(url)
+        rings = await Rings.of(there)
+        await there.check_in(ROOM, "", 0, 10)
+        assert await here.append(ROOM, NO_LOG, FIRST, DAY)
+        assert await rings.next() == (ROOM, "log")
+        await there.check_out(ROOM)
+        await here.ping()
+        assert await here.swap("players", "ada", None, "1")
+        assert (await here.get("players", "ada"), await here.records("players")) == ("1", {"ada": "1"})
+        async with open_inventory(url) as inventory:
+            assert (await inventory.rooms(), (await inventory.log(ROOM)).lines) == ([ROOM], [FIRST])
+            assert [record async for record in inventory.records("players")] == [("ada", "1")]
+        await here.clear("players")
+    assert not caplog.messages
+
+
+async def test_tls_needs_a_certificate_that_is_trusted(tmp_path, opened):
+    request = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=redis"
+    make = ["openssl", *request.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
+    await asyncio.to_thread(subprocess.run, make, cwd=tmp_path, check=True, capture_output=True)
+    port = free_port()
+    tls = f"--tls-port {port} --tls-cert-file cert --tls-key-file key --tls-auth-clients no --requirepass hunter2"
+    with RedisServer(tmp_path, *tls.split()):
+        url = f"rediss://:hunter2@127.0.0.1:{port}/0"
+        message = await refusal(url)
+        assert "certificate verify failed" in message
+        assert "hunter2" not in message
+        store = await opened(f"{url}?ssl_ca_certs={tmp_path}/cert")
+        assert await store.append(ROOM, NO_LOG, FIRST, DAY)
+
+
+async def test_a_sentinel_has_a_password_of_its_own(tmp_path, opened):
+    with (
+        RedisServer(tmp_path, "--requirepass", "hunter2") as redis,
+        Sentinel(tmp_path, redis, "requirepass hunter3", "sentinel auth-pass cards hunter2") as sentinel,
+    ):
+        url = f"redis+sentinel://:hunter2@127.0.0.1:{sentinel.port}"
+        for rest, cause in [
+            ("/cards?sentinel_password=hunter4", "sentinel_password or sentinel_username is missing or wrong"),
+            ("/dice?sentinel_password=hunter3", "no service of that name"),
+            ("", "must look like redis+sentinel://"),
+        ]:
+            message = await refusal(url + rest)
+            assert cause in message
+            assert "hunter" not in message
+        store = await opened(f"{url}/cards/2?sentinel_password=hunter3")
+        assert await store.append(ROOM, NO_LOG, FIRST, DAY)
+        assert await (await opened(f"redis://:hunter2@127.0.0.1:{redis.port}/2")).read(ROOM) == [FIRST]
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        (DURABLE, []),
+        ((), ["appendonly yes."]),
+        (("--appendonly", "yes"), ["appendfsync always."]),
+        ((*DURABLE, "--maxmemory-policy", "volatile-lru"), ["maxmemory-policy noeviction."]),
+        (("--rename-command", "CONFIG", ""), []),
+    ],
+)
+async def test_a_redis_that_may_lose_games_is_warned_of(tmp_path, opened, caplog, settings, advice):
+    with RedisServer(tmp_path, *settings) as redis:
+        await (await opened(redis.url)).ping()
+    assert [message.partition(" Set ")[2] for message in caplog.messages] == advice

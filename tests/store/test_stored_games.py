@@ -1,0 +1,94 @@
+"""Games as they lie in a store: old ones open, newer ones are declined, and all expire.
+
+The samples are what format 1 wrote, with a life of a century. Add a sample for a new format; never rewrite one.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from solitaire_server.store import NO_LOG, backup, open_inventory
+from solitaire_server.store.transfer import restore
+from tests.lines import play_line
+from tests.redis_server import RedisServer
+from tests.store.logs import DAY
+from tests.wire import eventually, refusal
+
+SAMPLES = Path(__file__).parent / "samples"
+KNOWN = json.loads((SAMPLES / "format-1.json").read_text())
+
+
+@pytest.fixture(params=["sqlite", "rdb", "backup"])
+async def sample(request, tmp_path, cleanup, sqlite_url, opened):
+    source = SAMPLES / f"format-1.{request.param}"
+    if request.param == "rdb":
+        shutil.copy(source, tmp_path / "dump.rdb")
+        return cleanup.enter_context(RedisServer(tmp_path)).url
+    if request.param == "sqlite":
+        shutil.copy(source, tmp_path / "games.db")
+    else:
+        store = await opened(sqlite_url)
+        assert {outcome async for outcome in restore(store, backup.read(source))} == {"added"}
+        await store.close()
+    return sqlite_url
+
+
+async def test_a_sample_opens_whole(sample, serve, connect):
+    node = await serve(store=sample)
+    ada, bo = [await connect(node, token=token) for token in KNOWN["tokens"]]
+    assert (ada.welcome.name, bo.welcome.name) == ("Ada", "Bö")
+    [game] = (await ada.ask("history")).games
+    assert (game.room, game.won) == (KNOWN["solo"], True)
+    assert (await ada.join(KNOWN["solo"], "spectator")).result.winners == [0]
+    assert [game.room for game in (await bo.ask("statistics")).unfinished] == [KNOWN["race"]]
+    for seat, racer in enumerate((ada, bo)):
+        table = await racer.join(KNOWN["race"])
+        assert (table.seat, table.piles) == (seat, KNOWN["piles"])
+    await play_line(ada, KNOWN["to_win"].split())
+    assert ada.table.result.winners == [0]
+
+
+async def test_what_a_newer_server_wrote_is_declined_and_left_untouched(any_url, serve, connect):
+    node = await serve(store=any_url)
+    store, ada = node.hall.house.store, await connect(node)
+    [first] = await store.read((await ada.create("solo")).room)
+    newer = first._replace(text=first.text.replace('"format":1', '"format":2'))
+    await store.append("NEWER2", NO_LOG, newer, DAY)
+    assert "newer version" in (await refusal(ada.join("NEWER2"))).message
+    assert await store.read("NEWER2") == [newer]
+
+    record = await store.get("players", ada.welcome.player)
+    await store.swap("players", ada.welcome.player, record, record := record.replace('"format":1', '"format":2'))
+    assert "newer version" in (await refusal(connect(node, token=ada.welcome.token, name="Other"))).message
+    assert await store.records("players") == {ada.welcome.player: record}
+
+
+async def test_unfinished_and_finished_games_are_kept_as_long_as_is_set(any_url, serve, connect):
+    ada = await connect(await serve(store=any_url, keep_unfinished_days=2, keep_finished_days=5))
+    unfinished, finished = (await ada.create("solo")).room, (await ada.create("solo")).room
+    await ada.ask("resign")
+    async with open_inventory(any_url) as inventory:
+        lives = [(await inventory.log(room)).life for room in (unfinished, finished)]
+    assert lives == pytest.approx([2 * DAY, 5 * DAY], abs=100)
+
+
+async def test_an_expired_game_is_gone_but_its_player_and_result_stay(any_url, serve, connect, monkeypatch):
+    monkeypatch.setattr("solitaire_server.net.node.DAY", 1)
+    node = await serve(store=any_url, keep_unfinished_days=2, keep_finished_days=2)
+    ada, store = await connect(node), node.hall.house.store
+    rooms = [(await ada.create("solo")).room, (await ada.create("solo")).room]
+    await ada.ask("draw")
+    await ada.ask("resign")
+    await ada.ask("history")
+
+    async def expired():
+        return not any([await store.read(room) for room in rooms])
+
+    await eventually(expired)
+    again = await connect(node, token=ada.welcome.token)
+    assert not (await again.ask("statistics")).unfinished
+    assert [game.room for game in (await again.ask("history")).games] == rooms[1:]
+    for room in rooms:
+        assert "expire" in (await refusal(again.join(room))).message

@@ -1,0 +1,1 @@
+"""Advice for players, worked out from the rules alone."""

@@ -1,0 +1,27 @@
+"""A useful next step, judged only by the cards that the player has seen."""
+
+from solitaire_protocol.table import GameName
+from solitaire_server.advice.hints import klondike
+from solitaire_server.advice.hints.suggestion import Ranking, Scored, Seen, Suggestion
+from solitaire_server.engine.cards import face_up, is_face_down
+from solitaire_server.engine.game import Game
+from solitaire_server.engine.table import Table
+
+__all__ = ["RANKINGS", "Scored", "Seen", "Suggestion", "hint", "masked"]
+
+RANKINGS: dict[GameName, Ranking] = {"klondike": klondike.ranking}
+
+
+def hint(game: Game, table: Table) -> Suggestion | None:
+    """The best step in a solo game, or None if nothing useful is left."""
+    ranked = RANKINGS[game.rules.game](game, masked(game, table), 0, game.may_turn_over(table, 0), patient=True)
+    return ranked[0].suggestion if ranked else None
+
+
+def masked(game: Game, table: Table) -> Seen:
+    """The table without the cards that nobody has seen. A stock that has been turned over has all been seen."""
+    known = {name for seat, count in enumerate(table.tally.turnovers) if count for name in game.named("stock", seat)}
+    return {
+        name: face_up(pile) if name in known else [None if is_face_down(card) else card for card in pile]
+        for name, pile in table.piles.items()
+    }

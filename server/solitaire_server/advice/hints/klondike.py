@@ -1,0 +1,135 @@
+"""Which of a seat's plays at Klondike is worth most, and how to tell the player why."""
+
+from collections.abc import Container
+from enum import IntEnum
+
+from solitaire_server.advice.hints.klondike_plays import (
+    BUILT_ON,
+    FOUNDATION,
+    WASTE,
+    Play,
+    Shift,
+    Side,
+    after,
+    foundation_tops,
+    plays,
+    plays_by_taking_back,
+    side_of,
+    turns_a_card,
+)
+from solitaire_server.advice.hints.suggestion import Move, Scored, Seen, Suggestion
+from solitaire_server.engine.cards import Card, card_name, rank
+from solitaire_server.engine.game import ANY_FOUNDATION, Game
+
+LOOK_AHEAD = 3
+"""How many further plays are tried in search of one that turns a card."""
+
+
+class Worth(IntEnum):
+    """The kinds of step. A score is one of these, give or take less than half the gap to the next."""
+
+    SAFE = 100
+    TURNS = 90
+    LEADS_ON = 70
+    SAFE_LATER = 50
+    PATIENT_DRAW = 40
+    BUILDS = 30  # Above SCORES, or a card that was taken back to be built on would go straight up again.
+    SCORES = 20
+    TAKES_BACK = 10
+    DRAW = 0
+
+
+REASONS = {
+    Worth.SAFE: "The {card} can go up: nothing needs it any more.",
+    Worth.TURNS: "Moving the {card} turns a hidden card.",
+    Worth.LEADS_ON: "Playing the {card} leads to turning a hidden card.",
+    Worth.BUILDS: "Playing the {card} gets it out of the waste.",
+    Worth.SCORES: "The {card} can go up, and nothing better is in sight.",
+}
+
+
+def ranking(game: Game, piles: Seen, seat: int, may_turn_over: bool, *, patient: bool = False) -> list[Scored]:
+    side = side_of(game, piles, seat, may_turn_over)
+    tops = foundation_tops(game, piles)
+    gone_up = {card for name in game.foundations for card in piles[name]}
+    options = list(plays(side))
+    aims = set(map(_aim, options))
+    weighed = [(play, *_weigh(side, play, aims, _is_safe(play.shift.card, gone_up))) for play in options]
+    if not options and game.rules.take_back:
+        ways = plays_by_taking_back(side, tuple(tops))
+        weighed = [(play, Worth.TAKES_BACK, turns_a_card(side, play)) for play in ways]
+
+    ranked = []
+    for play, worth, edge in weighed:
+        # A card that is passed over may not come round again when the passes are counted.
+        score = (Worth.DRAW if play.draws and game.rules.passes else worth) + edge
+        first = play.opener or play.shift
+        step = None if play.draws else _move(game, seat, first, tops)
+        # Nearer is better, so a play that has been begun only gains on the others.
+        ranked.append(Scored(score - play.draws / 100 - bool(play.opener) / 2, Suggestion(step, _reason(play, worth))))
+    if None in side.talon:
+        worth = Worth.PATIENT_DRAW if patient and not game.rules.passes else Worth.DRAW
+        ranked.append(Scored(worth, Suggestion(None, "Draw, to see what the stock holds.")))
+
+    best: dict[Move | None, Scored] = {}
+    for scored in sorted(ranked, key=lambda scored: -scored.score):
+        best.setdefault(scored.suggestion.step, scored)
+    return list(best.values())
+
+
+def _weigh(side: Side, play: Play, aims: set[tuple[Card, bool]], safe: bool) -> tuple[Worth, float]:
+    """The kind of a play, and its edge over others of that kind."""
+    _, source, target = play.shift
+    goes_up = target == FOUNDATION
+    if goes_up and safe and not play.draws:
+        return Worth.SAFE, 0
+    if turns_a_card(side, play):
+        return Worth.TURNS, side.hidden[source] / 2 - goes_up
+    if any(side.hidden) and (promise := _promise(after(side, play), aims, LOOK_AHEAD)):
+        return Worth.LEADS_ON, promise - goes_up / 4
+    if goes_up and safe:
+        return Worth.SAFE_LATER, 0
+    # In draw three, taking a late card leaves those before it within reach.
+    lateness = side.talon.index(play.shift.card) / 8 if source == WASTE and side.game.rules.draw > 1 else 0
+    return Worth.SCORES if goes_up else Worth.BUILDS, lateness
+
+
+def _promise(side: Side, earlier: set[tuple[Card, bool]], depth: int) -> float:
+    """How soon, and in how deep a column, a card is turned by a chain of plays that each open the next. 0 if never."""
+    opened = [play for play in plays(side) if _aim(play) not in earlier]
+    if depths := [side.hidden[play.shift.source] for play in opened if turns_a_card(side, play)]:
+        return depth + max(depths) / 2
+    if depth == 1:
+        return 0
+    known = earlier.union(map(_aim, opened))
+    return max((_promise(after(side, play), known, depth - 1) for play in opened), default=0)
+
+
+def _aim(play: Play) -> tuple[Card, bool]:
+    """What a play achieves, whichever way it goes about it."""
+    return play.shift.card, play.shift.target == FOUNDATION
+
+
+def _is_safe(card: Card, gone_up: Container[Card | None]) -> bool:
+    """Whether no card of its deck could still need to lie on it. An ace never does."""
+    return rank(card) <= 2 or all(face + card[2] in gone_up for face in BUILT_ON[card[:2]])
+
+
+def _move(game: Game, seat: int, shift: Shift, tops: dict[Card, str]) -> Move:
+    card, source, target = shift
+    names = dict(enumerate(game.columns[seat])) | {WASTE: f"{seat}.waste", FOUNDATION: ANY_FOUNDATION}
+    return card, tops[card] if source == FOUNDATION else names[source], names[target]
+
+
+def _reason(play: Play, worth: Worth) -> str:
+    card = card_name(play.shift.card)
+    if play.draws:
+        return f"Draw until the {card} comes up."
+    if not play.opener:
+        return REASONS[worth].format(card=card)
+    opener = card_name(play.opener.card)
+    if play.opener.source == FOUNDATION:
+        return f"Taking back the {opener} gives the {card} a place."
+    if play.shift.target == FOUNDATION:
+        return f"Moving the {opener} frees the {card} to go up."
+    return f"Moving the {opener} clears a column for the {card}."

@@ -59,16 +59,17 @@ class Choices:
         returnable = tops & ~safe if self.takes_back else 0
         rising = shown & next_up
 
-        needy = openers | returnable | (0 if talon.is_open else placeable)
-        wanted = self._wanted(places_for(needy) | with_twins(rising), bare, placeable, clearers)
+        if not KINGS & (openers | placeable | returnable):
+            clearers = 0
 
         tries = [((card, True), 0) for card in each(rising & usable & dealt)]
         if openers & fits:
             deepest_first = sorted(each(openers & fits), key=layout.depth.__getitem__, reverse=True)
             tries += [((card, False), 0) for card in deepest_first]
-        if wanted & SPACE:
+        if clearers & fits and not bare & SPACE:
             tries += [((card, False), SPACE) for card in each(clearers & fits)]
-        if talon.is_open:
+        if talon.is_open and placeable & fits:
+            wanted = _wanted(places_for(openers | clearers | returnable) | with_twins(rising), bare, placeable)
             tries += [((card, False), with_twins(card)) for card in each(placeable & fits & wanted)]
         tries += [((card, True), 0) for card in each(rising & usable & ~dealt)]
         homing = 0 if due else drawable & next_up
@@ -84,10 +85,11 @@ class Choices:
             tries += [((card, False), 0) for card in each(returnable & fits)]
         return tries
 
-    def _wanted(self, places: int, bare: int, placeable: int, clearers: int) -> int:
-        """The missing places among these, and those that are missing to prepare them."""
-        wanted = 0
-        while places := places & ~bare & ~wanted:
-            wanted |= places
-            places = places_for(places & placeable | (clearers if places & SPACE else 0))
-        return wanted
+
+def _wanted(places: int, bare: int, placeable: int) -> int:
+    """The missing places among these, and those that are missing to make them from the talon."""
+    wanted = 0
+    while places := places & ~bare & ~wanted:
+        wanted |= places
+        places = places_for(places & placeable)
+    return wanted

@@ -1,5 +1,6 @@
 """What a test can put on a page's socket: a position that no deal reaches quickly, or a slow line."""
 
+import asyncio
 import json
 import re
 
@@ -65,3 +66,23 @@ class SlowLine:
         held, self.held = self.held, None
         for text in held:
             self.server.send(text)
+
+
+class LongLine:
+    """Carries every frame in order, and takes 150 ms for the round trip."""
+
+    ONE_WAY = 0.075
+
+    def connect(self, socket):
+        server = socket.connect_to_server()
+        socket.on_message(self.delayed(server.send))
+        server.on_message(self.delayed(socket.send))
+
+    def delayed(self, send):
+        on_the_way = []
+
+        def carry(text):
+            on_the_way.append(text)
+            asyncio.get_running_loop().call_later(self.ONE_WAY, lambda: send(on_the_way.pop(0)))
+
+        return carry

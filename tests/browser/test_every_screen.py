@@ -3,7 +3,8 @@
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, start_race
+from tests.clock import ManualClock
 
 NAME = "<b>Zoë</b> 山田"
 
@@ -76,6 +77,29 @@ async def test_axe_finds_nothing_on_the_way_through_a_race_and_a_name_stays_text
         await expect(guest.result).to_contain_text(words)
     await expect(guest.plate(0).locator(".name")).to_have_text(NAME)
     await audit(guest)
+
+
+async def test_axe_finds_nothing_on_the_practice_board(serve, visit):
+    pupil = await visit((await serve()).url + "learn", device=PHONE)
+    await pupil.press("Practice")
+    await pupil.sees("Lesson 1 of")
+    await audit(pupil)
+
+
+async def test_axe_finds_nothing_in_the_stall_claim_and_offline_notices(serve, visit):
+    clock = ManualClock()
+    ada, grace = await start_race(visit, await serve(countdown=0, clock=clock))
+    notices = ada.page.locator(".notices")
+    await grace.page.get_by_role("link", name="Home").click()
+    await expect(ada.plate(1)).to_contain_text("away")
+    clock.advance(110)
+    await expect(notices).to_contain_text("Nobody is making progress.")
+    await expect(ada.button("Claim the win")).to_be_visible()
+    await audit(ada)
+    await ada.page.route_web_socket("**/ws", lambda socket: socket.close())
+    await ada.page.reload()
+    await expect(notices).to_contain_text("No connection.")
+    await audit(ada)
 
 
 async def test_the_first_game_takes_under_150_kb_and_nothing_from_elsewhere(serve, visit):

@@ -2,9 +2,10 @@
 
 from playwright.async_api import expect
 
-from tests.browser.stage import SlowLine, Stage
+from tests.browser.stage import LongLine, SlowLine, Stage
 from tests.browser.visitor import PHONE, start_race
-from tests.sitting import position, race, up_to
+from tests.lines import SHORTEST
+from tests.sitting import Sitting, position, race, up_to
 
 
 async def test_targets_light_up_and_a_near_miss_lands_on_one(serve, visit):
@@ -70,6 +71,42 @@ async def test_on_a_slow_line_moves_and_draws_show_before_any_answer(serve, visi
     answered = await player.piles()
     assert answered["0.t0"] == ["5H0", "4C0"]
     assert [card is not None for card in answered["0.waste"]] == [True] * 3
+
+
+async def test_a_later_pass_is_drawn_face_up_before_any_answer(serve, visit):
+    line = SlowLine()
+    player = await visit(f"{(await serve()).url}solo?deal=1&draw=3", socket=line.connect)
+    await player.reaches("playing")
+    await player.type("Space " * 8)
+    first_pass = (await player.piles())["0.waste"]
+    await player.type("Space Space Space")
+    await player.piles()
+    await player.type("u")
+    await player.piles()
+    line.hold()
+    await player.type("Space")
+    assert (await player.shown())["0.waste"] == first_pass[:6]
+    await player.type("Space " * 8)  # to the end, over, and one more
+    assert (await player.shown())["0.waste"] == first_pass[:3]
+    line.release()
+    assert (await player.piles())["0.waste"] == first_pass[:3]
+
+
+async def test_play_at_150_ms_of_latency_arrives_whole_and_in_order(serve, visit):
+    deal, draw, steps = SHORTEST["deal"], SHORTEST["draw"], SHORTEST["moves"][:24]
+    player = await visit(f"{(await serve()).url}solo?deal={deal}&draw={draw}", socket=LongLine().connect)
+    await player.reaches("playing")
+    await player.play(steps)
+    assert await player.piles() == Sitting(deal=deal, draw=draw).play(steps).seen.piles
+    await expect(player.page.locator(".moves")).to_have_text(str(len(steps)))
+
+
+async def test_a_stock_offers_to_turn_over_only_while_there_is_a_waste(serve, visit):
+    player = await Stage(position(waste="AC", t0="?? 5H")).open(serve, visit)
+    spent = player.page.locator(".stock.spent")
+    await expect(spent).to_have_count(0)
+    await player.click("AC")
+    await expect(spent).to_have_count(1)
 
 
 async def test_a_card_that_loses_a_contest_comes_back_with_the_reason(serve, visit):

@@ -82,3 +82,14 @@ async def test_cards_piles_moves_refusals_and_the_score_are_spoken(serve, visit)
     await expect(log).to_contain_text("The 5 of diamonds needs the 4 of diamonds.")
     await player.type("s")
     await expect(player.page.locator(".board-voice")).to_contain_text("waste: jack of spades.")
+
+
+async def test_f_enters_full_screen_and_esc_leaves_it_once_the_hand_is_empty(serve, visit):
+    player = await Stage(position(t0="?? 5H")).open(serve, visit)
+    full_screen = player.page.locator(":fullscreen")
+    await player.type("f")
+    await expect(full_screen).to_have_count(1)
+    await player.type("1 Escape")
+    assert (await player.marked("held"), await full_screen.count()) == ([], 1)
+    await player.type("Escape")
+    await expect(full_screen).to_have_count(0)

@@ -44,6 +44,18 @@ async def test_a_drag_survives_the_opponents_moves(serve, visit):
     await expect(grace.cards_in("0.t0")).to_have_count(2)
 
 
+async def test_on_a_phone_a_reaction_hides_no_name_and_a_tip_hides_no_card(serve, visit):
+    ada, grace = await start_race(visit, await serve(countdown=0))
+    await ada.page.set_viewport_size(PHONE["viewport"])
+    await ada.page.emulate_media(reduced_motion="reduce")
+    await grace.press("React")
+    await grace.press("Well played!")
+    bubble, who = [await ada.plate(1).locator(part).bounding_box() for part in (".bubble:not(:empty)", ".who")]
+    assert bubble["y"] >= who["y"] + who["height"]
+    tip, lowest = [await ada.page.locator(part).bounding_box() for part in (".tip", '[data-card="4C0"]')]
+    assert tip["y"] >= lowest["y"] + lowest["height"]
+
+
 async def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(serve, visit):
     ada, grace = await start_race(visit, await serve(countdown=0))
     second_tab = await visit(ada.page.url, beside=ada)

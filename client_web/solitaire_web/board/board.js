@@ -7,7 +7,7 @@
 import { paintCard } from "../art/faces.js";
 import { layOut } from "../layout/games.js";
 import { nameOf } from "../table/cards.js";
-import { landing, mayTouch, pickUp, turnoversLeft } from "../table/predict.js";
+import { landing, mayTouch, mayTurnOver, pickUp } from "../table/predict.js";
 import { el } from "../ui/element.js";
 import { preferences, preferred } from "../ui/preferences.js";
 import { fly, halt, shake } from "./motion.js";
@@ -85,7 +85,7 @@ export class Board extends EventTarget {
     this.dispatchEvent(new Event("draw"));
   }
 
-  /** Resolves once every card has come to rest: after the finish and its celebration, if there is one. */
+  /** Resolves once every card has come to rest. */
   async settled() {
     await Promise.resolve(); // The caller may be about to draw.
     await Promise.allSettled(this.element.getAnimations({ subtree: true }).map(({ finished }) => finished));
@@ -204,7 +204,7 @@ export class Board extends EventTarget {
     element.ariaLabel = describePile(room, pile);
     element.classList.toggle("playable", mayTouch(room, pile));
     if (kind === "stock") {
-      element.classList.toggle("spent", turnoversLeft(room, owner ?? 0) <= 0);
+      element.classList.toggle("spent", !mayTurnOver(room, owner ?? 0));
       element.dataset.passes = passesLeft(room, pile);
     }
     setLengths(element, this.layout[pile].slot);

@@ -19,6 +19,9 @@ import { flip, fly, GLIDE_MS, hideFor, slide, wheel } from "./motion.js";
 /** Milliseconds from one card to the next. */
 const PACE = { deal: 22, finish: 55 };
 
+/** A long cascade quickens, so as to take no longer than this. */
+const CASCADE_MS = 600;
+
 /** More cards than this reaching the foundations together go one by one. */
 const CASCADE = 2;
 
@@ -52,6 +55,7 @@ export function showMoves(room, changes) {
   const travelling = changes.filter(({ spot, origin }) => origin && origin.pile !== spot.pile);
   const founded = travelling.filter(({ spot }) => isFoundation(room, spot.pile));
   const cascade = founded.length > CASCADE ? founded.sort((a, b) => rank(a) - rank(b)) : [];
+  const pace = Math.min(PACE.finish, CASCADE_MS / cascade.length);
   for (const change of changes) {
     const { element, spot, origin, seen } = change;
     const order = cascade.indexOf(change);
@@ -59,7 +63,7 @@ export function showMoves(room, changes) {
     if (!seen) continue;
     const from = distance(seen, spot);
     // The cards that wait their turn lie under those that go before them.
-    if (order >= 0) fly(element, from, cascade.length - order, order * PACE.finish);
+    if (order >= 0) fly(element, from, cascade.length - order, order * pace);
     else if (travelling.includes(change)) fly(element, from, spot.index);
     else slide(element, from);
   }
@@ -67,7 +71,7 @@ export function showMoves(room, changes) {
     const name = soundOf(room, change);
     if (name) sound(name);
   }
-  return GLIDE_MS + cascade.length * PACE.finish;
+  return GLIDE_MS + cascade.length * pace;
 }
 
 /**

@@ -14,6 +14,9 @@ import { playAnother } from "./commands.js";
 import { rematch } from "./rematch.js";
 import { duration, nameAt } from "./words.js";
 
+/** The longest that the result waits for the cards. A celebration carries on behind it. */
+const PATIENCE_MS = 1200;
+
 /** @type {Record<Result["reason"], (winners: string, losers: string) => string>} */
 const REASONS = {
   out: (winners) => `${winners} played all 52 cards.`,
@@ -54,7 +57,7 @@ export function result(visit, { settled, follow }) {
     const rest =
       room.mode === "solo" ? soloEnding(room) : [finalScores(room), scoreChart(room), again.element];
     element.append(lead, ...rest, iconButton("close", "See the table", putAside, "bare corner"));
-    settled().then(reveal);
+    Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(reveal);
   }
 
   return {

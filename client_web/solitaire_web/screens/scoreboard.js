@@ -128,8 +128,8 @@ function namePlate(visit, seat, announce) {
   const [name, state] = [el("bdi", { class: "name" }), el("span", { class: "state" })];
   const [score, bubble] = [el("strong", { class: "score" }), el("span", { class: "bubble" })];
   const meter = el("div", { class: "meter", role: "meter", "aria-valuemax": String(DECK) });
-  const who = el("div", { class: "who" }, name, state, bubble);
-  const element = el("div", { class: "plate", "data-seat": String(seat) }, score, who, meter);
+  const who = el("div", { class: "who" }, name, state);
+  const element = el("div", { class: "plate", "data-seat": String(seat) }, score, who, bubble, meter);
   /** @type {number | undefined} */
   let fading;
   return {

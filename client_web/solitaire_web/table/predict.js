@@ -122,14 +122,26 @@ export function bestTarget(room, run) {
 export const turnoversLeft = (room, seat) => (room.rules.passes ?? Infinity) - 1 - room.turnovers[seat];
 
 /**
+ * Whether the seat has a waste to turn over, and a pass left.
+ * @param {Snapshot} room
+ * @param {number} seat
+ */
+export const mayTurnOver = (room, seat) =>
+  turnoversLeft(room, seat) > 0 &&
+  Object.entries(room.pile_rules).some(
+    ([pile, { kind, owner }]) => kind === "waste" && owner === seat && room.piles[pile].length > 0,
+  );
+
+/**
  * The cards that a command moves, or null if it is illegal or only the server can tell.
  * @param {Snapshot} room
  * @param {SeatCommand} command
+ * @param {Transfer["cards"]} seen The top of the stock as far as it is remembered, the next card last.
  * @returns {Transfer | null}
  */
-export function predict(room, command) {
+export function predict(room, command, seen = []) {
   if (command.type === "move") return predictMove(room, command);
-  return command.type === "draw" ? predictDraw(room) : null;
+  return command.type === "draw" ? predictDraw(room, seen) : null;
 }
 
 /**
@@ -145,15 +157,16 @@ function predictMove(room, move) {
 }
 
 /**
- * Drawn cards travel face down, and turn when the server names them.
+ * Drawn cards that have not been seen before travel face down, and turn when the server names them.
  * @param {Snapshot} room
+ * @param {Transfer["cards"]} seen
  */
-function predictDraw(room) {
+function predictDraw(room, seen) {
   const [stock] = usable(room, "stock");
   const [waste] = usable(room, "waste");
   if (!stock || !waste || room.seat === null) return null;
-  const drawn = room.piles[stock].slice(-room.rules.draw);
+  const drawn = room.piles[stock].slice(-room.rules.draw).map((_, order) => seen.at(-1 - order) ?? null);
   if (drawn.length) return { from: stock, to: waste, cards: drawn };
-  if (!room.piles[waste].length || turnoversLeft(room, room.seat) <= 0) return null;
+  if (!mayTurnOver(room, room.seat)) return null;
   return { from: waste, to: stock, cards: room.piles[waste].map(() => null) };
 }

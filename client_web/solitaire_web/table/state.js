@@ -1,7 +1,7 @@
 /** What the page knows: the room as the server confirmed it, and the commands still on their way. */
 
 /** @import { Act, Event, Move, React, Rematch, Snapshot, Transfer } from "../protocol.js" */
-import { predict } from "./predict.js";
+import { predict, usable } from "./predict.js";
 
 /** @typedef {Snapshot["piles"]} Piles */
 /** @typedef {Move | Act | Rematch | React} SeatCommand */
@@ -10,6 +10,7 @@ import { predict } from "./predict.js";
  * @typedef {object} Table
  * @property {Snapshot} room
  * @property {SeatCommand[]} pending
+ * @property {Transfer["cards"]} [seen] The top of the player's stock, as remembered from the waste.
  */
 
 /**
@@ -26,11 +27,12 @@ export function afterSnapshot(table, room) {
  * @param {Event} event
  * @returns {Table}
  */
-export function afterEvent({ room, pending }, event) {
+export function afterEvent({ room, pending, seen = [] }, event) {
   const { type, action, seat, id, reaction, piles, transfers, ...changes } = event;
   return {
     room: Object.assign({}, room, changes, { piles: transfer(piles ?? room.piles, transfers ?? []) }),
     pending: seat === room.seat ? pending.filter((command) => command.id !== id) : pending,
+    seen: piles ? [] : (transfers ?? []).reduce((cards, each) => seenAfter(room, cards, each), seen),
   };
 }
 
@@ -43,10 +45,10 @@ export function afterEvent({ room, pending }, event) {
 export function afterRefusal(table, id) {
   const rest = table.pending.filter((command) => command.id !== id);
   const before = playPending(table).possible;
-  const after = playPending({ room: table.room, pending: rest }).possible;
+  const after = playPending({ ...table, pending: rest }).possible;
   const depended = (/** @type {SeatCommand} */ command) =>
     command.type === "move" && before.has(command) && !after.has(command);
-  return { room: table.room, pending: rest.filter((command) => !depended(command)) };
+  return { ...table, pending: rest.filter((command) => !depended(command)) };
 }
 
 /**
@@ -56,13 +58,14 @@ export function afterRefusal(table, id) {
 export const shownRoom = (table) => playPending(table).room;
 
 /** @param {Table} table */
-function playPending({ room, pending }) {
+function playPending({ room, pending, seen = [] }) {
   /** @type {Set<SeatCommand>} */
   const possible = new Set();
   for (const command of pending) {
-    const predicted = predict(room, command);
+    const predicted = predict(room, command, seen);
     if (!predicted) continue;
     possible.add(command);
+    seen = seenAfter(room, seen, predicted);
     const turnedOver = room.pile_rules[predicted.to].kind === "stock";
     const { seat } = room;
     room = {
@@ -72,6 +75,18 @@ function playPending({ room, pending }) {
     };
   }
   return { room, possible };
+}
+
+/**
+ * Cards go back to the stock in reverse, so the next pass can be drawn face up without waiting for the server.
+ * @param {Snapshot} room Before the transfer.
+ * @param {Transfer["cards"]} seen
+ * @param {Transfer} transfer
+ */
+function seenAfter(room, seen, { from, to, cards }) {
+  const [stock] = usable(room, "stock");
+  if (from === stock) return seen.slice(0, -cards.length);
+  return to === stock ? [...seen, ...room.piles[from].slice(-cards.length).reverse()] : seen;
 }
 
 /**

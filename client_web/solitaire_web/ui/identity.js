@@ -24,7 +24,7 @@ export const identity = {
 export function nameField() {
   const input = el("input", {
     autocomplete: "nickname",
-    placeholder: "Guest",
+    placeholder: "Optional",
     maxlength: "24",
     value: identity.name ?? "",
   });

@@ -149,7 +149,8 @@ class Replica:
                     return True
             except Unavailable:
                 pass
-            self._in_doubt.add(line.tag)
+            if entry.id:
+                self._in_doubt.add(line.tag)
             raise
         if stored:
             self._apply(line.tag, entry)
@@ -186,10 +187,9 @@ class Replica:
     def _apply(self, tag: str, entry: Entry) -> None:
         self.room.apply(entry)
         self._tag = tag
-        if self._in_doubt:
-            if tag in self._in_doubt:
-                entry.id = None  # The command has had its one answer, which was `unavailable`.
-            self._in_doubt.clear()  # They were all meant to follow the head that has just moved on.
+        if tag in self._in_doubt:  # The others stay in doubt: a step back can make room for them again.
+            self._in_doubt.remove(tag)
+            entry.id = None  # The command has had its one answer, which was `unavailable`.
         if entry.connection and entry.seat is not None:  # The seat is back, whatever the notes still say.
             self.attendance.away_since[entry.seat] = None
         if entry.seats:

@@ -2,16 +2,13 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
-from solitaire_server.cli.running import run, settings_from
+from solitaire_server.cli.running import progress_bar, run, settings_from
 from solitaire_server.store import backup, open_inventory, open_store
 from solitaire_server.store.transfer import Outcome, restore, saved_log, saved_shelf
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
 
 File = Annotated[Path, Argument(help="The backup.", show_default=False)]
 StoreUrl = Annotated[str | None, Option(help="As for serve.", show_default="SOLITAIRE_STORE, or the default file")]
@@ -30,7 +27,7 @@ def import_(file: File, store: StoreUrl = None) -> None:
 async def _export(url: str, file: Path) -> None:
     saved = Counter[str]()
     async with open_inventory(url) as inventory:
-        with backup.writing(file) as add, _progress() as progress:
+        with backup.writing(file) as add, progress_bar() as progress:
             # Rooms come first, so that whoever sits in one is among the players.
             for kind, names, items_of in (
                 ("rooms", inventory.rooms, saved_log),
@@ -45,11 +42,11 @@ async def _export(url: str, file: Path) -> None:
 
 async def _import(url: str, file: Path) -> None:
     outcomes = Counter[Outcome]()
-    with _progress() as progress:
+    with progress_bar() as progress:
         total = sum(1 for _ in progress.track(backup.read(file), description="Checking"))
     store = await open_store(url)
     try:
-        with _progress() as progress:
+        with progress_bar() as progress:
             bar = progress.add_task("Importing", total=total)
             async for outcome in restore(store, backup.read(file)):
                 outcomes[outcome] += 1
@@ -59,13 +56,3 @@ async def _import(url: str, file: Path) -> None:
     print(f"Imported {file}. Rooms and records added: {outcomes['added']:,}. Already there: {outcomes['present']:,}.")
     if outcomes["kept"]:
         print(f"Left alone because the store has its own version, which may be newer: {outcomes['kept']:,}.")
-
-
-def _progress() -> "Progress":
-    # Imported late, so that a server does not load them.
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

@@ -1,9 +1,9 @@
-"""What the commands share: reading settings, running the event loop, and failing in one line."""
+"""What the commands share: reading settings, running the event loop, showing progress, and failing in one line."""
 
 import asyncio
 import sys
 from collections.abc import Coroutine
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from pydantic import ValidationError
 
@@ -11,6 +11,9 @@ from solitaire_server.net.node import CannotListen
 from solitaire_server.settings import Settings
 from solitaire_server.store import CannotOpen, Unavailable
 from solitaire_server.store.backup import BadBackup
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 
 def fail(cause: object) -> NoReturn:
@@ -40,3 +43,13 @@ def run(work: Coroutine[None, None, None]) -> None:
         fail(error)
     except Unavailable as error:
         fail(f"The store failed; it is safe to run this again. {error}")
+
+
+def progress_bar() -> "Progress":
+    # Imported late, so that a server does not load them.
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from solitaire_server.advice.solver.choices import Choices, Homecoming
+from solitaire_server.advice.solver.attempts import decide
 from solitaire_server.advice.solver.layout import Layout
 from solitaire_server.advice.solver.line import Step, play_out, written
-from solitaire_server.advice.solver.search import depth_first
+from solitaire_server.advice.solver.tidy import tidied
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Table
 
@@ -16,6 +16,9 @@ __all__ = ["Budget", "Solution", "Step", "Verdict", "solve", "written"]
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 MOST_NODES = 500_000
+"""Whatever the budget. Each position is remembered, so this is what bounds memory."""
+NODES_PER_GLANCE = 64
+"""How often the clock is read."""
 
 
 class Budget(NamedTuple):
@@ -30,18 +33,20 @@ class Solution(NamedTuple):
 
 
 def solve(game: Game, table: Table, budget: Budget, clock: Callable[[], float] = time.monotonic) -> Solution:
+    """Raises ValueError for a table that no solo game of Klondike can lead to."""
     deadline = None if budget.seconds is None else clock() + budget.seconds
     most = MOST_NODES if budget.nodes is None else min(budget.nodes, MOST_NODES)
     layout = Layout(game, table)
-    nodes = 0
-    for homecoming in (Homecoming.FINAL, Homecoming.TAKE_BACK)[: 1 + game.rules.take_back]:
-        search = depth_first(Choices(layout, homecoming))
+    search, nodes = decide(layout, game.rules.take_back), 0
+    while True:
         try:
-            while nodes < most and (deadline is None or clock() < deadline):
-                next(search)
-                nodes += 1
-            return Solution("unknown", [], nodes)
+            next(search)
         except StopIteration as end:
-            if end.value is not None:
-                return Solution("winnable", play_out(game, table, end.value), nodes)
-    return Solution("unwinnable", [], nodes)
+            plan = end.value
+            break
+        if nodes >= most or (deadline is not None and nodes % NODES_PER_GLANCE == 0 and clock() >= deadline):
+            return Solution("unknown", [], nodes)
+        nodes += 1
+    if plan is None:
+        return Solution("unwinnable", [], nodes)
+    return Solution("winnable", play_out(game, table, layout, tidied(layout, plan)), nodes)

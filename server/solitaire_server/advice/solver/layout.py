@@ -4,6 +4,7 @@ A card that lies on one of two twins can slide to the other whenever that one is
 run is in which column, only whether a pair of twins has more cards showing than it has cards to carry.
 """
 
+from copy import copy
 from itertools import pairwise
 
 from solitaire_server.advice.solver.bits import BIT, FIRST_TWINS, KINGS, SPACE, foundations
@@ -21,6 +22,8 @@ A plain tuple, because the search makes little else.
 
 Move = tuple[int, bool]
 """A card, and whether it goes home. If not, it goes to a column."""
+
+Plan = list[Move]
 
 
 class Layout:
@@ -47,6 +50,11 @@ class Layout:
         self.talon = Talon(row, rules.draw, turnovers)
         home = sum(BIT[card] for name in game.foundations for card in piles[name])
         self.start: Position = (home, shown, sum(self.beneath), sum(row), len(piles["0.waste"]))
+
+    def with_open_talon(self) -> "Layout":
+        easier = copy(self)
+        easier.talon = Talon(self.talon.order, draw=1, turnovers=None)
+        return easier
 
     def bare(self, shown: int, dealt: int, ghosts: int = 0) -> int:
         """The pairs of twins of which one can be laid bare, and SPACE if a column is empty."""

@@ -3,11 +3,11 @@
 Drawing changes nothing else, so it is no move of its own: a card is played from wherever it can be reached.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 PASS = 32
 """A cursor is the size of the waste, plus this for every pass that has been used up."""
+MOST_KNOWN = 20_000
 
 
 class Reach(NamedTuple):
@@ -21,7 +21,14 @@ class Talon:
         self.order, self.draw, self.turnovers = order, draw, turnovers
         self.is_open = draw == 1 and turnovers is None
         """Any card can be had at any time, so playing one changes nothing for the others."""
-        self.reach = lru_cache(maxsize=20_000)(self._reach)
+        self._known: dict[tuple[int, int], Reach] = {}
+
+    def reach(self, left: int, cursor: int) -> Reach:
+        if (reach := self._known.get((left, cursor))) is None:
+            if len(self._known) == MOST_KNOWN:
+                self._known.clear()
+            reach = self._known[left, cursor] = self._reach(left, cursor)
+        return reach
 
     def _reach(self, left: int, cursor: int) -> Reach:
         row = [card for card in self.order if card & left]

@@ -1,0 +1,97 @@
+"""`double-solitaire solve`"""
+
+import json
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated
+
+from typer import Argument, Option
+
+from solitaire_protocol.commands import LAST_DEAL
+from solitaire_protocol.table import Rules
+from solitaire_server.advice.solver import Budget, Solution, solve, written
+from solitaire_server.cli.running import fail, progress_bar
+from solitaire_server.engine import game_for
+from solitaire_server.engine.game import Game
+
+MOST_DEALS = 100_000
+OPENING_STEPS = 6
+COLOURS = {"winnable": "green", "unwinnable": "red", "unknown": "yellow"}
+
+_NUMBER = r"\s*#?\s*([0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,20})\s*"
+_DEALS = re.compile(rf"{_NUMBER}(?:[-\N{{EN DASH}}]{_NUMBER})?,?")
+
+
+def solve_deals(
+    deals: Annotated[list[str], Argument(metavar="DEAL...", help="Such as 7, '#1,234' or 1-100.", show_default=False)],
+    draw: Annotated[str, Option(metavar="1|3", help="Cards drawn at a time.")] = "1",
+    seconds: Annotated[str, Option(metavar="NUMBER", help="How long to try each deal.")] = "1",
+    as_json: Annotated[bool, Option("--json", help="Print a line of JSON for each deal, with all its moves.")] = False,
+) -> None:
+    """Say whether Klondike deals can be won, with unlimited passes and cards taken back."""
+    # The options come as text, because Typer's own complaints take up five lines.
+    if draw.strip() not in ("1", "3"):
+        fail(f"--draw: {draw!r} is neither 1 nor 3.")
+    game, budget, numbers = solo_game(int(draw)), Budget(_seconds(seconds)), _numbers(deals)
+    solved = ((deal, solve(game, game.set_table([str(deal)]), budget)) for deal in numbers)
+    if as_json:
+        for deal, (verdict, line, _) in solved:
+            answer = {"deal": deal, "verdict": verdict, "moves": written(line)}
+            print(json.dumps(answer, separators=(",", ":")), flush=True)
+    else:
+        _print_table(solved, len(numbers))
+
+
+def solo_game(draw: int) -> Game:
+    rules = {"game": "klondike", "draw": draw, "take_back": True, "scoring": "none", "timed": False}
+    return game_for(Rules.model_validate(rules), 1)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        fail(f"--seconds: {text!r} is not a number above 0.")
+    return seconds
+
+
+def _numbers(texts: list[str]) -> list[int]:
+    ranges = [_range(text) for text in texts]
+    if sum(map(len, ranges)) > MOST_DEALS:
+        fail(f"That is more than {MOST_DEALS:,} deals. Solve them in parts.")
+    return [deal for deals in ranges for deal in deals]
+
+
+def _range(text: str) -> range:
+    if not (match := _DEALS.fullmatch(text)):
+        fail(f"{text!r} is not a deal number, such as 7, or a range, such as 1-100.")
+    first, last = (int(number.replace(",", "")) for number in (match[1], match[2] or match[1]))
+    if first > last:
+        fail(f"{text!r} runs backwards. Try {last}-{first}.")
+    if first < 1 or last > LAST_DEAL:
+        fail(f"{text!r} is out of range: deals run from 1 to {LAST_DEAL:,}.")
+    return range(first, last + 1)
+
+
+def _print_table(solved: Iterable[tuple[int, Solution]], total: int) -> None:
+    # Imported late, so that a server does not load them.
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    deal_column, steps, positions = (Column(name, justify="right") for name in ("Deal", "Moves", "Positions"))
+    table, verdicts = Table(deal_column, "Verdict", steps, positions, "Opening", box=None), Counter[str]()
+    with progress_bar() as progress:
+        for deal, (verdict, line, nodes) in progress.track(solved, total, description="Solving"):
+            verdicts[verdict] += 1
+            opening = (f"{len(line):,}", f"{written(line[:OPENING_STEPS])} ...") if line else ("", "")
+            table.add_row(f"#{deal:,}", f"[{COLOURS[verdict]}]{verdict}", opening[0], f"{nodes:,}", opening[1])
+    console = Console(highlight=False)
+    console.print(table)
+    if total > 1:
+        console.print(", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in COLOURS) + ".")
+    if verdicts["unknown"]:
+        console.print("More --seconds may decide what is unknown.")

@@ -24,3 +24,11 @@ async def play_line(client, steps):
         if client.table.phase != "playing":
             return
         await (client.ask("draw") if step == "draw" else client.move(*card_and_target(step, client.table.seat)))
+
+
+async def follow_solver(client, line):
+    for step in line:
+        if client.table.result:
+            return
+        piles = client.table.piles
+        await (client.ask("draw") if step.draw else client.move(piles[step.source][-step.count], step.target))

@@ -17,6 +17,7 @@ from solitaire_server.rooms import deadlines, seating, view
 from solitaire_server.rooms.decide import decide
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import Moment, Room
+from solitaire_server.rooms.terms import seats_for, terms_for
 from tests.lines import card_and_target
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
@@ -26,7 +27,8 @@ class Sitting:
     def __init__(self, mode="solo", deal=1, seats=None, seed=0, rearrange=lambda piles: None, **rules):
         self.now, self.ids = 1_000_000, itertools.count(1)
         command = Create(id=1, mode=mode, deal=deal, seats=seats, rules=rules)
-        first = seating.create(command, player(0), "c0", self.now, 3000, Random(seed))
+        chance = Random(seed)
+        first = seating.create(terms_for(command, 3000, chance), seats_for(command, player(0)), "c0", self.now, chance)
         rearrange(first.opening.piles)
         self.room, self.log, self.events = Room("K7QM2X", first), [first.write()], []
         self.away_since = [None] * len(self.room.seats)

@@ -1,8 +1,9 @@
 // Generated from the protocol schema by npm run types.
 
 export type Protocol = Command | Message;
-export type Command = Hello | Create | Join | Move | Act | Rematch | React | AboutMe | Ping;
-export type Message = Welcome | Snapshot | Event | Presence | Statistics | History | Pong | Refused | Error;
+export type Command = Hello | Create | Join | Move | Act | Rematch | React | Assess | AboutMe | Daily | Ping;
+export type Message =
+  Welcome | Snapshot | Event | Presence | Statistics | History | Assessed | Calendar | Pong | Refused | Error;
 
 /**
  * Opens every connection. Without a token that the server knows, the player is a new one.
@@ -20,6 +21,14 @@ export interface Create {
   rules?: Options;
   deal?: number | null;
   seats?: number | null;
+  /**
+   * Solo Klondike on a deal that the solver has won under these rules.
+   */
+  winnable?: boolean;
+  /**
+   * The daily deal of a day in UTC.
+   */
+  daily?: string | "today" | null;
 }
 /**
  * The rules that a room's creator asks for. What is left out gets the default for the mode.
@@ -61,7 +70,7 @@ export interface Move {
  */
 export interface Act {
   id: number;
-  type: "ready" | "draw" | "undo" | "redo" | "finish" | "stuck" | "resign" | "claim";
+  type: "ready" | "draw" | "undo" | "redo" | "finish" | "hint" | "stuck" | "resign" | "claim";
 }
 /**
  * Offer another race, or withdraw the offer. When all have offered, an event names the `next_room`.
@@ -80,11 +89,29 @@ export interface React {
   reaction: "hello" | "good_luck" | "well_played" | "oops" | "wow" | "thanks";
 }
 /**
+ * Ask the solver about one's solo game: whether it can still be won, or after a loss, what went wrong.
+ *
+ * The answer can take seconds, so it does not hold back the answers to later commands.
+ */
+export interface Assess {
+  id: number;
+  type: "assess";
+}
+/**
  * Get one's `statistics` or whole `history`, or `forget` all finished games, which answers with statistics.
  */
 export interface AboutMe {
   id: number;
   type: "statistics" | "history" | "forget";
+}
+/**
+ * Get one's `calendar` of daily deals, with the best attempts of `day`, or of today.
+ */
+export interface Daily {
+  id: number;
+  type: "daily";
+  draw?: 1 | 3;
+  day?: string | null;
 }
 /**
  * A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died.
@@ -122,6 +149,11 @@ export interface Snapshot {
   mode: "solo" | "race";
   rules: Rules;
   deal: number | null;
+  /**
+   * The deal was chosen because the solver has won it.
+   */
+  winnable: boolean;
+  daily: string | null;
   pile_rules: {
     [k: string]: PileRule;
   };
@@ -211,7 +243,7 @@ export interface Seat {
    */
   stuck: boolean;
   /**
-   * The server has seen that they cannot, until someone else plays to a foundation.
+   * The server has seen that they cannot, until someone else plays to a foundation. In solo, the position is dead.
    */
   blocked: boolean;
   resigned: boolean;
@@ -261,12 +293,14 @@ export interface Event {
     | "undo"
     | "redo"
     | "finish"
+    | "hint"
     | "stuck"
     | "resign"
     | "claim"
     | "move"
     | "rematch"
     | "react"
+    | "assess"
     | "create"
     | "sit"
     | "leave"
@@ -299,6 +333,7 @@ export interface Event {
   series?: number[] | null;
   next_room?: string | null;
   reaction?: ("hello" | "good_luck" | "well_played" | "oops" | "wow" | "thanks") | null;
+  hint?: Hint | null;
 }
 /**
  * Remove `len(cards)` cards from the top of one pile, then append `cards` to another, or to itself.
@@ -307,6 +342,16 @@ export interface Transfer {
   from: string;
   to: string;
   cards: (string | null)[];
+}
+export interface Hint {
+  kind: "move" | "draw" | "nothing";
+  move?: SuggestedMove | null;
+  reason: string;
+}
+export interface SuggestedMove {
+  card: string;
+  from: string;
+  to: string;
 }
 /**
  * Who is connected. It follows each snapshot, and comes again when it changes.
@@ -378,6 +423,7 @@ export interface GameRecord {
   mode: "solo" | "race";
   rules: Rules;
   deal: number | null;
+  daily: string | null;
   finished_at: number;
   /**
    * A shared win counts.
@@ -401,6 +447,7 @@ export interface Unfinished {
   mode: "solo" | "race";
   rules: Rules;
   deal: number | null;
+  daily: string | null;
   moves: number;
   changed_at: number;
 }
@@ -411,6 +458,70 @@ export interface History {
    * The latest first.
    */
   games: GameRecord[];
+}
+export interface Assessed {
+  type: "assessed";
+  id: number;
+  /**
+   * The room's `moves` when the solver was asked. If that has changed, the answer is about an earlier position.
+   */
+  at_move: number;
+  assessment: Assessment;
+}
+/**
+ * What the solver found. It knows where every card lies.
+ */
+export interface Assessment {
+  position: "winnable" | "unwinnable" | "unknown";
+  deal: "winnable" | "unwinnable" | "unknown";
+  /**
+   * How many moves stand between the deal and the position. Those that were undone do not count.
+   */
+  moves: number;
+  /**
+   * After this many of them the game was last known to be winnable. Undo the rest to get there.
+   */
+  winnable_until: number | null;
+  /**
+   * The next move in words, if it is proved to have lost the game.
+   */
+  losing_move: string | null;
+  /**
+   * A way to win from the position.
+   */
+  line: LineStep[];
+}
+/**
+ * Draw, or move the top `count` cards of a pile. No card is named, since most are still face down.
+ */
+export interface LineStep {
+  draw: boolean;
+  from: string;
+  to: string;
+  count: number;
+}
+export interface Calendar {
+  type: "calendar";
+  id: number;
+  at: number;
+  today: string;
+  /**
+   * The earliest that can be played.
+   */
+  first_day: string;
+  won: string[];
+  streak: number;
+  best: DailyWin[];
+  unfinished: Unfinished[];
+}
+/**
+ * An unassisted first attempt at a daily deal, begun on its day.
+ */
+export interface DailyWin {
+  player: string;
+  name: string;
+  milliseconds: number;
+  moves: number;
 }
 export interface Pong {
   type: "pong";

@@ -1,5 +1,6 @@
 """What a client sends."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
@@ -9,7 +10,7 @@ from solitaire_protocol.table import Card, GameName, Mode, Model, Reaction, Scor
 
 LAST_DEAL = 2**32 - 1
 
-ActName = Literal["ready", "draw", "undo", "redo", "finish", "stuck", "resign", "claim"]
+ActName = Literal["ready", "draw", "undo", "redo", "finish", "hint", "stuck", "resign", "claim"]
 CommandId = Annotated[int, Field(strict=True, gt=0, lt=2**53)]
 DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
 PileName = Annotated[str, Field(max_length=16)]
@@ -53,6 +54,10 @@ class Create(Numbered):
     rules: Options = Options()
     deal: DealNumber | None = None
     seats: Annotated[int, Field(strict=True, ge=1, le=2)] | None = None
+    winnable: bool = False
+    """Solo Klondike on a deal that the solver has won under these rules."""
+    daily: date | Literal["today"] | None = None
+    """The daily deal of a day in UTC."""
 
 
 class Join(Numbered):
@@ -100,6 +105,23 @@ class AboutMe(Numbered):
     type: Literal["statistics", "history", "forget"]
 
 
+class Assess(Numbered):
+    """Ask the solver about one's solo game: whether it can still be won, or after a loss, what went wrong.
+
+    The answer can take seconds, so it does not hold back the answers to later commands.
+    """
+
+    type: Literal["assess"] = "assess"
+
+
+class Daily(Numbered):
+    """Get one's `calendar` of daily deals, with the best attempts of `day`, or of today."""
+
+    type: Literal["daily"] = "daily"
+    draw: Literal[1, 3] = 1
+    day: date | None = None
+
+
 class Ping(Numbered):
     """A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died."""
 
@@ -107,6 +129,6 @@ class Ping(Numbered):
 
 
 SeatCommand = Move | Act | Rematch | React
-Command = Hello | Create | Join | SeatCommand | AboutMe | Ping
+Command = Hello | Create | Join | SeatCommand | Assess | AboutMe | Daily | Ping
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -1,11 +1,13 @@
 """What the server sends."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from solitaire_protocol.advice import Assessment, Hint
 from solitaire_protocol.commands import ActName
-from solitaire_protocol.records import GameRecord, Summary, Unfinished
+from solitaire_protocol.records import DailyWin, GameRecord, Summary, Unfinished
 from solitaire_protocol.table import (
     Clock,
     Mark,
@@ -36,7 +38,7 @@ Code = Literal[
 ]
 
 Happening = Literal["create", "sit", "leave", "deal", "warn", "stall", "pause", "resume", "move_on"]
-Action = Literal[ActName, "move", "rematch", "react", Happening]
+Action = Literal[ActName, "move", "rematch", "react", "assess", Happening]
 
 
 class Welcome(Model):
@@ -62,6 +64,9 @@ class Snapshot(Model):
     mode: Mode
     rules: Rules
     deal: int | None
+    winnable: bool
+    """The deal was chosen because the solver has won it."""
+    daily: date | None
     pile_rules: dict[str, PileRule]
     phase: Phase
     seats: list[Seat | None]
@@ -113,6 +118,7 @@ class Event(Model):
     series: list[int] | None = None
     next_room: str | None = None
     reaction: Reaction | None = None
+    hint: Hint | None = None
 
 
 class Presence(Model):
@@ -141,6 +147,27 @@ class History(Model):
     """The latest first."""
 
 
+class Assessed(Model):
+    type: Literal["assessed"] = "assessed"
+    id: int
+    at_move: int
+    """The room's `moves` when the solver was asked. If that has changed, the answer is about an earlier position."""
+    assessment: Assessment
+
+
+class Calendar(Model):
+    type: Literal["calendar"] = "calendar"
+    id: int
+    at: int
+    today: date
+    first_day: date
+    """The earliest that can be played."""
+    won: list[date]
+    streak: int
+    best: list[DailyWin]
+    unfinished: list[Unfinished]
+
+
 class Pong(Model):
     type: Literal["pong"] = "pong"
     id: int
@@ -162,7 +189,7 @@ class Error(Model):
     message: str
 
 
-Message = Welcome | Snapshot | Event | Presence | Statistics | History | Pong | Refused | Error
+Message = Welcome | Snapshot | Event | Presence | Statistics | History | Assessed | Calendar | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

@@ -1,5 +1,7 @@
 """What the server remembers of a player's games."""
 
+from datetime import date
+
 from solitaire_protocol.table import Mode, Model, Reason, Rules
 
 
@@ -10,6 +12,7 @@ class GameRecord(Model):
     mode: Mode
     rules: Rules
     deal: int | None
+    daily: date | None = None
     finished_at: int
     won: bool
     """A shared win counts."""
@@ -48,5 +51,15 @@ class Unfinished(Model):
     mode: Mode
     rules: Rules
     deal: int | None
+    daily: date | None
     moves: int
     changed_at: int
+
+
+class DailyWin(Model):
+    """An unassisted first attempt at a daily deal, begun on its day."""
+
+    player: str
+    name: str
+    milliseconds: int
+    moves: int

@@ -15,7 +15,7 @@ from solitaire_protocol.messages import MESSAGE
 FILE = Path(__file__).with_name("schema.json")
 
 # Events leave out nulls, at any depth. Every other field of what the server sends is always there.
-_SPARSE = {"Event", "Clock"}
+_SPARSE = {"Event", "Clock", "Hint"}
 
 
 class _Wire(GenerateJsonSchema):

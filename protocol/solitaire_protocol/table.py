@@ -66,7 +66,7 @@ class Seat(Model):
     stuck: bool = False
     """The player has said that they cannot go on."""
     blocked: bool = False
-    """The server has seen that they cannot, until someone else plays to a foundation."""
+    """The server has seen that they cannot, until someone else plays to a foundation. In solo, the position is dead."""
     resigned: bool = False
     rematch: bool = False
     """The player offers another game, for as long as they stay."""

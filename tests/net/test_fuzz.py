@@ -11,6 +11,7 @@ from solitaire_protocol.schema import schema
 from solitaire_server.net.limits import NO_LIMITS, Quota
 from solitaire_server.net.session import Session
 from tests.clock import ManualClock
+from tests.wire import eventually
 
 DEFINITIONS = schema()["$defs"]
 
@@ -34,6 +35,8 @@ def plausible(described):
         return st.fixed_dictionaries(required, optional=fields)
     if "const" in described or "enum" in described:
         return st.sampled_from(described.get("enum") or [described["const"]])
+    if described.get("format") == "date":
+        return st.dates().map(str)
     if "pattern" in described:
         return st.from_regex(described["pattern"], fullmatch=True)
     by_type = {"integer": st.integers(1, 4), "boolean": st.booleans(), "null": st.none(), "string": piles | st.text()}
@@ -53,6 +56,9 @@ class Ear:
     def send(self, frame):
         self.heard.append(MESSAGE.validate_json(frame))
 
+    def answers(self):
+        return [told for told in self.heard if told.type in ("welcome", "error") or getattr(told, "id", None)]
+
     def hang_up(self):
         pytest.fail("Nothing here is a reason to hang up.")
 
@@ -69,14 +75,13 @@ async def bystander(serve, start_race):
 async def test_no_input_causes_a_traceback_or_touches_another_room(bystander, start, frames):
     (node, room), ear = bystander, Ear()
     log = await node.hall.house.store.read(room)
-    session = Session(node.hall, node.ledger, ear, Quota(NO_LIMITS))
+    session = Session(node.services, ear, Quota(NO_LIMITS))
     enter = {"type": "join", "room": room} if start == "watch" else {"type": "create", "mode": start, "deal": 1}
     for number, frame in enumerate([{"type": "hello", "protocol": 1}, enter | {"id": 1}, *frames]):
         if isinstance(frame, dict) and type(frame.get("id")) is int and frame["id"] in range(1, 5):
             frame = frame | {"id": number}
         ear.heard.clear()
         await session.receive(frame if isinstance(frame, bytes) else json.dumps(frame))
-        answers = [m for m in ear.heard if m.type in ("welcome", "error") or getattr(m, "id", None)]
-        assert len(answers) == 1, ear.heard
+        assert len(await eventually(ear.answers)) == 1, ear.heard
     session.end()
     assert await node.hall.house.store.read(room) == log

@@ -85,5 +85,5 @@ async def test_deleted_games_stay_deleted(serve, connect):
     [game] = (await ada.ask("history")).games
     assert (await ada.ask("forget")).solo == []
     await ada.reconnect()
-    await node.ledger.count(node.hall.stewards[game.room].replica.room)
+    await node.services.ledger.count(node.hall.stewards[game.room].replica.room)
     assert (await ada.ask("history")).games == []

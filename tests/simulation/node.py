@@ -4,38 +4,25 @@ import asyncio
 from random import Random
 
 from solitaire_server.net.limits import NO_LIMITS, Quota
+from solitaire_server.net.services import Services
 from solitaire_server.net.session import Session
-from solitaire_server.players.ledger import Ledger
-from solitaire_server.rooms.hall import Hall
-from solitaire_server.rooms.house import House
+from solitaire_server.settings import Settings
 from tests.simulation.loop import LoopTime, Wire
 from tests.simulation.store import MemoryStore
 
-DAY = 86_400
+SETTINGS = Settings(countdown=1)
 SLOWEST_PACKET = 0.2
 
 
 class Node:
     def __init__(self, vault, chance):
-        time = LoopTime()
         self.store = MemoryStore(vault)
-        self.ledger = Ledger(self.store, time)
-        own_chance = Random(chance.random())
-        self.hall = Hall(
-            House(
-                self.store,
-                time,
-                self.ledger,
-                countdown=1_000,
-                keep_unfinished=DAY,
-                keep_finished=DAY,
-                chance=own_chance,
-            )
-        )
+        self.services = Services(SETTINGS, self.store, LoopTime(), Random(chance.random()))
+        self.hall, self.ledger = self.services.hall, self.services.ledger
         self.sockets = []
 
     def begin_session(self, link):
-        return Session(self.hall, self.ledger, link, Quota(NO_LIMITS))
+        return Session(self.services, link, Quota(NO_LIMITS))
 
     async def stop(self, *, killed):
         """A node that is killed says no more to the store; one that drains takes its notes away."""
@@ -44,7 +31,7 @@ class Node:
             socket.conversation.cancel()
         if killed:
             await self.store.close()
-        await self.hall.close()
+        await self.services.close()
         await self.store.close()
 
 

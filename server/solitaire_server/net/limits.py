@@ -24,10 +24,13 @@ class Limits(NamedTuple):
     rooms: Rate = Rate(300, 120)
     identities: Rate = Rate(300, 10)
     wrong_codes: Rate = Rate(60, 20)
+    solving: Rate = Rate(60, 30)
 
 
 _ANY = Rate(inf, 60_000)
-NO_LIMITS = Limits(commands=_ANY, excess=_ANY, connections=inf, rooms=_ANY, identities=_ANY, wrong_codes=_ANY)
+NO_LIMITS = Limits(
+    commands=_ANY, excess=_ANY, connections=inf, rooms=_ANY, identities=_ANY, wrong_codes=_ANY, solving=_ANY
+)
 
 
 class Allowance:
@@ -52,7 +55,7 @@ class Allowance:
 class Quota:
     """What is left to one address."""
 
-    __slots__ = ("connections", "identities", "limits", "rooms", "wrong_codes")
+    __slots__ = ("connections", "identities", "limits", "rooms", "solving", "wrong_codes")
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
@@ -60,8 +63,9 @@ class Quota:
         self.rooms = Allowance(limits.rooms)
         self.identities = Allowance(limits.identities)
         self.wrong_codes = Allowance(limits.wrong_codes)
+        self.solving = Allowance(limits.solving)
 
     def is_untouched(self, now: int) -> bool:
         return not self.connections and all(
-            allowance.full_at <= now for allowance in (self.rooms, self.identities, self.wrong_codes)
+            allowance.full_at <= now for allowance in (self.rooms, self.identities, self.wrong_codes, self.solving)
         )

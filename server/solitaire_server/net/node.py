@@ -7,6 +7,7 @@ import os
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
+from random import SystemRandom
 
 from prometheus_client import start_http_server
 from websockets.asyncio.server import Server, serve
@@ -16,16 +17,13 @@ from solitaire_server import metrics
 from solitaire_server.net.gate import Gate
 from solitaire_server.net.limits import LARGEST_FRAME
 from solitaire_server.net.routes import Routes
+from solitaire_server.net.services import Services
 from solitaire_server.net.session import Session
 from solitaire_server.net.sockets import Socket, converse
-from solitaire_server.players.ledger import Ledger
-from solitaire_server.rooms.hall import Hall
-from solitaire_server.rooms.house import House
 from solitaire_server.settings import Settings
 from solitaire_server.store import open_store
 from solitaire_server.timekeeper import Timekeeper
 
-DAY = 86_400
 STEP_OF_DRAINING = 0.7
 """Seconds for each of the three steps: sockets, rooms and store."""
 
@@ -38,9 +36,9 @@ class CannotListen(Exception):
 
 
 class Node:
-    def __init__(self, hall: Hall, ledger: Ledger, port: int) -> None:
-        self.hall = hall
-        self.ledger = ledger
+    def __init__(self, services: Services, port: int) -> None:
+        self.services = services
+        self.hall = services.hall
         self.port = port
         self.url = f"http://127.0.0.1:{port}/"
         self.ws_url = f"ws://127.0.0.1:{port}/ws"
@@ -51,22 +49,13 @@ async def run_node(settings: Settings, time: Timekeeper) -> AsyncIterator[Node]:
     async with AsyncExitStack() as stack:
         store = await open_store(settings.store)
         stack.push_async_callback(_briefly, store.close)
-        ledger = Ledger(store, time)
-        house = House(
-            store,
-            time,
-            ledger,
-            countdown=round(settings.countdown * 1000),
-            keep_unfinished=round(settings.keep_unfinished_days * DAY),
-            keep_finished=round(settings.keep_finished_days * DAY),
-        )
-        hall = Hall(house)
-        stack.push_async_callback(_briefly, hall.close)
+        services = Services(settings, store, time, SystemRandom())
+        stack.push_async_callback(_briefly, services.close)
         if settings.metrics_port is not None:
             stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port))
         with _explaining(settings.host, settings.port, "--port"):
             server = await serve(
-                partial(converse, partial(Session, hall, ledger)),
+                partial(converse, partial(Session, services)),
                 None if settings.host == "::" else settings.host,  # On "::" alone, asyncio would shut out IPv4.
                 settings.port,
                 create_connection=Socket,
@@ -78,7 +67,7 @@ async def run_node(settings: Settings, time: Timekeeper) -> AsyncIterator[Node]:
                 backlog=4096,  # After a restart, everyone comes back at once.
             )
         stack.push_async_callback(_drain, server)
-        yield Node(hall, ledger, server.sockets[0].getsockname()[1])
+        yield Node(services, server.sockets[0].getsockname()[1])
 
 
 async def _drain(server: Server) -> None:

@@ -1,38 +1,43 @@
 """One connection's conversation, apart from its socket."""
 
-from solitaire_protocol.commands import AboutMe, Command, Create, Hello, Join, Ping
-from solitaire_protocol.messages import Error, History, Message, Pong, Refusal, Refused, Statistics, encode
+import asyncio
+from collections.abc import Awaitable
+from functools import partial
+
+from solitaire_protocol.commands import AboutMe, Assess, Command, Create, Daily, Hello, Join, Ping
+from solitaire_protocol.messages import Assessed, Error, Message, Pong, Refusal, Refused, encode
 from solitaire_protocol.table import Seat
 from solitaire_server import metrics
+from solitaire_server.advice import questions
+from solitaire_server.net import errands
 from solitaire_server.net.frames import BadFrame, parse
 from solitaire_server.net.limits import HELLO_WITHIN, Allowance, Quota
+from solitaire_server.net.services import Services
 from solitaire_server.players import identity
-from solitaire_server.players.ledger import Ledger
-from solitaire_server.players.statistics import summarise
 from solitaire_server.rooms.attendance import Link, Member
-from solitaire_server.rooms.hall import Hall
 from solitaire_server.rooms.replica import Replica
+from solitaire_server.rooms.solo import admit_solver
 from solitaire_server.store import Unavailable
 from solitaire_server.timekeeper import Alarm
 
 UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage just now. Try again in a moment.")
 
-COSTS: dict[type[Command], int] = {Join: 5, Create: 5, AboutMe: 20}
+COSTS: dict[type[Command], int] = {Join: 5, Create: 5, AboutMe: 20, Daily: 10}
 """What counts as more than one command, because it reads whole logs or sends a whole table."""
 
 
 class Session:
-    def __init__(self, hall: Hall, ledger: Ledger, link: Link, quota: Quota) -> None:
-        self._hall = hall
-        self._ledger = ledger
+    def __init__(self, services: Services, link: Link, quota: Quota) -> None:
+        self._services = services
         self._link = link
         self._quota = quota
-        self._time = hall.house.time
-        self._connection = hall.house.chance.randbytes(6).hex()
+        self._time = services.house.time
+        self._connection = services.house.chance.randbytes(6).hex()
         self._commands = Allowance(quota.limits.commands)
         self._excess = Allowance(quota.limits.excess)
         self._player: Seat | None = None
         self._stay: tuple[Replica, Member] | None = None
+        self._assessing: asyncio.Task[None] | None = None
         self._hello_due: Alarm | None = self._time.call_at(self._time.now() + HELLO_WITHIN, self._drop_silent)
         quota.connections += 1
         metrics.CONNECTIONS.inc()
@@ -45,15 +50,10 @@ class Session:
             self._may_spend(1)
             self._refuse(bad.command_id, bad)
             return
-        command_id = None if isinstance(command, Hello) else command.id
-        try:
-            if not self._may_spend(COSTS.get(type(command), 1)):
-                raise Refusal("rate_limited", "That is too many commands at once. Slow down.")
-            await self._obey(command)
-        except Refusal as refusal:
-            self._refuse(command_id, refusal)
-        except Unavailable:
-            self._refuse(command_id, UNAVAILABLE)
+        if self._may_spend(COSTS.get(type(command), 1)):
+            await self._answer(command, self._obey(command))
+        else:
+            self._refuse(_id_of(command), Refusal("rate_limited", "That is too many commands at once. Slow down."))
 
     def note_excess(self) -> None:
         if not self._excess.take(self._time.now()):
@@ -63,8 +63,18 @@ class Session:
     def end(self) -> None:
         self._leave_room()
         self._stop_waiting_for_hello()
+        if self._assessing:
+            self._assessing.cancel()
         self._quota.connections -= 1
         metrics.CONNECTIONS.dec()
+
+    async def _answer(self, command: Command, work: Awaitable[None]) -> None:
+        try:
+            await work
+        except Refusal as refusal:
+            self._refuse(_id_of(command), refusal)
+        except Unavailable:
+            self._refuse(_id_of(command), UNAVAILABLE)
 
     async def _obey(self, command: Command) -> None:
         if isinstance(command, Hello):
@@ -79,18 +89,22 @@ class Session:
             self._leave_room()  # Only now, since a refusal changes nothing.
             self._stay = replica, member
         elif isinstance(command, AboutMe):
-            await self._report(self._player.player, command)
-        elif self._stay:
+            self._send(await errands.about_me(self._services, self._player.player, command))
+        elif isinstance(command, Daily):
+            self._send(await errands.calendar(self._services, self._player.player, command))
+        elif self._stay is None:
+            raise Refusal("not_seated", "Create or join a room first.")
+        elif isinstance(command, Assess):
+            await self._assess(*self._stay, command)
+        else:
             replica, member = self._stay
             await replica.play(member, command)
             metrics.MOVES.inc()
-        else:
-            raise Refusal("not_seated", "Create or join a room first.")
 
     async def _greet(self, hello: Hello) -> None:
         if self._player:
             raise Refusal("bad_message", "type: this connection has already said hello.")
-        house = self._hall.house
+        house = self._services.house
         welcome = await identity.recognise(house.store, hello.token, hello.name) if hello.token else None
         if welcome is None:
             if not self._quota.identities.take(self._time.now()):
@@ -103,30 +117,39 @@ class Session:
     async def _create(self, member: Member, command: Create) -> Replica:
         if not self._quota.rooms.take(self._time.now()):
             raise _too_many("new rooms")
-        return await self._hall.create(member, command)
+        if command.winnable and not self._quota.solving.take(self._time.now()):
+            raise _too_many("questions for the solver")
+        terms = await errands.settle_terms(self._services, member.player.player, command)
+        return await self._services.hall.create(member, command, terms)
 
     async def _join(self, member: Member, command: Join) -> Replica:
         # Right guesses must be refused too, or the limit would hide nothing. But one guesser in a classroom
         # should not keep the others from their own games.
         guesses = self._quota.wrong_codes
-        if not guesses.has(self._time.now()) and not await self._ledger.expects(member.player.player, command.room):
+        if not guesses.has(self._time.now()) and not await self._services.ledger.expects(
+            member.player.player, command.room
+        ):
             raise _too_many("wrong room codes")
         try:
-            return await self._hall.join(member, command)
+            return await self._services.hall.join(member, command)
         except Refusal as refusal:
             if refusal.code == "no_such_room":
                 guesses.take(self._time.now())
             raise
 
-    async def _report(self, player: str, command: AboutMe) -> None:
-        unfinished = await self._ledger.settle(player)
-        if command.type == "forget":
-            await self._ledger.forget(player)
-        games = await self._ledger.games(player)
-        if command.type == "history":
-            self._send(History(id=command.id, games=games[::-1]))
-        else:
-            self._send(Statistics(id=command.id, solo=summarise(games), unfinished=unfinished))
+    async def _assess(self, replica: Replica, member: Member, command: Assess) -> None:
+        if self._assessing and not self._assessing.done():
+            raise Refusal("rate_limited", "The solver is still working on your last question.")
+        if not self._quota.solving.take(self._time.now()):
+            raise _too_many("questions for the solver")
+        await replica.act(member, lambda seat, now: admit_solver(replica.room, now))
+        room = replica.room
+        question = partial(questions.assess, room.terms.rules, room.table.copy(), room.undos.copy())
+
+        async def reply(at_move: int) -> None:
+            self._send(Assessed(id=command.id, at_move=at_move, assessment=await self._services.pool.run(question)))
+
+        self._assessing = asyncio.create_task(self._answer(command, reply(room.moves)))
 
     def _leave_room(self) -> None:
         if self._stay:
@@ -159,6 +182,10 @@ class Session:
 
     def _send(self, message: Message) -> None:
         self._link.send(encode(message))
+
+
+def _id_of(command: Command) -> int | None:
+    return None if isinstance(command, Hello) else command.id
 
 
 def _too_many(things: str) -> Refusal:

@@ -1,5 +1,7 @@
 """Each player's games. A result is kept under its room's code, so counting it twice changes nothing."""
 
+from collections.abc import Awaitable, Callable, Sequence
+
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.records import GameRecord, Unfinished
 from solitaire_server.rooms.house import replay
@@ -11,13 +13,17 @@ from solitaire_server.timekeeper import Timekeeper
 MOST_OPEN = 8
 """How many of a player's unfinished games are remembered. An older one can still be entered by its link."""
 
+Counter = Callable[[Room, int], Awaitable[None]]
+"""Takes note of a seat's result once it is filed. It may be called for the same one again."""
+
 
 class Filed(Record):
     game: GameRecord
 
 
 class Ledger:
-    def __init__(self, store: Store, time: Timekeeper) -> None:
+    def __init__(self, store: Store, time: Timekeeper, also_count: Sequence[Counter] = ()) -> None:
+        self._also_count = also_count
         self._store = store
         self._time = time
 
@@ -35,6 +41,8 @@ class Ledger:
                 if record := _record(room, index):
                     filed = Filed(game=record).write()
                     await self._store.swap(_finished(seat.player), room.code, None, filed)
+                    for count in self._also_count:
+                        await count(room, index)
                 await self._store.swap(_open(seat.player), room.code, mark, None)
 
     async def settle(self, player: str) -> list[Unfinished]:
@@ -84,6 +92,7 @@ def _record(room: Room, seat: int) -> GameRecord | None:
         mode=terms.mode,
         rules=terms.rules,
         deal=terms.deal,
+        daily=terms.daily,
         finished_at=room.finished_at,
         won=seat in room.result.winners,
         reason=room.result.reason,
@@ -102,6 +111,7 @@ def _unfinished(room: Room) -> Unfinished:
         mode=terms.mode,
         rules=terms.rules,
         deal=terms.deal,
+        daily=terms.daily,
         moves=room.moves,
         changed_at=room.changed_at,
     )

@@ -3,8 +3,10 @@
 An entry records what happened and not what was asked, so an old log replays whatever the rules have become.
 """
 
+from datetime import date
 from typing import Literal
 
+from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Action
 from solitaire_protocol.table import Clock, Mode, Phase, Reaction, Result, Rules, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
@@ -21,6 +23,10 @@ class Terms(Stored):
     """Milliseconds between the last seat being ready and the deal."""
     series: list[int] | None = None
     """In a rematch, each seat's wins so far."""
+    winnable: bool = False
+    daily: date | None = None
+    first_attempt: bool = False
+    """Whether this game may enter the list of the day's best."""
 
 
 class Opening(Stored):
@@ -52,3 +58,4 @@ class Entry(Stored):
     result: Result | None = None
     reaction: Reaction | None = None
     next_room: str | None = None
+    hint: Hint | None = None

@@ -9,10 +9,12 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server import metrics
 from solitaire_server.rooms import seating
 from solitaire_server.rooms.attendance import Member
+from solitaire_server.rooms.entry import Terms
 from solitaire_server.rooms.house import House, replay
 from solitaire_server.rooms.replica import Replica
 from solitaire_server.rooms.room import Room
 from solitaire_server.rooms.steward import Steward
+from solitaire_server.rooms.terms import seats_for
 from solitaire_server.store import News, Unavailable
 
 
@@ -23,11 +25,10 @@ class Hall:
         self._tasks: set[asyncio.Task[None]] = set()
         house.store.listen(self._ring)
 
-    async def create(self, member: Member, command: Create) -> Replica:
+    async def create(self, member: Member, command: Create, terms: Terms) -> Replica:
         house = self.house
-        entry = seating.create(
-            command, member.player, member.connection, house.time.now(), house.countdown, house.chance
-        )
+        seats = seats_for(command, member.player)
+        entry = seating.create(terms, seats, member.connection, house.time.now(), house.chance)
         code, line = await house.begin_log(entry)
         await house.scorer.expect(member.player.player, code)
         replica = self._open(Steward(Replica(house, Room(code, entry), line.tag)))

@@ -25,6 +25,8 @@ def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Mo
             entry.seats = room.seats_with(seat, resigned=True)
         case "claim":
             _claim(room, seat, entry, moment)
+        case "hint":
+            raise IllegalMove("There are no hints in a race.")
         case "finish":
             raise IllegalMove("In a race, you play every card yourself.")
         case _:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from solitaire_protocol.commands import Join, SeatCommand
 from solitaire_protocol.messages import Error, Message, Presence, Refusal, encode
@@ -63,6 +64,10 @@ class Replica:
         self.stirred()
 
     async def play(self, member: Member, command: SeatCommand) -> None:
+        await self.act(member, lambda seat, now: decide(self.room, seat, member.connection, command, self._moment(now)))
+
+    async def act(self, member: Member, decision: Callable[[int, int], Entry | None]) -> None:
+        """Log what a seated member decides, given their seat and the time."""
         if (seat := member.seat) is None:
             raise Refusal("not_seated", "You are watching this game, not playing in it.")
         async with self._lock:
@@ -70,7 +75,7 @@ class Replica:
                 raise Refusal(member.shown_out.code, member.shown_out.message)
             if self.interrupted:
                 await self._resume()
-            await self._commit(lambda now: decide(self.room, seat, member.connection, command, self._moment(now)))
+            await self._commit(partial(decision, seat))
 
     # What time and other nodes do.
 

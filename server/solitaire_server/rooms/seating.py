@@ -2,26 +2,17 @@
 
 from random import Random
 
-from solitaire_protocol.commands import LAST_DEAL, Create, Options
 from solitaire_protocol.messages import Refusal
-from solitaire_protocol.table import Clock, Rules, Seat
+from solitaire_protocol.table import Clock, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entry import Entry, Opening, Terms
 from solitaire_server.rooms.room import ENTRIES_TO_LEAVE, MOST_ENTRIES, Room
 
 
-def create(command: Create, host: Seat, connection: str, now: int, countdown: int, chance: Random) -> Entry:
-    """A room's first entry."""
-    solo = command.mode == "solo"
-    seats = command.seats or (1 if solo else 2)
-    if solo != (seats == 1):
-        raise _bad("seats", "solo has one seat, and a race has more")
-    rules = _solo_rules(command.rules) if solo else _race_rules(command.rules)
-    # A deal number can be found from the first seven cards, so a race gets secret seeds unless it asks for one.
-    deal = command.deal or (chance.randint(1, LAST_DEAL) if solo else None)
-    terms = Terms(mode=command.mode, rules=rules, deal=deal, countdown=countdown)
-    entry = open_room(terms, [host, *[None] * (seats - 1)], now, chance)
+def create(terms: Terms, seats: list[Seat | None], connection: str, now: int, chance: Random) -> Entry:
+    """The first entry of a room whose creator takes seat 0."""
+    entry = open_room(terms, seats, now, chance)
     entry.seat, entry.connection = 0, connection
     return entry
 
@@ -62,30 +53,3 @@ def ready(room: Room, seat: int, entry: Entry) -> None:
     entry.seats = room.seats_with(seat, ready=True)
     if all(other and other.ready for other in entry.seats):
         entry.phase, entry.clock = "countdown", Clock(deadline=entry.at + room.terms.countdown)
-
-
-def _solo_rules(asked: Options) -> Rules:
-    draw, scoring = asked.draw or 1, asked.scoring or "standard"
-    if asked.timed and scoring != "standard":
-        raise _bad("rules.timed", "only standard scoring can be timed")
-    as_in_vegas = scoring == "vegas" and "passes" not in asked.model_fields_set
-    return Rules(
-        game=asked.game,
-        draw=draw,
-        passes=draw if as_in_vegas else asked.passes,
-        take_back=asked.take_back is not False,
-        scoring=scoring,
-        timed=bool(asked.timed),
-    )
-
-
-def _race_rules(asked: Options) -> Rules:
-    if asked.take_back:
-        raise _bad("rules.take_back", "no card comes back from a shared foundation")
-    if asked.timed or asked.scoring not in (None, "standard"):
-        raise _bad("rules.timed" if asked.timed else "rules.scoring", "a race scores one point for each card")
-    return _solo_rules(asked).model_copy(update={"take_back": False})
-
-
-def _bad(field: str, reason: str) -> Refusal:
-    return Refusal("bad_message", f"{field}: {reason}.")

@@ -1,7 +1,9 @@
-"""What only a room with one seat has: undo and redo, the automatic finish, and timed scoring."""
+"""What only a room with one seat has: undo and redo, hints, the automatic finish, and timed scoring."""
 
+from solitaire_protocol.advice import Hint, SuggestedMove
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.table import Clock
+from solitaire_server.advice.hints import hint
 from solitaire_server.engine.game import Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.engine.scoring import add_time_bonus, charge_time, restore
@@ -16,10 +18,19 @@ def decide(room: Room, command: SeatCommand, entry: Entry) -> None:
             end(room, entry, [], "resigned")
         case "stuck":
             end(room, entry, [], "blocked")
+        case "hint":
+            entry.hint, entry.assisted = _hint(room), True
         case "claim":
             raise IllegalMove("There is nobody to claim a solo game from.")
         case _:
             _play(room, command, entry)
+
+
+def admit_solver(room: Room, now: int) -> Entry | None:
+    """What must be logged before the solver may look at a game."""
+    if not room.is_solo or room.terms.rules.game != "klondike":
+        raise IllegalMove("The solver helps only in solo Klondike.")
+    return None if room.result or room.assisted else Entry(at=now, action="assess", seat=0, assisted=True)
 
 
 def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
@@ -47,6 +58,8 @@ def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
     else:
         if game.can_finish(table) != room.finishable:
             entry.finishable = not room.finishable
+        if (blocked := game.is_blocked(table, 0)) != any(seat and seat.blocked for seat in room.seats):
+            entry.seats = room.seats_with(0, blocked=blocked)
         if room.clock.since is None:
             entry.clock = Clock(elapsed=room.clock.elapsed, since=entry.at)
     record(room, play, entry)
@@ -58,3 +71,13 @@ def _retrace(play: Play, steps: list[Step], otherwise: str) -> None:
     play.transfers, play.table.tally = steps[-1].transfers, restore(steps[-1].tally, play.table.tally)
     for transfer in play.transfers:
         play.table.shift(transfer)
+
+
+def _hint(room: Room) -> Hint:
+    suggestion = hint(room.game, room.table)
+    if suggestion is None:
+        return Hint(kind="nothing", reason="No useful move is left.")
+    if suggestion.step is None:
+        return Hint(kind="draw", reason=suggestion.reason)
+    card, source, target = suggestion.step
+    return Hint(kind="move", move=SuggestedMove(card=card, source=source, target=target), reason=suggestion.reason)

@@ -19,6 +19,8 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         mode=room.terms.mode,
         rules=room.terms.rules,
         deal=room.terms.deal,
+        winnable=room.terms.winnable,
+        daily=room.terms.daily,
         pile_rules=room.game.pile_rules,
         phase=room.phase,
         seats=room.seats,
@@ -64,6 +66,7 @@ def event(room: Room, entry: Entry) -> Event:
         series=room.series if entry.result else None,
         next_room=entry.next_room,
         reaction=entry.reaction,
+        hint=entry.hint,
     )
 
 

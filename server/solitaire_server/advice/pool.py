@@ -1,0 +1,75 @@
+"""The processes in which the solver runs, so that no move waits for it.
+
+They are plain subprocesses because `ProcessPoolExecutor` cannot stop a call that overruns, and its workers
+outlive a server that is killed.
+"""
+
+import asyncio
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from solitaire_protocol.messages import Refusal
+from solitaire_server.advice import worker
+
+T = TypeVar("T")
+
+
+class Pool:
+    def __init__(self, workers: int = 2, queue: int = 16, patience: float = 15) -> None:
+        self._turns = asyncio.Semaphore(workers)
+        self._room_left = workers + queue
+        self._patience = patience
+        self._idle: list[Process] = []
+        self._all: set[Process] = set()
+
+    async def run(self, call: Callable[[], T]) -> T:
+        """The result of a call that can be pickled. Workers start when they are first needed."""
+        if not self._room_left:
+            raise Refusal("rate_limited", "The solver is busy. Try again in a moment.")
+        self._room_left -= 1
+        try:
+            async with self._turns, asyncio.timeout(self._patience):
+                return await self._ask(await self._worker(), call)
+        except (OSError, EOFError):  # It overran, ran out of memory or was killed.
+            raise Refusal("unavailable", "The solver gave up on that. Try again.") from None
+        finally:
+            self._room_left += 1
+
+    async def close(self) -> None:
+        ending = list(self._all)
+        for process in ending:
+            self._dismiss(process)
+        await asyncio.gather(*(process.wait() for process in ending))
+
+    async def _worker(self) -> Process:
+        while self._idle:
+            if (process := self._idle.pop()).returncode is None:
+                return process
+            self._dismiss(process)
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE
+        )
+        self._all.add(process)
+        return process
+
+    async def _ask(self, process: Process, call: Callable[[], T]) -> T:
+        assert process.stdin is not None
+        assert process.stdout is not None
+        try:
+            process.stdin.write(pickle.dumps(call))
+            length = int.from_bytes(await process.stdout.readexactly(worker.HEADER))
+            answer: T = pickle.loads(await process.stdout.readexactly(length))
+        except BaseException:
+            self._dismiss(process)  # Also when the asker has left: its answer must not reach the next one.
+            raise
+        self._idle.append(process)
+        return answer
+
+    def _dismiss(self, process: Process) -> None:
+        self._all.discard(process)
+        with suppress(ProcessLookupError):
+            process.kill()

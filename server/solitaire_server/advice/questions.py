@@ -1,0 +1,92 @@
+"""What players ask of the solver. These functions are slow, and run in the pool."""
+
+from collections.abc import Sequence
+from time import monotonic
+
+from solitaire_protocol.advice import Assessment, LineStep, Verdict
+from solitaire_protocol.table import Rules
+from solitaire_server.advice.solver import Budget, Solution, solve
+from solitaire_server.engine import game_for
+from solitaire_server.engine.cards import card_name
+from solitaire_server.engine.game import Game
+from solitaire_server.engine.table import Table, Tally, Transfer
+
+FOR_THE_POSITION = Budget(seconds=3)
+FOR_LOOKING_BACK = Budget(seconds=1)
+FOR_A_CANDIDATE = Budget(seconds=0.25)
+SECONDS_IN_ALL = 9
+
+WayBack = tuple[list[Transfer], Tally]
+
+
+def first_winnable(rules: Rules, deals: Sequence[int]) -> int | None:
+    game, until = game_for(rules, 1), monotonic() + SECONDS_IN_ALL
+    for deal in deals:
+        if solve(game, game.set_table([str(deal)]), FOR_A_CANDIDATE).verdict == "winnable":
+            return deal
+        if monotonic() > until:
+            break
+    return None
+
+
+def assess(rules: Rules, table: Table, undos: Sequence[WayBack]) -> Assessment:
+    """Whether a position can be won and, if not, how long ago it could."""
+    game, until, moves = game_for(rules, 1), monotonic() + SECONDS_IN_ALL, len(undos)
+    now = solve(game, table, FOR_THE_POSITION)
+    if now.verdict == "winnable":
+        line = _without_names(game, table, now)
+        return Assessment(
+            position="winnable", deal="winnable", moves=moves, winnable_until=moves, losing_move=None, line=line
+        )
+
+    # A position is winnable if a later one is, and lost if an earlier one is, so the turn can be bisected for.
+    positions = _positions(table, undos)
+    verdicts: dict[int, Verdict] = {moves: now.verdict}
+    won, doubted = -1, moves
+    while doubted - won > 1 and monotonic() < until:
+        middle = (won + doubted) // 2
+        verdicts[middle] = solve(game, positions[middle], FOR_LOOKING_BACK).verdict
+        won, doubted = (middle, doubted) if verdicts[middle] == "winnable" else (won, middle)
+    proved = won >= 0 and verdicts.get(won + 1) == "unwinnable"
+    return Assessment(
+        position="unwinnable" if "unwinnable" in verdicts.values() else "unknown",
+        deal="winnable" if won >= 0 else verdicts.get(0, "unknown"),
+        moves=moves,
+        winnable_until=won if won >= 0 else None,
+        losing_move=_in_words(game, undos[won][0][-1]) if proved else None,
+        line=[],
+    )
+
+
+def _positions(table: Table, undos: Sequence[WayBack]) -> list[Table]:
+    """The table after each move that stands, from the deal on."""
+    positions = [table]
+    for transfers, tally in reversed(undos):
+        positions.append(Table(positions[-1].piles.copy(), tally))
+        for transfer in transfers:
+            positions[-1].shift(transfer)
+    return positions[::-1]
+
+
+def _without_names(game: Game, table: Table, solution: Solution) -> list[LineStep]:
+    """Most of a line's cards are still face down, so it is told by piles and counts."""
+    play, line = game.begin(table, 0), []
+    for step in solution.line:
+        play.transfers.clear()
+        if step is None:
+            game.draw(play)
+        else:
+            game.move(play, *step)
+        source, target, cards = play.transfers[0]
+        line.append(LineStep(source=source, target=target, count=len(cards), draw=step is None))
+    return line
+
+
+def _in_words(game: Game, way_back: Transfer) -> str:
+    """A move, given the transfer that takes its cards back."""
+    went_to, came_from = game.pile_rules[way_back.source].kind, game.pile_rules[way_back.target].kind
+    if "stock" in (came_from, went_to):
+        return "drawing from the stock" if came_from == "stock" else "turning the waste over"
+    origin = "the waste" if came_from == "waste" else f"a {came_from}"
+    goal = "another column" if came_from == went_to else f"a {went_to}"
+    return f"moving the {card_name(way_back.cards[0])} from {origin} to {goal}"

@@ -1,0 +1,30 @@
+"""A process that runs pickled calls from its standard input, one at a time. It ends when its parent does."""
+
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+
+MOST_MEMORY = 1024**3
+HEADER = 4
+"""Bytes that give an answer's length."""
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends us.
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(19)  # Moves come first, even on one core.
+        with suppress(ValueError, OSError):  # macOS has no such limit, and the solver bounds its own tables.
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            answer = pickle.dumps(pickle.load(sys.stdin.buffer)())
+            sys.stdout.buffer.write(len(answer).to_bytes(HEADER) + answer)
+            sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""The parts of a node, put together."""
+
+from random import Random
+
+from solitaire_server.advice.pool import Pool
+from solitaire_server.advice.winnable import WinnableDeals
+from solitaire_server.players.daily import Dailies
+from solitaire_server.players.ledger import Ledger
+from solitaire_server.rooms.hall import Hall
+from solitaire_server.rooms.house import House
+from solitaire_server.settings import Settings
+from solitaire_server.store import Store
+from solitaire_server.timekeeper import Timekeeper
+
+DAY = 86_400
+
+
+class Services:
+    def __init__(self, settings: Settings, store: Store, time: Timekeeper, chance: Random) -> None:
+        self.pool = Pool(workers=settings.solvers)
+        self.winnable_deals = WinnableDeals(self.pool, chance)
+        self.dailies = Dailies(store, time, self.winnable_deals)
+        self.ledger = Ledger(store, time, also_count=[self.dailies.count])
+        self.house = House(
+            store,
+            time,
+            self.ledger,
+            countdown=round(settings.countdown * 1000),
+            keep_unfinished=round(settings.keep_unfinished_days * DAY),
+            keep_finished=round(settings.keep_finished_days * DAY),
+            chance=chance,
+        )
+        self.hall = Hall(self.house)
+
+    async def close(self) -> None:
+        self.winnable_deals.close()
+        await self.pool.close()
+        await self.hall.close()

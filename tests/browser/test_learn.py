@@ -9,6 +9,12 @@ from tests.browser.visitor import DESKTOP, PHONE
 
 SOLUTIONS = ["AH 2H 3H", "8H AS", "KS QH AD", "stock stock stock AC 2C", "3S 7D 4S"]
 
+# A card that waits its turn in the deal lies still on the stock, and would pass for one that has arrived.
+AT_REST = """async target => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    await Promise.allSettled(target.getAnimations().map(animation => animation.finished));
+}"""
+
 
 @pytest.fixture
 def pupil(serve, visit):
@@ -24,6 +30,7 @@ async def place_of(visitor, name):
     """The top edge of a card such as `5H`, or of a pile such as `t3`, once it has come to rest."""
     selector = f'[data-card="{name}0"]' if name[1].isupper() else f'[data-pile="0.{name}"]'
     target = visitor.page.locator(selector)
+    await target.evaluate(AT_REST)
     await target.scroll_into_view_if_needed()
     box = await target.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 12

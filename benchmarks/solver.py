@@ -31,7 +31,7 @@ def measure(draw: int, winnable: dict[int, bool], seconds: float) -> list[int]:
     print(
         f"Draw {draw}: {1 - verdicts['unknown'] / len(winnable):.1%} of {len(winnable):,} deals decided, "
         f"{verdicts['winnable']} of {wins} winnable and {verdicts['unwinnable']} of {len(winnable) - wins} unwinnable. "
-        f"Wrong: {len(wrong)}. Median: {median(times) * 1000:.0f} ms, and {median(lengths or [0]):.0f} steps in a line.",
+        f"Wrong: {len(wrong)}. Median: {median(times) * 1000:.0f} ms, and {median(lengths or [0]):.0f} steps a line.",
         flush=True,
     )
     return wrong

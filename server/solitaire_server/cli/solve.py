@@ -21,7 +21,7 @@ OPENING_STEPS = 6
 COLOURS = {"winnable": "green", "unwinnable": "red", "unknown": "yellow"}
 
 _NUMBER = r"\s*#?\s*([0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,20})\s*"
-_DEALS = re.compile(rf"{_NUMBER}(?:[-\N{{EN DASH}}]{_NUMBER})?,?")
+_DEALS = re.compile(rf"{_NUMBER}(?:[-\N{{EN DASH}}]{_NUMBER})?,?\s*")
 
 
 def solve_deals(

@@ -35,7 +35,7 @@ def written(line: list[Step]) -> str:
 
 
 class _Player:
-    """Fills in what a plan leaves out: the draws, the choice of column, and sliding a run from one twin to the other."""
+    """Fills in what a plan leaves out: the draws, the choice of column, and sliding runs between twins."""
 
     def __init__(self, game: Game, table: Table, plan: Plan) -> None:
         self.game, self.play = game, game.begin(table, 0)

@@ -83,6 +83,9 @@ class Choices:
             tries += [((card, False), 0) for card in nearest_first if card & placeable & fits & ~useful]
         if returnable & fits:
             tries += [((card, False), 0) for card in each(returnable & fits)]
+        if talon.turnovers is not None:  # Passes are scarce, so draw as little as possible.
+            cursors = talon.reach(left, cursor).cursors
+            tries.sort(key=lambda choice: cursors.get(choice[0][0], -1))
         return tries
 
 

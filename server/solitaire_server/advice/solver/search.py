@@ -17,8 +17,8 @@ LONGER_BY = 10
 """Positions in the first dive, and how many more each further dive gets."""
 SUSPICIOUS = 20
 """After this many dead ends below a position, it is worth the price of a look for a deadlock."""
-SHUFFLED = 0.8
-"""After the first dive, the share of positions whose moves are tried in random order."""
+SHUFFLED, SHUFFLED_WITH_FEW_PASSES = 0.8, 0.1
+"""After the first dive, the share of positions whose moves are tried in random order. That wastes passes."""
 
 
 def search(choices: Choices) -> Search:
@@ -41,6 +41,7 @@ def _dive(choices: Choices, seen: set[Position], length: int | None, chance: Ran
     layout, plan = choices.layout, Plan()
     if layout.start[0] == DECK:
         return plan
+    shuffled = SHUFFLED if layout.talon.turnovers is None else SHUFFLED_WITH_FEW_PASSES
     seen.add(layout.start)
     path = [(layout.start, iter(choices.worth_trying(layout.start, 0)), 0)]
     visits = dead_ends = cleared = 0  # The first `cleared` positions of the path have no deadlock.
@@ -64,7 +65,7 @@ def _dive(choices: Choices, seen: set[Position], length: int | None, chance: Ran
             yield
             visits += 1
             onward = choices.worth_trying(reached, due)
-            if chance and len(onward) > 1 and chance.random() < SHUFFLED:
+            if chance and len(onward) > 1 and chance.random() < shuffled:
                 chance.shuffle(onward)
             path.append((reached, iter(onward), dead_ends))
             break

@@ -1,9 +1,41 @@
 // Generated from the protocol schema by npm run types.
 
 export type Protocol = Command | Message;
-export type Command = Hello | Create | Join | Move | Act | Rematch | React | Assess | AboutMe | Daily | Ping;
+export type Command =
+  | Hello
+  | Create
+  | Join
+  | Move
+  | Act
+  | Rematch
+  | React
+  | Publish
+  | Assess
+  | Seek
+  | Unseek
+  | AboutMe
+  | Daily
+  | Watch
+  | Leaders
+  | Rewatch
+  | Ping;
 export type Message =
-  Welcome | Snapshot | Event | Presence | Statistics | History | Assessed | Calendar | Pong | Refused | Error;
+  | Welcome
+  | Snapshot
+  | Event
+  | Presence
+  | Assessed
+  | Seeking
+  | Matched
+  | Statistics
+  | History
+  | Calendar
+  | Live
+  | Leaderboard
+  | Recording
+  | Pong
+  | Refused
+  | Error;
 
 /**
  * Opens every connection. Without a token that the server knows, the player is a new one.
@@ -21,6 +53,14 @@ export interface Create {
   rules?: Options;
   deal?: number | null;
   seats?: number | null;
+  /**
+   * Bots take the other seats, and are always ready.
+   */
+  bot?: ("easy" | "medium" | "hard") | null;
+  /**
+   * Show the game to anyone who looks for one to watch.
+   */
+  listed?: boolean;
   /**
    * Solo Klondike on a deal that the solver has won under these rules.
    */
@@ -89,6 +129,14 @@ export interface React {
   reaction: "hello" | "good_luck" | "well_played" | "oops" | "wow" | "thanks";
 }
 /**
+ * The creator of a room puts it on the list of games to watch, or takes it off.
+ */
+export interface Publish {
+  id: number;
+  type: "publish";
+  listed?: boolean;
+}
+/**
  * Ask the solver about one's solo game: whether it can still be won, or after a loss, what went wrong.
  *
  * The answer can take seconds, so it does not hold back the answers to later commands.
@@ -96,6 +144,21 @@ export interface React {
 export interface Assess {
   id: number;
   type: "assess";
+}
+/**
+ * Queue for a rated race. The answer is `seeking`; later, `matched` names a room to join and get ready in.
+ */
+export interface Seek {
+  id: number;
+  type: "seek";
+  draw?: 1 | 3;
+}
+/**
+ * Leave the queue. So does entering a room, or closing the connection.
+ */
+export interface Unseek {
+  id: number;
+  type: "unseek";
 }
 /**
  * Get one's `statistics` or whole `history`, or `forget` all finished games, which answers with statistics.
@@ -112,6 +175,29 @@ export interface Daily {
   type: "daily";
   draw?: 1 | 3;
   day?: string | null;
+}
+/**
+ * Get a page of the `live` games, best first.
+ */
+export interface Watch {
+  id: number;
+  type: "watch";
+  page?: number;
+}
+/**
+ * Get the `leaderboard`.
+ */
+export interface Leaders {
+  id: number;
+  type: "leaders";
+}
+/**
+ * Get the `recording` of a finished game.
+ */
+export interface Rewatch {
+  id: number;
+  type: "replay";
+  room: string;
 }
 /**
  * A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died.
@@ -154,6 +240,16 @@ export interface Snapshot {
    */
   winnable: boolean;
   daily: string | null;
+  rated: boolean;
+  listed: boolean;
+  /**
+   * With secret seeds: the SHA-256 of them, joined by spaces. It binds the server to the deal beforehand.
+   */
+  seed_hash: string | null;
+  /**
+   * Once the game is over.
+   */
+  seeds: string[] | null;
   pile_rules: {
     [k: string]: PileRule;
   };
@@ -237,6 +333,11 @@ export interface PileRule {
 export interface Seat {
   player: string;
   name: string;
+  bot?: ("easy" | "medium" | "hard") | null;
+  /**
+   * In a rated race, as it stood before.
+   */
+  rating?: number | null;
   ready: boolean;
   /**
    * The player has said that they cannot go on.
@@ -271,7 +372,7 @@ export interface Clock {
 }
 export interface Result {
   winners: number[];
-  reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned";
+  reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned" | "called_off";
 }
 /**
  * The scores, from some millisecond of the game on.
@@ -300,6 +401,7 @@ export interface Event {
     | "move"
     | "rematch"
     | "react"
+    | "publish"
     | "assess"
     | "create"
     | "sit"
@@ -309,7 +411,8 @@ export interface Event {
     | "stall"
     | "pause"
     | "resume"
-    | "move_on";
+    | "move_on"
+    | "call_off";
   /**
    * Who acted. Unlike the snapshot's `seat`, this is not the receiver's own.
    */
@@ -334,6 +437,8 @@ export interface Event {
   next_room?: string | null;
   reaction?: ("hello" | "good_luck" | "well_played" | "oops" | "wow" | "thanks") | null;
   hint?: Hint | null;
+  listed?: boolean | null;
+  seeds?: string[] | null;
 }
 /**
  * Remove `len(cards)` cards from the top of one pile, then append `cards` to another, or to itself.
@@ -368,10 +473,64 @@ export interface Presence {
   claim_after: number;
   spectators: number;
 }
+export interface Assessed {
+  type: "assessed";
+  id: number;
+  /**
+   * The room's `moves` when the solver was asked. If that has changed, the answer is about an earlier position.
+   */
+  at_move: number;
+  assessment: Assessment;
+}
+/**
+ * What the solver found. It knows where every card lies.
+ */
+export interface Assessment {
+  position: "winnable" | "unwinnable" | "unknown";
+  deal: "winnable" | "unwinnable" | "unknown";
+  /**
+   * How many moves stand between the deal and the position. Those that were undone do not count.
+   */
+  moves: number;
+  /**
+   * After this many of them the game was last known to be winnable. Undo the rest to get there.
+   */
+  winnable_until: number | null;
+  /**
+   * The next move in words, if it is proved to have lost the game.
+   */
+  losing_move: string | null;
+  /**
+   * A way to win from the position.
+   */
+  line: LineStep[];
+}
+/**
+ * Draw, or move the top `count` cards of a pile. No card is named, since most are still face down.
+ */
+export interface LineStep {
+  draw: boolean;
+  from: string;
+  to: string;
+  count: number;
+}
+export interface Seeking {
+  type: "seeking";
+  id: number;
+  queued: boolean;
+}
+/**
+ * A race is waiting. Unless both players are ready within ten seconds, it ends as `called_off`.
+ */
+export interface Matched {
+  type: "matched";
+  room: string;
+}
 export interface Statistics {
   type: "statistics";
   id: number;
   solo: Summary[];
+  races: RaceSummary;
   /**
    * The latest first.
    */
@@ -429,7 +588,7 @@ export interface GameRecord {
    * A shared win counts.
    */
   won: boolean;
-  reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned";
+  reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned" | "called_off";
   milliseconds: number;
   score: number;
   moves: number;
@@ -438,6 +597,37 @@ export interface GameRecord {
    * The names in the other seats.
    */
   rivals: string[];
+  against_bots: boolean;
+  rating: RatingChange | null;
+}
+export interface RatingChange {
+  points: number;
+  /**
+   * The standard deviation of the rating afterwards.
+   */
+  doubt: number;
+}
+/**
+ * A player's games against others.
+ */
+export interface RaceSummary {
+  played: number;
+  won: number;
+  /**
+   * Of those played, how many had only bots in the other seats.
+   */
+  played_bots: number;
+  won_bots: number;
+  rating: number;
+  provisional: boolean;
+  /**
+   * After each of the last 200 rated games, oldest first.
+   */
+  ratings: RatingPoint[];
+}
+export interface RatingPoint {
+  at: number;
+  rating: number;
 }
 /**
  * A game that the player can go back to.
@@ -458,47 +648,6 @@ export interface History {
    * The latest first.
    */
   games: GameRecord[];
-}
-export interface Assessed {
-  type: "assessed";
-  id: number;
-  /**
-   * The room's `moves` when the solver was asked. If that has changed, the answer is about an earlier position.
-   */
-  at_move: number;
-  assessment: Assessment;
-}
-/**
- * What the solver found. It knows where every card lies.
- */
-export interface Assessment {
-  position: "winnable" | "unwinnable" | "unknown";
-  deal: "winnable" | "unwinnable" | "unknown";
-  /**
-   * How many moves stand between the deal and the position. Those that were undone do not count.
-   */
-  moves: number;
-  /**
-   * After this many of them the game was last known to be winnable. Undo the rest to get there.
-   */
-  winnable_until: number | null;
-  /**
-   * The next move in words, if it is proved to have lost the game.
-   */
-  losing_move: string | null;
-  /**
-   * A way to win from the position.
-   */
-  line: LineStep[];
-}
-/**
- * Draw, or move the top `count` cards of a pile. No card is named, since most are still face down.
- */
-export interface LineStep {
-  draw: boolean;
-  from: string;
-  to: string;
-  count: number;
 }
 export interface Calendar {
   type: "calendar";
@@ -522,6 +671,93 @@ export interface DailyWin {
   name: string;
   milliseconds: number;
   moves: number;
+}
+export interface Live {
+  type: "live";
+  id: number;
+  rooms: Listing[];
+  page: number;
+  pages: number;
+}
+/**
+ * A game that is being played, a few seconds ago at most.
+ */
+export interface Listing {
+  room: string;
+  mode: "solo" | "race";
+  rules: Rules;
+  rated: boolean;
+  seats: Seat[];
+  scores: number[];
+  spectators: number;
+}
+export interface Leaderboard {
+  type: "leaderboard";
+  id: number;
+  leaders: Leader[];
+}
+export interface Leader {
+  player: string;
+  name: string;
+  rating: number;
+  games: number;
+  provisional: boolean;
+}
+export interface Recording {
+  type: "recording";
+  id: number;
+  replay: Replay;
+}
+export interface Replay {
+  format: 1;
+  room: string;
+  mode: "solo" | "race";
+  rules: Rules;
+  deal: number | null;
+  seats: Seat[];
+  seed_hash: string | null;
+  seeds: string[];
+  finished_at: number;
+  milliseconds: number;
+  assisted: boolean;
+  result: Result;
+  pile_rules: {
+    [k: string]: PileRule;
+  };
+  first_scores: number[];
+  first_piles: {
+    [k: string]: OpenPile;
+  };
+  steps: ReplayStep[];
+  last_piles: {
+    [k: string]: OpenPile;
+  };
+}
+export interface OpenPile {
+  cards: string[];
+  /**
+   * How many of them, from the bottom.
+   */
+  face_down: number;
+}
+export interface ReplayStep {
+  /**
+   * Milliseconds on the game's clock.
+   */
+  elapsed: number;
+  seat: number;
+  action: "move" | "draw" | "undo" | "redo" | "finish" | "stuck" | "resign";
+  transfers: OpenTransfer[];
+  scores: number[];
+}
+export interface OpenTransfer {
+  from: string;
+  to: string;
+  cards: string[];
+  /**
+   * How they arrive.
+   */
+  face_down: boolean;
 }
 export interface Pong {
   type: "pong";

@@ -9,7 +9,7 @@ LENGTH = 6
 
 def tidy_code(typed: str) -> str:
     """`k7q-m2x`, `K7Q M2X` and a pasted link to the room all give `K7QM2X`."""
-    if link := re.search(r"/r/([^/?#]+)", typed, re.IGNORECASE):
+    if link := re.search(r"/(?:r|replay)/([^/?#]+)", typed, re.IGNORECASE):
         typed = unquote(link[1])
     return re.sub(r"[\s#\-\u2010-\u2015]", "", typed).upper()
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
 
 from solitaire_protocol.codes import tidy_code
-from solitaire_protocol.table import Card, GameName, Mode, Model, Reaction, Scoring
+from solitaire_protocol.table import Card, GameName, Level, Mode, Model, Reaction, Scoring
 
 LAST_DEAL = 2**32 - 1
 
@@ -54,6 +54,10 @@ class Create(Numbered):
     rules: Options = Options()
     deal: DealNumber | None = None
     seats: Annotated[int, Field(strict=True, ge=1, le=2)] | None = None
+    bot: Level | None = None
+    """Bots take the other seats, and are always ready."""
+    listed: bool = False
+    """Show the game to anyone who looks for one to watch."""
     winnable: bool = False
     """Solo Klondike on a deal that the solver has won under these rules."""
     daily: date | Literal["today"] | None = None
@@ -99,6 +103,46 @@ class React(Numbered):
     reaction: Reaction
 
 
+class Publish(Numbered):
+    """The creator of a room puts it on the list of games to watch, or takes it off."""
+
+    type: Literal["publish"] = "publish"
+    listed: bool = True
+
+
+class Seek(Numbered):
+    """Queue for a rated race. The answer is `seeking`; later, `matched` names a room to join and get ready in."""
+
+    type: Literal["seek"] = "seek"
+    draw: Literal[1, 3] = 1
+
+
+class Unseek(Numbered):
+    """Leave the queue. So does entering a room, or closing the connection."""
+
+    type: Literal["unseek"] = "unseek"
+
+
+class Watch(Numbered):
+    """Get a page of the `live` games, best first."""
+
+    type: Literal["watch"] = "watch"
+    page: Annotated[int, Field(strict=True, ge=1)] = 1
+
+
+class Leaders(Numbered):
+    """Get the `leaderboard`."""
+
+    type: Literal["leaders"] = "leaders"
+
+
+class Rewatch(Numbered):
+    """Get the `recording` of a finished game."""
+
+    type: Literal["replay"] = "replay"
+    room: RoomCode
+
+
 class AboutMe(Numbered):
     """Get one's `statistics` or whole `history`, or `forget` all finished games, which answers with statistics."""
 
@@ -128,7 +172,8 @@ class Ping(Numbered):
     type: Literal["ping"] = "ping"
 
 
-SeatCommand = Move | Act | Rematch | React
-Command = Hello | Create | Join | SeatCommand | Assess | AboutMe | Daily | Ping
+SeatCommand = Move | Act | Rematch | React | Publish
+Errand = AboutMe | Daily | Watch | Leaders | Rewatch
+Command = Hello | Create | Join | SeatCommand | Assess | Seek | Unseek | Errand | Ping
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -7,7 +7,9 @@ from pydantic import Field, TypeAdapter
 
 from solitaire_protocol.advice import Assessment, Hint
 from solitaire_protocol.commands import ActName
-from solitaire_protocol.records import DailyWin, GameRecord, Summary, Unfinished
+from solitaire_protocol.lobby import Leader, Listing
+from solitaire_protocol.records import DailyWin, GameRecord, RaceSummary, Summary, Unfinished
+from solitaire_protocol.replay import Replay
 from solitaire_protocol.table import (
     Clock,
     Mark,
@@ -37,8 +39,8 @@ Code = Literal[
     "unavailable",
 ]
 
-Happening = Literal["create", "sit", "leave", "deal", "warn", "stall", "pause", "resume", "move_on"]
-Action = Literal[ActName, "move", "rematch", "react", "assess", Happening]
+Happening = Literal["create", "sit", "leave", "deal", "warn", "stall", "pause", "resume", "move_on", "call_off"]
+Action = Literal[ActName, "move", "rematch", "react", "publish", "assess", Happening]
 
 
 class Welcome(Model):
@@ -67,6 +69,12 @@ class Snapshot(Model):
     winnable: bool
     """The deal was chosen because the solver has won it."""
     daily: date | None
+    rated: bool
+    listed: bool
+    seed_hash: str | None
+    """With secret seeds: the SHA-256 of them, joined by spaces. It binds the server to the deal beforehand."""
+    seeds: list[str] | None
+    """Once the game is over."""
     pile_rules: dict[str, PileRule]
     phase: Phase
     seats: list[Seat | None]
@@ -119,6 +127,8 @@ class Event(Model):
     next_room: str | None = None
     reaction: Reaction | None = None
     hint: Hint | None = None
+    listed: bool | None = None
+    seeds: list[str] | None = None
 
 
 class Presence(Model):
@@ -136,6 +146,7 @@ class Statistics(Model):
     type: Literal["statistics"] = "statistics"
     id: int
     solo: list[Summary]
+    races: RaceSummary
     unfinished: list[Unfinished]
     """The latest first."""
 
@@ -168,6 +179,39 @@ class Calendar(Model):
     unfinished: list[Unfinished]
 
 
+class Seeking(Model):
+    type: Literal["seeking"] = "seeking"
+    id: int
+    queued: bool
+
+
+class Matched(Model):
+    """A race is waiting. Unless both players are ready within ten seconds, it ends as `called_off`."""
+
+    type: Literal["matched"] = "matched"
+    room: str
+
+
+class Live(Model):
+    type: Literal["live"] = "live"
+    id: int
+    rooms: list[Listing]
+    page: int
+    pages: int
+
+
+class Leaderboard(Model):
+    type: Literal["leaderboard"] = "leaderboard"
+    id: int
+    leaders: list[Leader]
+
+
+class Recording(Model):
+    type: Literal["recording"] = "recording"
+    id: int
+    replay: Replay
+
+
 class Pong(Model):
     type: Literal["pong"] = "pong"
     id: int
@@ -189,7 +233,8 @@ class Error(Model):
     message: str
 
 
-Message = Welcome | Snapshot | Event | Presence | Statistics | History | Assessed | Calendar | Pong | Refused | Error
+Report = Statistics | History | Calendar | Live | Leaderboard | Recording
+Message = Welcome | Snapshot | Event | Presence | Assessed | Seeking | Matched | Report | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

@@ -5,6 +5,12 @@ from datetime import date
 from solitaire_protocol.table import Mode, Model, Reason, Rules
 
 
+class RatingChange(Model):
+    points: int
+    doubt: int
+    """The standard deviation of the rating afterwards."""
+
+
 class GameRecord(Model):
     """One finished game, from one player's side."""
 
@@ -23,6 +29,8 @@ class GameRecord(Model):
     assisted: bool
     rivals: list[str]
     """The names in the other seats."""
+    against_bots: bool = False
+    rating: RatingChange | None = None
 
 
 class Summary(Model):
@@ -42,6 +50,25 @@ class Summary(Model):
     vegas_total: int | None
     recent: list[GameRecord]
     """The last 30, oldest first."""
+
+
+class RatingPoint(Model):
+    at: int
+    rating: int
+
+
+class RaceSummary(Model):
+    """A player's games against others."""
+
+    played: int
+    won: int
+    played_bots: int
+    """Of those played, how many had only bots in the other seats."""
+    won_bots: int
+    rating: int
+    provisional: bool
+    ratings: list[RatingPoint]
+    """After each of the last 200 rated games, oldest first."""
 
 
 class Unfinished(Model):

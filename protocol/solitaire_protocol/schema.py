@@ -15,7 +15,7 @@ from solitaire_protocol.messages import MESSAGE
 FILE = Path(__file__).with_name("schema.json")
 
 # Events leave out nulls, at any depth. Every other field of what the server sends is always there.
-_SPARSE = {"Event", "Clock", "Hint"}
+_SPARSE = {"Event", "Clock", "Hint", "Seat"}
 
 
 class _Wire(GenerateJsonSchema):
@@ -24,11 +24,12 @@ class _Wire(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         model, described = schema["cls"], super().model_schema(schema)
-        always_whole = self.mode == "serialization" and model.__name__ not in _SPARSE
+        sent = self.mode == "serialization"
+        always_whole = sent and model.__name__ not in _SPARSE
         described["required"] = [
             field.alias or name
             for name, field in model.model_fields.items()
-            if always_whole or field.is_required() or name in ("type", "elapsed")
+            if always_whole or field.is_required() or name == "type" or (sent and field.default is not None)
         ]
         return described
 

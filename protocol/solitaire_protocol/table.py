@@ -14,7 +14,8 @@ GameName = Literal["klondike"]
 Mode = Literal["solo", "race"]
 Scoring = Literal["standard", "vegas", "none"]
 Phase = Literal["waiting", "countdown", "playing", "finished"]
-Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned"]
+Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned", "called_off"]
+Level = Literal["easy", "medium", "hard"]
 Reaction = Literal["hello", "good_luck", "well_played", "oops", "wow", "thanks"]
 Offer = Literal["undo", "redo", "finish"]
 
@@ -62,6 +63,9 @@ class Transfer(Model):
 class Seat(Model):
     player: str
     name: str
+    bot: Level | None = None
+    rating: int | None = None
+    """In a rated race, as it stood before."""
     ready: bool = False
     stuck: bool = False
     """The player has said that they cannot go on."""

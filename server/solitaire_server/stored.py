@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from solitaire_protocol.messages import Refusal
+from solitaire_server.store import Store
 
 
 class Unreadable(Refusal):
@@ -34,3 +35,9 @@ class Record(Stored):
 
     def write(self) -> str:
         return self.model_dump_json()
+
+
+async def put(store: Store, shelf: str, key: str, record: Record | None) -> None:
+    """Replace whatever is there, or with None, remove it."""
+    while not await store.swap(shelf, key, await store.get(shelf, key), record.write() if record else None):
+        pass

@@ -5,10 +5,12 @@ import typer
 from solitaire_server.cli.backups import export, import_
 from solitaire_server.cli.serve import serve
 from solitaire_server.cli.solve import solve_deals
+from solitaire_server.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command("solve")(solve_deals)
+app.command()(verify)
 app.command()(export)
 app.command("import")(import_)
 

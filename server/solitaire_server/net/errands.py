@@ -1,15 +1,43 @@
 """What a player may ask that changes no room."""
 
-from solitaire_protocol.commands import AboutMe, Create, Daily
-from solitaire_protocol.messages import Calendar, History, Statistics
+from math import ceil
+
+from solitaire_protocol.commands import AboutMe, Create, Daily, Errand, Leaders, Rewatch, Watch
+from solitaire_protocol.messages import Calendar, History, Leaderboard, Live, Recording, Report, Statistics
 from solitaire_server.net.services import Services
 from solitaire_server.players import daily
-from solitaire_server.players.statistics import summarise
+from solitaire_server.players.statistics import summarise, summarise_races
+from solitaire_server.rooms import replays
 from solitaire_server.rooms import terms as asked
 from solitaire_server.rooms.entry import Terms
 
+ROOMS_ON_A_PAGE = 12
 
-async def about_me(services: Services, player: str, command: AboutMe) -> Statistics | History:
+
+async def run(services: Services, player: str, command: Errand) -> Report:
+    match command:
+        case AboutMe():
+            return await _about_me(services, player, command)
+        case Daily():
+            return await _calendar(services, player, command)
+        case Watch():
+            return await _live(services, command)
+        case Leaders():
+            return Leaderboard(id=command.id, leaders=await services.leaderboard.top.get())
+        case Rewatch():
+            lines = await services.house.read_log(command.room)
+            return Recording(id=command.id, replay=await replays.publish(command.room, lines))
+
+
+async def _live(services: Services, command: Watch) -> Live:
+    rooms = await services.watch_list.rooms.get()
+    pages = max(1, ceil(len(rooms) / ROOMS_ON_A_PAGE))
+    page = min(command.page, pages)  # The list may have shrunk under the reader.
+    start = (page - 1) * ROOMS_ON_A_PAGE
+    return Live(id=command.id, rooms=rooms[start : start + ROOMS_ON_A_PAGE], page=page, pages=pages)
+
+
+async def _about_me(services: Services, player: str, command: AboutMe) -> Statistics | History:
     ledger = services.ledger
     unfinished = await ledger.settle(player)
     if command.type == "forget":
@@ -17,10 +45,10 @@ async def about_me(services: Services, player: str, command: AboutMe) -> Statist
     games = await ledger.games(player)
     if command.type == "history":
         return History(id=command.id, games=games[::-1])
-    return Statistics(id=command.id, solo=summarise(games), unfinished=unfinished)
+    return Statistics(id=command.id, solo=summarise(games), races=summarise_races(games), unfinished=unfinished)
 
 
-async def calendar(services: Services, player: str, command: Daily) -> Calendar:
+async def _calendar(services: Services, player: str, command: Daily) -> Calendar:
     dailies, today = services.dailies, services.dailies.today()
     unfinished = await services.ledger.settle(player)
     won = daily.days_won(await services.ledger.games(player), command.draw)

@@ -1,10 +1,15 @@
-"""From a frame to a command, or to a complaint that names what is wrong with it."""
+"""From a frame to a command, and from a refusal to a frame."""
 
 from pydantic import ValidationError
 from pydantic_core import from_json
 
 from solitaire_protocol.commands import COMMAND, Command
-from solitaire_protocol.messages import Refusal
+from solitaire_protocol.messages import Error, Refusal, Refused, encode
+from solitaire_server import metrics
+from solitaire_server.rooms.attendance import Link
+from solitaire_server.store import Unavailable
+
+UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage just now. Try again in a moment.")
 
 
 class BadFrame(Refusal):
@@ -20,6 +25,15 @@ def parse(frame: str | bytes) -> Command:
         return COMMAND.validate_json(frame, by_name=False)
     except ValidationError as error:
         raise BadFrame(_complaint(error), _id_in(frame)) from None
+
+
+def refuse(link: Link, command_id: int | None, why: Refusal | Unavailable) -> None:
+    why = why if isinstance(why, Refusal) else UNAVAILABLE
+    metrics.REFUSALS.labels(why.code).inc()
+    if command_id is None:
+        link.send(encode(Error(code=why.code, message=why.message)))
+    else:
+        link.send(encode(Refused(id=command_id, code=why.code, message=why.message)))
 
 
 def _complaint(error: ValidationError) -> str:

@@ -3,6 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
+from solitaire_protocol.messages import Refusal
+
 LARGEST_FRAME = 4096
 HELLO_WITHIN = 10_000
 MOST_QUEUED = 256 * 1024
@@ -50,6 +52,14 @@ class Allowance:
         if enough := self.has(now, cost):
             self.full_at = max(self.full_at, now) + cost * self._interval
         return enough
+
+    def spend(self, now: int, on: str) -> None:
+        if not self.take(now):
+            raise too_many(on)
+
+
+def too_many(things: str) -> Refusal:
+    return Refusal("rate_limited", f"There have been too many {things} from your address. Try again in a minute.")
 
 
 class Quota:

@@ -6,6 +6,10 @@ from solitaire_server.advice.pool import Pool
 from solitaire_server.advice.winnable import WinnableDeals
 from solitaire_server.players.daily import Dailies
 from solitaire_server.players.ledger import Ledger
+from solitaire_server.players.matchmaking import Matchmaker
+from solitaire_server.players.ratings import Leaderboard
+from solitaire_server.players.watch import KeepListed, WatchList
+from solitaire_server.rooms.duties import CountResult, OpenRematch
 from solitaire_server.rooms.hall import Hall
 from solitaire_server.rooms.house import House
 from solitaire_server.settings import Settings
@@ -20,7 +24,9 @@ class Services:
         self.pool = Pool(workers=settings.solvers)
         self.winnable_deals = WinnableDeals(self.pool, chance)
         self.dailies = Dailies(store, time, self.winnable_deals)
-        self.ledger = Ledger(store, time, also_count=[self.dailies.count])
+        self.leaderboard = Leaderboard(store, time)
+        self.watch_list = WatchList(store, time)
+        self.ledger = Ledger(store, time, self.dailies, self.leaderboard)
         self.house = House(
             store,
             time,
@@ -30,7 +36,8 @@ class Services:
             keep_finished=round(settings.keep_finished_days * DAY),
             chance=chance,
         )
-        self.hall = Hall(self.house)
+        self.hall = Hall(self.house, duties=[CountResult, OpenRematch, KeepListed])
+        self.matchmaker = Matchmaker(self.house)
 
     async def close(self) -> None:
         self.winnable_deals.close()

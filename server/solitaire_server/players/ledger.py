@@ -1,9 +1,9 @@
 """Each player's games. A result is kept under its room's code, so counting it twice changes nothing."""
 
-from collections.abc import Awaitable, Callable, Sequence
-
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.records import GameRecord, Unfinished
+from solitaire_server.players.daily import Dailies
+from solitaire_server.players.ratings import Leaderboard, change_for
 from solitaire_server.rooms.house import replay
 from solitaire_server.rooms.room import Room
 from solitaire_server.store import Store
@@ -13,17 +13,15 @@ from solitaire_server.timekeeper import Timekeeper
 MOST_OPEN = 8
 """How many of a player's unfinished games are remembered. An older one can still be entered by its link."""
 
-Counter = Callable[[Room, int], Awaitable[None]]
-"""Takes note of a seat's result once it is filed. It may be called for the same one again."""
-
 
 class Filed(Record):
     game: GameRecord
 
 
 class Ledger:
-    def __init__(self, store: Store, time: Timekeeper, also_count: Sequence[Counter] = ()) -> None:
-        self._also_count = also_count
+    def __init__(self, store: Store, time: Timekeeper, dailies: Dailies, leaderboard: Leaderboard) -> None:
+        self._dailies = dailies
+        self._leaderboard = leaderboard
         self._store = store
         self._time = time
 
@@ -37,12 +35,13 @@ class Ledger:
     async def count(self, room: Room) -> None:
         for index, seat in enumerate(room.seats):
             # Only while it is expected, or opening an old game would bring back what its player had deleted.
-            if seat and (mark := await self._store.get(_open(seat.player), room.code)):
+            if seat and not seat.bot and (mark := await self._store.get(_open(seat.player), room.code)):
                 if record := _record(room, index):
                     filed = Filed(game=record).write()
                     await self._store.swap(_finished(seat.player), room.code, None, filed)
-                    for count in self._also_count:
-                        await count(room, index)
+                    await self._dailies.count(room, index)
+                    if record.rating:
+                        await self._leaderboard.enter(seat.player, seat.name, await self.games(seat.player))
                 await self._store.swap(_open(seat.player), room.code, mark, None)
 
     async def settle(self, player: str) -> list[Unfinished]:
@@ -72,6 +71,7 @@ class Ledger:
 
     async def forget(self, player: str) -> None:
         await self._store.clear(_finished(player))
+        await self._leaderboard.enter(player, "", [])
 
 
 def _open(player: str) -> str:
@@ -84,9 +84,10 @@ def _finished(player: str) -> str:
 
 
 def _record(room: Room, seat: int) -> GameRecord | None:
-    if room.result is None or (room.is_solo and not room.moves):  # A deal may be passed over for free.
+    if not (room.result and room.dealt) or (room.is_solo and not room.moves):  # A deal may be passed over for free.
         return None
     terms = room.terms
+    rivals = [other for index, other in enumerate(room.seats) if other and index != seat]
     return GameRecord(
         room=room.code,
         mode=terms.mode,
@@ -100,7 +101,9 @@ def _record(room: Room, seat: int) -> GameRecord | None:
         score=room.table.tally.scores[seat],
         moves=room.moves,
         assisted=room.assisted,
-        rivals=[other.name for index, other in enumerate(room.seats) if other and index != seat],
+        rivals=[rival.name for rival in rivals],
+        against_bots=bool(rivals) and all(rival.bot for rival in rivals),
+        rating=change_for(room, seat),
     )
 
 

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from itertools import groupby
 
-from solitaire_protocol.records import GameRecord, Summary
+from solitaire_protocol.records import GameRecord, RaceSummary, RatingPoint, Summary
+from solitaire_server.players.ratings import NEWCOMER, PROVISIONAL_GAMES
 
 RECENT = 30
+RATINGS_SHOWN = 200
 
 
 def summarise(games: list[GameRecord]) -> list[Summary]:
@@ -32,4 +34,22 @@ def _summary(games: list[GameRecord]) -> Summary:
         best_score=max((game.score for game in games if game.rules.scoring == "standard"), default=None),
         vegas_total=sum(vegas) if vegas else None,
         recent=games[-RECENT:],
+    )
+
+
+def summarise_races(games: list[GameRecord]) -> RaceSummary:
+    races = [game for game in games if game.mode != "solo"]
+    rating, ratings = NEWCOMER.rating, []
+    for game in races:
+        if game.rating:
+            rating += game.rating.points
+            ratings.append(RatingPoint(at=game.finished_at, rating=rating))
+    return RaceSummary(
+        played=len(races),
+        won=sum(game.won for game in races),
+        played_bots=sum(game.against_bots for game in races),
+        won_bots=sum(game.won and game.against_bots for game in races),
+        rating=rating,
+        provisional=len(ratings) < PROVISIONAL_GAMES,
+        ratings=ratings[-RATINGS_SHOWN:],
     )

@@ -75,7 +75,7 @@ class Attendance:
         """A seat has been away since this node first saw it without its connection."""
         connected = {connection for note in (self.note(), *self._elsewhere) for connection in note.seated}
         self.away_since = [
-            None if seat is None or connection in connected else since or now
+            None if seat is None or seat.bot or connection in connected else since or now
             for seat, connection, since in zip(room.seats, room.connections, self.away_since, strict=True)
         ]
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solitaire_protocol.table import Clock
 from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.play import end
 from solitaire_server.rooms.race import end_on_the_count
 from solitaire_server.rooms.room import Moment, Room
 
@@ -12,6 +13,7 @@ STALL_AFTER = 120_000
 STALL_WARNING = 30_000
 WITHDRAW_AFTER = 3_000  # Long enough for a reload.
 UNSEAT_AFTER = 60_000
+CALL_OFF_AFTER = 10_000
 
 
 class Deadline(NamedTuple):
@@ -40,6 +42,9 @@ def _of_the_game(room: Room, now: int) -> Iterator[Deadline]:
     if room.phase == "countdown" and deadline:
         deal = Entry(at=now, action="deal", phase="playing", clock=Clock(since=now), progress=True)
         yield Deadline(deadline, deal)
+    elif room.phase == "waiting" and room.terms.skills:  # Strangers do not wait for each other.
+        end(room, call_off := Entry(at=now, action="call_off"), [], "called_off")
+        yield Deadline(room.progress_at + CALL_OFF_AFTER, call_off)
     elif room.phase == "playing" and deadline:
         stall = Entry(at=now, action="stall")
         end_on_the_count(room, stall, "stalled")
@@ -60,7 +65,7 @@ def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
         elif (room.phase == "waiting" and seat.ready) or (seat.rematch and not room.next_room):
             seats = room.seats_with(index, ready=False, rematch=False)
             yield Deadline(since + WITHDRAW_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))
-        elif room.phase == "waiting" and index > 0 and not room.terms.series:
+        elif room.phase == "waiting" and index > 0 and not (room.terms.series or room.terms.skills):
             # A guest who wandered off does not use up the invitation.
             seats = [None if other is seat else other for other in room.seats]
             yield Deadline(since + UNSEAT_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))

@@ -22,6 +22,8 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment:
         manners.react(room, seat, command, entry)
     elif command.type == "rematch":
         manners.offer_rematch(room, seat, command, entry)
+    elif command.type == "publish":
+        manners.publish(room, seat, command, entry)
     elif room.phase == "finished":
         raise Refusal("not_playing", "The game is over.")
     elif command.type == "ready":

@@ -4,13 +4,23 @@ An entry records what happened and not what was asked, so an old log replays wha
 """
 
 from datetime import date
-from typing import Literal
+from hashlib import sha256
+from typing import Literal, NamedTuple
 
 from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Action
 from solitaire_protocol.table import Clock, Mode, Phase, Reaction, Result, Rules, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
 from solitaire_server.stored import Stored
+
+
+class Skill(NamedTuple):
+    rating: int
+    doubt: int
+
+
+def seed_hash(seeds: list[str]) -> str:
+    return sha256(" ".join(seeds).encode()).hexdigest()
 
 
 class Terms(Stored):
@@ -23,6 +33,8 @@ class Terms(Stored):
     """Milliseconds between the last seat being ready and the deal."""
     series: list[int] | None = None
     """In a rematch, each seat's wins so far."""
+    skills: list[Skill] | None = None
+    """In a rated race, each seat's before it."""
     winnable: bool = False
     daily: date | None = None
     first_attempt: bool = False
@@ -34,6 +46,10 @@ class Opening(Stored):
     terms: Terms
     seeds: list[str]
     piles: Piles
+
+    @property
+    def seed_hash(self) -> str | None:
+        return None if self.terms.deal else seed_hash(self.seeds)
 
 
 class Entry(Stored):
@@ -59,3 +75,4 @@ class Entry(Stored):
     reaction: Reaction | None = None
     next_room: str | None = None
     hint: Hint | None = None
+    listed: bool | None = None

@@ -1,14 +1,14 @@
 """The rooms that are open on this node."""
 
 import asyncio
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from solitaire_protocol.codes import LENGTH, is_code
 from solitaire_protocol.commands import Create, Join
-from solitaire_protocol.messages import Refusal
 from solitaire_server import metrics
 from solitaire_server.rooms import seating
 from solitaire_server.rooms.attendance import Member
+from solitaire_server.rooms.duties import Duty
 from solitaire_server.rooms.entry import Terms
 from solitaire_server.rooms.house import House, replay
 from solitaire_server.rooms.replica import Replica
@@ -19,8 +19,9 @@ from solitaire_server.store import News, Unavailable
 
 
 class Hall:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, duties: Sequence[Callable[[Replica], Duty]]) -> None:
         self.house = house
+        self._duties = duties
         self.stewards: dict[str, Steward] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         house.store.listen(self._ring)
@@ -29,6 +30,7 @@ class Hall:
         house = self.house
         seats = seats_for(command, member.player)
         entry = seating.create(terms, seats, member.connection, house.time.now(), house.chance)
+        entry.listed = command.listed or None
         code, line = await house.begin_log(entry)
         await house.scorer.expect(member.player.player, code)
         replica = self._open(Steward(Replica(house, Room(code, entry), line.tag)))
@@ -38,8 +40,6 @@ class Hall:
 
     async def join(self, member: Member, command: Join) -> Replica:
         code = command.room
-        if not is_code(code):
-            raise Refusal("no_such_room", f"A room code has {LENGTH} letters and digits, and never 0, 1, I, L or O.")
         replica = self._open(self.stewards.get(code) or await self._load(code))
         await replica.join(member, command)
         return replica
@@ -53,7 +53,7 @@ class Hall:
             await asyncio.gather(*map(self.house.store.check_out, codes))
 
     async def _load(self, code: str) -> Steward:
-        lines = await self.house.store.read(code)
+        lines = await self.house.read_log(code)
         steward = Steward(Replica(self.house, await replay(code, lines), lines[-1].tag))
         await steward.call_roll()
         steward.replica.interrupted = not steward.replica.attendance.has_players()
@@ -72,9 +72,12 @@ class Hall:
         return self.stewards[code].replica
 
     async def _keep(self, code: str, steward: Steward) -> None:
+        duties = [duty(steward.replica) for duty in self._duties]
         try:
-            await steward.run()
+            await steward.run(duties)
         finally:
+            for duty in duties:
+                duty.close()
             del self.stewards[code]
             metrics.ROOMS.dec()
             for member in steward.replica.attendance:

@@ -1,11 +1,12 @@
 """What all the rooms of a node share."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Protocol
 
-from solitaire_protocol.codes import ALPHABET, LENGTH
+from solitaire_protocol.codes import ALPHABET, LENGTH, is_code
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import Room
@@ -35,23 +36,40 @@ class House:
     chance: Random = field(default_factory=SystemRandom)
 
     def line(self, entry: Entry) -> Line:
-        return Line(self.chance.randbytes(6).hex(), entry.write())
+        return Line(self.new_tag(), entry.write())
 
     async def begin_log(self, first: Entry) -> tuple[str, Line]:
         """Store a new room under a code that is free."""
         line = self.line(first)
-        while True:
-            code = "".join(self.chance.choices(ALPHABET, k=LENGTH))
-            if await self.store.append(code, NO_LOG, line, self.keep_unfinished):
-                return code, line
+        while not await self.begin_log_at(code := self.new_code(), line):
+            pass
+        return code, line
+
+    async def begin_log_at(self, code: str, line: Line) -> bool:
+        return await self.store.append(code, NO_LOG, line, self.keep_unfinished)
+
+    def new_tag(self) -> str:
+        return self.chance.randbytes(6).hex()
+
+    def new_code(self) -> str:
+        return "".join(self.chance.choices(ALPHABET, k=LENGTH))
+
+    async def read_log(self, code: str) -> list[Line]:
+        """By a code that somebody has typed."""
+        if not is_code(code):
+            raise Refusal("no_such_room", f"A room code has {LENGTH} letters and digits, and never 0, 1, I, L or O.")
+        return await self.store.read(code)
 
 
-async def replay(code: str, lines: list[Line]) -> Room:
+async def replay(code: str, lines: list[Line], before_each: Callable[[Room, Entry], None] | None = None) -> Room:
     if not lines:
         raise Refusal("no_such_room", f"There is no room {code}. Check the code; old games also expire.")
     room = Room(code, Entry.read(lines[0].text))
     for line in lines[1:]:
-        room.apply(Entry.read(line.text))
+        entry = Entry.read(line.text)
+        if before_each:
+            before_each(room, entry)
+        room.apply(entry)
         if room.seq % 100 == 0:
             await asyncio.sleep(0)  # A long log must not hold up other rooms.
     return room

@@ -1,8 +1,8 @@
-"""What rivals say to each other: reactions, and the offer of another game."""
+"""What a seat may do that moves no card: react, list the room, and offer another game."""
 
 from random import Random
 
-from solitaire_protocol.commands import LAST_DEAL, React, Rematch
+from solitaire_protocol.commands import LAST_DEAL, Publish, React, Rematch
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Seat
 from solitaire_server.engine.piles import IllegalMove
@@ -19,11 +19,21 @@ def react(room: Room, seat: int, command: React, entry: Entry) -> None:
     entry.reaction = command.reaction
 
 
+def publish(room: Room, seat: int, command: Publish, entry: Entry) -> None:
+    if room.terms.skills:
+        raise IllegalMove("A quick match is always listed.")
+    if seat != 0:
+        raise IllegalMove("Only the player who made this room can list it.")
+    entry.listed = command.listed
+
+
 def offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry) -> None:
     if room.is_solo:
         raise IllegalMove("A solo game has no rematch. Start a new deal instead.")
     if room.phase != "finished":
         raise IllegalMove("This game is not over yet.")
+    if not room.dealt:
+        raise IllegalMove("This game was called off.")
     if room.next_room:
         raise Refusal("not_playing", f"The rematch has already begun, in room {room.next_room}.")
     entry.seats = room.seats_with(seat, rematch=command.offer)
@@ -34,9 +44,12 @@ def rematch_agreed(room: Room) -> bool:
 
 
 def open_rematch(room: Room, now: int, chance: Random) -> Entry:
-    """The first entry of the next room: the same players and rules, and new cards."""
-    terms = room.terms.model_copy(
-        update={"series": room.series, "deal": room.terms.deal and chance.randint(1, LAST_DEAL)}
-    )
-    seats = [seat and Seat(player=seat.player, name=seat.name) for seat in room.seats]
-    return open_room(terms, seats, now, chance)
+    """The first entry of the next room: the same players and rules, and new cards. It is never rated."""
+    deal = room.terms.deal and chance.randint(1, LAST_DEAL)
+    terms = room.terms.model_copy(update={"series": room.series, "deal": deal, "skills": None})
+    seats = [
+        seat and Seat(player=seat.player, name=seat.name, bot=seat.bot, ready=bool(seat.bot)) for seat in room.seats
+    ]
+    first = open_room(terms, seats, now, chance)
+    first.listed = room.listed or None
+    return first

@@ -36,6 +36,13 @@ class Replica:
     def head(self) -> Head:
         return Head(self.room.seq, self._tag)
 
+    @property
+    def is_host(self) -> bool:
+        """Whether the first person who is present sits on this node. What needs doing only once is done there."""
+        seats = zip(self.room.seats, self.attendance.away_since, strict=True)
+        first = next((index for index, (seat, away) in enumerate(seats) if seat and not (seat.bot or away)), None)
+        return any(member.seat == first for member in self.attendance.seated)
+
     # What members do.
 
     async def join(self, member: Member, command: Join) -> None:
@@ -46,7 +53,7 @@ class Replica:
                 if returning:
                     await self._resume()
                 if returning or command.role == "player":
-                    if not self.room.result and (returning or None in self.room.seats):
+                    if not (self.room.result or member.player.bot) and (returning or None in self.room.seats):
                         await self.house.scorer.expect(member.player.player, self.room.code)
                     await self._commit(lambda now: seating.sit(self.room, member.player, member.connection, now))
                     member.seat = self.room.seat_of(member.player.player)
@@ -140,7 +147,7 @@ class Replica:
         house = self.house
         if entry.result:  # A failover may have lost what the ledger noted when they sat down.
             await asyncio.gather(
-                *(house.scorer.expect(seat.player, self.room.code) for seat in self.room.seats if seat)
+                *(house.scorer.expect(seat.player, self.room.code) for seat in self.room.seats if seat and not seat.bot)
             )
         line = house.line(entry)
         keep = house.keep_finished if entry.result or self.room.result else house.keep_unfinished
@@ -201,7 +208,7 @@ class Replica:
             for member in filter(self._is_fenced_out, self.attendance.seated):
                 self._show_out(member, Refusal("replaced", REPLACED))
         self._tell_all(view.event(self.room, entry))
-        if entry.seats or entry.clock:
+        if entry.seats or entry.clock or entry.listed is not None:
             self.stirred()
 
     # Telling.

@@ -51,7 +51,7 @@ class Room:
         self.redos: list[Step] = []
         self.seq = self.moves = 0
         self.changed_at = self.progress_at = self.finished_at = first.at
-        self.finishable = self.assisted = False
+        self.finishable = self.assisted = self.listed = self.dealt = False
         self.apply(first)
 
     @property
@@ -83,6 +83,8 @@ class Room:
             self.progress_at = entry.at
         if entry.finishable is not None:
             self.finishable = entry.finishable
+        if entry.listed is not None:
+            self.listed = entry.listed
         if entry.tally:
             if entry.tally.scores != self.table.tally.scores and not self.is_solo:
                 self.timeline.append((self.clock.read(entry.at), entry.tally.scores))
@@ -90,6 +92,7 @@ class Room:
         if entry.result:
             self.result, self.finished_at = entry.result, entry.at
         self.phase = entry.phase or self.phase
+        self.dealt = self.dealt or self.phase == "playing"
         self.seats = entry.seats or self.seats
         self.clock = entry.clock or self.clock
         self.assisted = entry.assisted or self.assisted

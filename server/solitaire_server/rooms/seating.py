@@ -19,6 +19,10 @@ def create(terms: Terms, seats: list[Seat | None], connection: str, now: int, ch
 
 def open_room(terms: Terms, seats: list[Seat | None], now: int, chance: Random) -> Entry:
     seeds = [str(terms.deal) if terms.deal else chance.randbytes(16).hex() for _ in seats]
+    return first_entry(terms, seats, seeds, now)
+
+
+def first_entry(terms: Terms, seats: list[Seat | None], seeds: list[str], now: int) -> Entry:
     table = game_for(terms.rules, len(seats)).set_table(seeds)
     return Entry(
         at=now,

@@ -3,7 +3,7 @@
 import asyncio
 
 from solitaire_protocol.messages import Refusal
-from solitaire_server.rooms.manners import rematch_agreed
+from solitaire_server.rooms.duties import Duty
 from solitaire_server.rooms.replica import Replica
 from solitaire_server.store import News, Unavailable
 
@@ -21,7 +21,7 @@ class Steward:
         self._wanted_at = self._time.now()
         self._roll_call_due = 0
         self._known: object = None
-        self._rung = self._counted = False
+        self._rung = False
         replica.stirred = self.want
 
     def want(self) -> None:
@@ -35,11 +35,11 @@ class Steward:
             self._roll_call_due = 0
         self._bell.set()
 
-    async def run(self) -> None:
+    async def run(self, duties: list[Duty]) -> None:
         while self.replica.attendance or self._time.now() < self._wanted_at + LINGER:
             self._bell.clear()
             try:
-                wake_at = await self._do_rounds()
+                wake_at = await self._do_rounds(duties)
             except Unavailable:
                 self.replica.interrupted = True
                 self._roll_call_due = 0
@@ -60,7 +60,7 @@ class Steward:
             await replica.catch_up()
         replica.review_presence()
 
-    async def _do_rounds(self) -> int:
+    async def _do_rounds(self, duties: list[Duty]) -> int:
         """Do what is due, and say when to come back."""
         replica = self.replica
         if self._rung:
@@ -73,12 +73,9 @@ class Steward:
             await self.call_roll()
         if overdue or replica.interrupted:
             await replica.pass_time()
-        if replica.room.result and not self._counted:
-            await replica.house.scorer.count(replica.room)
-            self._counted = True
-        if rematch_agreed(replica.room) and replica.attendance.seated:
-            await replica.move_on()
         replica.review_presence()
+        for duty in duties:
+            await duty.attend()
         deadline = replica.next_deadline(self._time.now())
         return min(self._roll_call_due, deadline.due) if deadline else self._roll_call_due
 

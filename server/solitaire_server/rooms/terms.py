@@ -4,7 +4,7 @@ from random import Random
 
 from solitaire_protocol.commands import LAST_DEAL, Create, Options
 from solitaire_protocol.messages import Refusal
-from solitaire_protocol.table import Rules, Seat
+from solitaire_protocol.table import Level, Rules, Seat
 from solitaire_server.rooms.entry import Terms
 
 
@@ -12,6 +12,8 @@ def terms_for(command: Create, countdown: int, chance: Random) -> Terms:
     solo = command.mode == "solo"
     if solo != (_seat_count(command) == 1):
         raise _bad("seats", "solo has one seat, and a race has more")
+    if solo and command.bot:
+        raise _bad("bot", "a solo game has no seat for one")
     rules = _solo_rules(command.rules) if solo else _race_rules(command.rules)
     if command.daily or command.winnable:
         _check_proved_deal(command, rules)
@@ -22,7 +24,12 @@ def terms_for(command: Create, countdown: int, chance: Random) -> Terms:
 
 
 def seats_for(command: Create, host: Seat) -> list[Seat | None]:
-    return [host, *[None] * (_seat_count(command) - 1)]
+    others = range(1, _seat_count(command))
+    return [host, *(command.bot and _bot(command.bot, index) for index in others)]
+
+
+def _bot(level: Level, index: int) -> Seat:
+    return Seat(player=f"bot_{index}", name=f"{level.capitalize()} bot", bot=level, ready=True)
 
 
 def _seat_count(command: Create) -> int:

@@ -21,6 +21,10 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         deal=room.terms.deal,
         winnable=room.terms.winnable,
         daily=room.terms.daily,
+        rated=bool(room.terms.skills),
+        listed=room.listed,
+        seed_hash=room.opening.seed_hash,
+        seeds=room.opening.seeds if room.result else None,
         pile_rules=room.game.pile_rules,
         phase=room.phase,
         seats=room.seats,
@@ -67,6 +71,8 @@ def event(room: Room, entry: Entry) -> Event:
         next_room=entry.next_room,
         reaction=entry.reaction,
         hint=entry.hint,
+        listed=entry.listed,
+        seeds=room.opening.seeds if entry.result else None,
     )
 
 
@@ -75,8 +81,7 @@ def _shown(cards: Cards) -> list[str | None]:
 
 
 def _piles(room: Room) -> Piles:
-    dealt = room.phase in ("playing", "finished")
-    return {name: _shown(cards) if dealt else [] for name, cards in room.table.piles.items()}
+    return {name: _shown(cards) if room.dealt else [] for name, cards in room.table.piles.items()}
 
 
 def _offers(room: Room) -> list[Offer]:

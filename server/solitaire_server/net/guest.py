@@ -1,0 +1,141 @@
+"""A player who has said hello: the room they are in, and what they are waiting for."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from solitaire_protocol.commands import Assess, Create, Errand, Join, Ping, SeatCommand, Seek, Unseek
+from solitaire_protocol.messages import Assessed, Matched, Message, Pong, Refusal, Seeking, encode
+from solitaire_protocol.table import Seat
+from solitaire_server import metrics
+from solitaire_server.advice import questions
+from solitaire_server.net import errands
+from solitaire_server.net.frames import refuse
+from solitaire_server.net.limits import Quota, too_many
+from solitaire_server.net.services import Services
+from solitaire_server.players.ratings import skill_after
+from solitaire_server.rooms.attendance import Link, Member
+from solitaire_server.rooms.replica import Replica
+from solitaire_server.rooms.solo import admit_solver
+from solitaire_server.store import Unavailable
+
+
+class Guest:
+    def __init__(self, services: Services, link: Link, quota: Quota, player: Seat) -> None:
+        self._services = services
+        self._link = link
+        self._quota = quota
+        self._player = player
+        self._now = services.house.time.now
+        self._connection = services.house.new_tag()
+        self._stay: tuple[Replica, Member] | None = None
+        self._assessing: asyncio.Task[None] | None = None
+        self._seeking: asyncio.Task[None] | None = None
+
+    async def obey(self, command: SeatCommand | Create | Join | Assess | Seek | Unseek | Ping | Errand) -> None:
+        if isinstance(command, SeatCommand):
+            replica, member = self._in_a_room()
+            await replica.play(member, command)
+            metrics.MOVES.inc()
+        elif isinstance(command, Create | Join):
+            await self._enter(command)
+        elif isinstance(command, Assess):
+            await self._assess(command)
+        elif isinstance(command, Seek | Unseek):
+            await self._queue(command)
+        elif isinstance(command, Ping):
+            self._send(Pong(id=command.id, at=self._now()))
+        else:
+            async with self._guessing(command.room if command.type == "replay" else None):
+                self._send(await errands.run(self._services, self._player.player, command))
+
+    def leave(self) -> None:
+        self._move_to(None)
+        _cancel(self._assessing)
+
+    async def _enter(self, command: Create | Join) -> None:
+        hall, member = self._services.hall, Member(self._link, self._connection, self._player)
+        if isinstance(command, Join):
+            async with self._guessing(command.room):
+                replica = await hall.join(member, command)
+        else:
+            self._quota.rooms.spend(self._now(), "new rooms")
+            if command.winnable:
+                self._quota.solving.spend(self._now(), "questions for the solver")
+            terms = await errands.settle_terms(self._services, self._player.player, command)
+            replica = await hall.create(member, command, terms)
+        self._move_to((replica, member))  # Only now, since a refusal changes nothing.
+
+    @asynccontextmanager
+    async def _guessing(self, code: str | None) -> AsyncIterator[None]:
+        # Right guesses must be refused too, or the limit would hide nothing. But one guesser in a classroom
+        # should not keep the others from their own games.
+        guesses, ledger = self._quota.wrong_codes, self._services.ledger
+        if code is not None and not guesses.has(self._now()) and not await ledger.expects(self._player.player, code):
+            raise too_many("wrong room codes")
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code == "no_such_room":
+                guesses.take(self._now())
+            raise
+
+    async def _assess(self, command: Assess) -> None:
+        replica, member = self._in_a_room()
+        if self._assessing and not self._assessing.done():
+            raise Refusal("rate_limited", "The solver is still working on your last question.")
+        self._quota.solving.spend(self._now(), "questions for the solver")
+        await replica.act(member, lambda seat, now: admit_solver(replica.room, now))
+        room, at_move = replica.room, replica.room.moves
+        question = partial(questions.assess, room.terms.rules, room.table.copy(), room.undos.copy())
+
+        async def assessed() -> Message:
+            return Assessed(id=command.id, at_move=at_move, assessment=await self._services.pool.run(question))
+
+        self._assessing = self._tell_later(assessed, command.id)
+
+    async def _queue(self, command: Seek | Unseek) -> None:
+        if isinstance(command, Seek):
+            self._quota.rooms.spend(self._now(), "new rooms")
+            await self._services.ledger.settle(self._player.player)
+            skill = skill_after(await self._services.ledger.games(self._player.player))
+        if self._seeking:
+            _cancel(self._seeking)
+            await asyncio.wait([self._seeking])
+        if isinstance(command, Seek):
+
+            async def matched() -> Message:
+                return Matched(room=await self._services.matchmaker.seek(self._player, skill, command))
+
+            self._seeking = self._tell_later(matched, None)
+        self._send(Seeking(id=command.id, queued=isinstance(command, Seek)))
+
+    def _tell_later(self, news: Callable[[], Awaitable[Message]], answering: int | None) -> asyncio.Task[None]:
+        async def tell() -> None:
+            try:
+                self._send(await news())
+            except (Refusal, Unavailable) as why:
+                refuse(self._link, answering, why)
+
+        return asyncio.create_task(tell())
+
+    def _in_a_room(self) -> tuple[Replica, Member]:
+        if self._stay is None:
+            raise Refusal("not_seated", "Create or join a room first.")
+        return self._stay
+
+    def _move_to(self, stay: tuple[Replica, Member] | None) -> None:
+        _cancel(self._seeking)
+        if self._stay:
+            replica, member = self._stay
+            replica.leave(member)
+        self._stay = stay
+
+    def _send(self, message: Message) -> None:
+        self._link.send(encode(message))
+
+
+def _cancel(task: asyncio.Task[None] | None) -> None:
+    if task and not task.cancelling():  # A second time would cut short its tidying up.
+        task.cancel()

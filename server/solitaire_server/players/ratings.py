@@ -1,0 +1,63 @@
+"""Ratings, by the Weng-Lin method.
+
+A rated room notes both skills when it opens, so any node works out the same change. A rating is the sum of the
+changes in a player's games, and each game is filed once: so no result can move a rating twice.
+"""
+
+from openskill.models import PlackettLuce
+
+from solitaire_protocol.lobby import Leader
+from solitaire_protocol.records import GameRecord, RatingChange
+from solitaire_server.players.recent import Recent
+from solitaire_server.rooms.entry import Skill
+from solitaire_server.rooms.room import Room
+from solitaire_server.store import Store
+from solitaire_server.stored import Record, put
+from solitaire_server.timekeeper import Timekeeper
+
+NEWCOMER = Skill(rating=1500, doubt=150)
+PROVISIONAL_GAMES = 5
+LEADERS = 50
+SHELF = "ratings"
+
+_MODEL = PlackettLuce(mu=NEWCOMER.rating, sigma=NEWCOMER.doubt, beta=125, tau=15)  # A beta near Elo's scale.
+
+
+def change_for(room: Room, seat: int) -> RatingChange | None:
+    if not (room.terms.skills and room.result):
+        return None
+    teams = [[_MODEL.rating(*skill)] for skill in room.terms.skills]
+    ranks = [float(index not in room.result.winners) for index in range(len(teams))]
+    [after] = _MODEL.rate(teams, ranks=ranks)[seat]
+    return RatingChange(points=round(after.mu - room.terms.skills[seat].rating), doubt=round(after.sigma))
+
+
+def skill_after(games: list[GameRecord]) -> Skill:
+    changes = [game.rating for game in games if game.rating]
+    return Skill(NEWCOMER.rating + sum(change.points for change in changes), changes[-1].doubt) if changes else NEWCOMER
+
+
+class Standing(Record):
+    leader: Leader
+
+
+class Leaderboard:
+    def __init__(self, store: Store, time: Timekeeper) -> None:
+        self._store = store
+        self.top = Recent(self._read, time, milliseconds=5_000)
+
+    async def enter(self, player: str, name: str, games: list[GameRecord]) -> None:
+        rated = sum(game.rating is not None for game in games)
+        leader = Leader(
+            player=player,
+            name=name,
+            rating=skill_after(games).rating,
+            games=rated,
+            provisional=rated < PROVISIONAL_GAMES,
+        )
+        await put(self._store, SHELF, player, Standing(leader=leader) if rated else None)
+        self.top.forget()
+
+    async def _read(self) -> list[Leader]:
+        leaders = (Standing.read(text).leader for text in (await self._store.records(SHELF)).values())
+        return sorted(leaders, key=lambda leader: (leader.provisional, -leader.rating))[:LEADERS]

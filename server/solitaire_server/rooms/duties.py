@@ -1,0 +1,32 @@
+"""What a room needs done on its behalf, beyond its own log."""
+
+from solitaire_server.rooms.manners import rematch_agreed
+from solitaire_server.rooms.replica import Replica
+
+
+class Duty:
+    """One for each replica. It may be done on several nodes at once, and is tried again if the store is away."""
+
+    def __init__(self, replica: Replica) -> None:
+        self.replica = replica
+
+    async def attend(self) -> None:
+        """Called when the members, the seats or the phase have changed, and every few seconds."""
+
+    def close(self) -> None:
+        """The replica is leaving memory."""
+
+
+class CountResult(Duty):
+    _counted = False
+
+    async def attend(self) -> None:
+        if self.replica.room.result and not self._counted:
+            await self.replica.house.scorer.count(self.replica.room)
+            self._counted = True
+
+
+class OpenRematch(Duty):
+    async def attend(self) -> None:
+        if rematch_agreed(self.replica.room) and self.replica.is_host:
+            await self.replica.move_on()

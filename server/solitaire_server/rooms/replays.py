@@ -1,0 +1,150 @@
+"""A finished game's log as a replay, and the check that a replay is a true one."""
+
+from typing import get_args
+
+from solitaire_protocol.commands import Act, Move
+from solitaire_protocol.messages import Refusal
+from solitaire_protocol.replay import OpenPile, OpenTransfer, Replay, ReplayStep
+from solitaire_protocol.table import Clock, Seat
+from solitaire_server.engine.cards import face_up, is_face_down
+from solitaire_server.engine.table import Table, Transfer
+from solitaire_server.rooms.decide import decide
+from solitaire_server.rooms.entry import Entry, Terms, seed_hash
+from solitaire_server.rooms.house import replay
+from solitaire_server.rooms.race import end_on_the_count
+from solitaire_server.rooms.room import Moment, Room
+from solitaire_server.rooms.seating import first_entry
+from solitaire_server.store import Line
+
+STEP_ACTIONS = get_args(ReplayStep.model_fields["action"].annotation)
+
+
+class Untrue(Exception):
+    """The message says where a replay parts from the truth."""
+
+
+async def publish(code: str, lines: list[Line]) -> Replay:
+    steps: list[ReplayStep] = []
+
+    def note_step(room: Room, entry: Entry) -> None:
+        if entry.action in STEP_ACTIONS:
+            steps.append(_step(room, entry))
+
+    room = await replay(code, lines, before_each=note_step)
+    if not room.result or not room.dealt:
+        why = "This game was never dealt." if room.result else "This game is not over yet. You can watch it instead."
+        raise Refusal("not_playing", why)
+    first = Room(code, Entry.read(lines[0].text)).table
+    return Replay(
+        format=1,
+        room=code,
+        mode=room.terms.mode,
+        rules=room.terms.rules,
+        deal=room.terms.deal,
+        seats=[
+            Seat(player=seat.player, name=seat.name, bot=seat.bot, rating=seat.rating) for seat in room.seats if seat
+        ],
+        seed_hash=room.opening.seed_hash,
+        seeds=room.opening.seeds,
+        finished_at=room.finished_at,
+        milliseconds=room.clock.elapsed,
+        assisted=room.assisted,
+        result=room.result,
+        pile_rules=room.game.pile_rules,
+        first_scores=list(first.tally.scores),
+        first_piles=_open_piles(first),
+        steps=steps,
+        last_piles=_open_piles(room.table),
+    )
+
+
+def verify(told: Replay) -> None:
+    """Deal from the seeds, and judge every step again as the server would."""
+    room = _deal_again(told)
+    for number, step in enumerate(told.steps, start=1):
+        room.clock = Clock(elapsed=step.elapsed)
+        try:
+            entry = decide(room, step.seat, "", _command(room, step, number), Moment(0, []))
+        except Refusal as refusal:
+            raise Untrue(f"Step {number} is against the rules. {refusal.message}") from None
+        if (judged := _step(room, entry)) != step:
+            wrong = "cards" if judged.transfers != step.transfers else "scores"
+            raise Untrue(f"Step {number} does not have the {wrong} that its {step.action} leads to.")
+        room.apply(entry)
+    _compare(room.table, told.last_piles, "at the end is not what the steps lead to")
+    _check_result(room, told)
+
+
+def _deal_again(told: Replay) -> Room:
+    seats = len(told.seats)
+    if len(told.seeds) != seats or not 1 <= seats <= 4 or (told.mode == "solo") != (seats == 1):
+        raise Untrue("The mode, the seats and the seeds do not go together.")
+    if told.deal and set(told.seeds) != {str(told.deal)}:
+        raise Untrue(f"The seeds are not those of deal {told.deal}.")
+    if told.seed_hash != (None if told.deal else seed_hash(told.seeds)):
+        raise Untrue("The seeds do not have the hash that was published before the deal.")
+    terms = Terms(mode=told.mode, rules=told.rules, deal=told.deal, countdown=0)
+    room = Room(told.room, first_entry(terms, list(told.seats), told.seeds, now=0))
+    room.phase, room.connections = "playing", [""] * seats
+    if (told.pile_rules, tuple(told.first_scores)) != (room.game.pile_rules, room.table.tally.scores):
+        raise Untrue("The piles or the first scores are not those of these rules.")
+    _compare(room.table, told.first_piles, "was not dealt from the seeds")
+    return room
+
+
+def _command(room: Room, step: ReplayStep, number: int) -> Move | Act:
+    if step.seat not in range(len(room.seats)):
+        raise Untrue(f"Step {number} is by a seat that does not exist.")
+    if step.action != "move":
+        return Act(type=step.action, id=number)
+    if not (step.transfers and step.transfers[0].cards):
+        raise Untrue(f"Step {number} is a move without a card.")
+    moved = step.transfers[0]
+    return Move.model_construct(id=number, card=moved.cards[0], source=moved.source, target=moved.target)
+
+
+def _check_result(room: Room, told: Replay) -> None:
+    """Time and absence leave no step, so a stall or a claim can only be checked for being possible."""
+    result, winners = room.result, told.result.winners
+    if not (result or room.is_solo):
+        if told.result.reason == "stalled":
+            end_on_the_count(room, stall := Entry(at=0, action="stall"), "stalled")
+            result = stall.result
+        elif told.result.reason == "abandoned" and len(winners) == 1 and winners[0] in range(len(room.seats)):
+            result = told.result
+    if result != told.result:
+        raise Untrue("The result is not the one that the steps lead to.")
+    if room.assisted and not told.assisted:
+        raise Untrue("The game has an undo, but is not marked as assisted.")
+
+
+def _compare(table: Table, told: dict[str, OpenPile], complaint: str) -> None:
+    true = _open_piles(table)
+    for name in true | told:
+        if true.get(name) != told.get(name):
+            raise Untrue(f"Pile {name[:16]!r} {complaint}.")
+
+
+def _step(room: Room, entry: Entry) -> ReplayStep:
+    """An entry that is about to be applied."""
+    return ReplayStep.model_validate(
+        {
+            "elapsed": room.clock.read(entry.at),
+            "seat": entry.seat,
+            "action": entry.action,
+            "transfers": list(map(_open_transfer, entry.transfers or ())),
+            "scores": (entry.tally or room.table.tally).scores,
+        }
+    )
+
+
+def _open_transfer(transfer: Transfer) -> OpenTransfer:
+    source, target, cards = transfer
+    return OpenTransfer(source=source, target=target, cards=list(face_up(cards)), face_down=is_face_down(cards[0]))
+
+
+def _open_piles(table: Table) -> dict[str, OpenPile]:
+    return {
+        name: OpenPile(cards=list(face_up(cards)), face_down=sum(map(is_face_down, cards)))
+        for name, cards in table.piles.items()
+    }

@@ -18,6 +18,12 @@ startRouter((path, query, entry) => {
   if (path === "learn") {
     return import("./screens/learn.js").then((page) => withMasthead(path, page.learnScreen()), unreachable);
   }
+  if (path === "daily") {
+    return import("./screens/daily.js").then(
+      (page) => withMasthead(null, page.dailyScreen(query)),
+      unreachable,
+    );
+  }
   if (path === "stats") {
     const token = takeTokenFromAddress();
     return import("./screens/stats.js").then(

@@ -1,6 +1,6 @@
 /** One stay in one room: entering it, sending commands safely, and following what the server says. */
 
-/** @import { Act, Create, Event, Join, Message, Move, Presence, React, Refused, Rematch, Snapshot } from "../protocol.js" */
+/** @import { Act, Assessed, Create, Event, Join, Message, Move, Presence, React, Refused, Rematch, Snapshot } from "../protocol.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { Table } from "../table/state.js" */
 import { afterEvent, afterRefusal, afterSnapshot } from "../table/state.js";
@@ -40,6 +40,13 @@ export class Visit {
   #serverAhead = 0;
   /** @type {number | undefined} */
   #hold;
+  /**
+   * The question for the solver. It has an id once it has been sent on the present connection.
+   * @type {{id?: number, resolve: (answer: Assessed) => void, reject: (why: Error) => void} | undefined}
+   */
+  #question;
+  /** @type {Promise<Assessed> | undefined} */
+  #answer;
 
   /**
    * @param {string} url
@@ -80,6 +87,20 @@ export class Visit {
     this.#listener.changed();
   }
 
+  /**
+   * Asks the solver, now or as soon as the link is back. It takes one question at a time, so whoever asks
+   * meanwhile shares the answer. A failure's message is for the player.
+   */
+  assess() {
+    this.#answer ??= new Promise((resolve, reject) => {
+      this.#question = { resolve, reject };
+      this.#sendQuestion();
+    }).finally(() => {
+      this.#question = this.#answer = undefined;
+    });
+    return this.#answer;
+  }
+
   /** Takes a free seat, or one's own back. The new connection's hello carries the latest name. */
   sit() {
     if (!this.table) return;
@@ -107,8 +128,11 @@ export class Visit {
       case "presence":
         this.presence = message;
         return;
+      case "assessed":
+        return this.#question?.resolve(message);
       case "refused":
         if (message.code === "replaced") return this.#giveWay();
+        if (message.id === this.#question?.id) return this.#question.reject(new Error(message.message));
         return message.id === this.#entryId ? this.#entryRefused(message) : this.#playRefused(message);
       case "error":
         if (message.code === "replaced") return this.#giveWay();
@@ -119,6 +143,7 @@ export class Visit {
   }
 
   #enter() {
+    if (this.#question) this.#question.id = undefined;
     this.#entryId = ++this.#lastId;
     this.#connection.send({ ...this.#entry, id: this.#entryId });
   }
@@ -144,6 +169,13 @@ export class Visit {
   #sendPending() {
     this.link = "live";
     for (const command of this.table?.pending ?? []) this.#connection.send(command);
+    this.#sendQuestion();
+  }
+
+  #sendQuestion() {
+    if (this.link !== "live" || !this.#question || this.#question.id) return;
+    this.#question.id = ++this.#lastId;
+    this.#connection.send({ type: "assess", id: this.#question.id });
   }
 
   /** @param {Refused} refusal */

@@ -4,6 +4,8 @@
 /** @import { Visit } from "../net/visit.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { askFirst } from "../ui/dialog.js";
+import { button } from "../ui/element.js";
+import { chosen } from "../ui/options.js";
 import { go } from "../ui/router.js";
 
 /**
@@ -17,25 +19,80 @@ import { go } from "../ui/router.js";
  * @property {(room: Snapshot) => boolean} [enabled]
  */
 
+/** @typedef {(room: Snapshot, deal: number | null) => void} Redeal Leaves a solo game for this deal, or a new one. */
+
+/**
+ * @param {string} day
+ * @param {1 | 3} draw
+ */
+export const playDaily = (day, draw) => go("", { type: "create", mode: "solo", rules: { draw }, daily: day });
+
 /**
  * Starts another game of the same kind.
  * @param {Snapshot} room
  * @param {number | null} deal
  */
-export const playAnother = ({ mode, rules }, deal = null) => go("", { type: "create", mode, rules, deal });
+export function playAnother({ mode, rules, daily, winnable }, deal = null) {
+  if (daily && deal) return playDaily(daily, rules.draw);
+  const proved = mode === "solo" && !deal && ((winnable && !daily) || chosen("winnable") === "yes");
+  go("", { type: "create", mode, rules, deal, winnable: proved });
+}
+
+/**
+ * Gives up a game that is under way before dealing the next.
+ * @param {Visit} visit
+ * @returns {{redeal: Redeal, update: (room: Snapshot) => void}}
+ */
+export function dealer(visit) {
+  /** @type {{deal: number | null} | undefined} */
+  let next;
+  const resign = () => visit.play({ type: "resign" });
+  /** @param {number | null} deal */
+  function resignFor(deal) {
+    if (!next) resign();
+    next = { deal };
+  }
+  return {
+    redeal(room, deal) {
+      if (room.phase === "finished") return playAnother(room, deal);
+      if (!room.moves && !visit.table?.pending.length) return resignFor(deal);
+      const [question, yes] = deal
+        ? ["Start this deal again?", "Start again"]
+        : ["Give up this deal?", "Give up"];
+      const detail = "The game so far counts as a loss.";
+      askFirst(
+        { question, detail, yes },
+        () => resignFor(deal),
+        button("Give up and see the review", resign),
+      );
+    },
+    update(room) {
+      // Leaving before the answer could lose the resignation.
+      if (next && room.phase === "finished") playAnother(room, next.deal);
+    },
+  };
+}
 
 /** @param {Snapshot} room */
 const isSoloist = ({ mode, seat }) => mode === "solo" && seat !== null;
+
+/**
+ * A certain win needs no help, and Finish needs the room on the bar.
+ * @param {Snapshot} room
+ */
+export const mayNeedHelp = (room) =>
+  isSoloist(room) && room.phase === "playing" && !room.offers.includes("finish");
 
 /** @param {Snapshot} room */
 const isRacing = ({ mode, seat, phase }) => mode !== "solo" && seat !== null && phase === "playing";
 
 /**
  * @param {Visit} visit
- * @param {(deal: number | null) => void} resignFor Gives up the game, then starts this deal or a shuffled one.
+ * @param {Redeal} redeal
+ * @param {Command[]} advice
  * @returns {Command[]}
  */
-export function soloCommands(visit, resignFor) {
+export function soloCommands(visit, redeal, advice) {
   /** @param {Snapshot["offers"][number]} type */
   const offered = (type) => ({
     run: () => visit.play({ type }),
@@ -45,19 +102,6 @@ export function soloCommands(visit, resignFor) {
       (room.offers.includes(type) || (type === "undo" && Boolean(visit.table?.pending.length))),
     shown: isSoloist,
   });
-
-  /**
-   * @param {Snapshot} room
-   * @param {number | null} deal
-   */
-  function redeal(room, deal) {
-    if (room.phase === "finished") return playAnother(room, deal);
-    if (!room.moves && !visit.table?.pending.length) return resignFor(deal);
-    const [question, yes] = deal
-      ? ["Start this deal again?", "Start again"]
-      : ["Give up this deal?", "Give up"];
-    askFirst({ question, detail: "The game so far counts as a loss.", yes }, () => resignFor(deal));
-  }
 
   const finish = offered("finish");
   return [
@@ -71,6 +115,7 @@ export function soloCommands(visit, resignFor) {
     },
     { label: "Undo", icon: "undo", keys: ["U", "Z"], ...offered("undo") },
     { label: "Redo", icon: "redo", keys: ["R"], ...offered("redo") },
+    ...advice,
     { label: "Restart", icon: "restart", shown: isSoloist, run: (room) => redeal(room, room.deal) },
     { label: "New deal", icon: "plus", keys: ["N"], shown: isSoloist, run: (room) => redeal(room, null) },
   ];

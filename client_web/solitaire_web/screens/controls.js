@@ -8,29 +8,22 @@ import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/element.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { link } from "../ui/router.js";
-import { FULL_SCREEN, playAnother, raceCommands, soloCommands } from "./commands.js";
+import { FULL_SCREEN, raceCommands } from "./commands.js";
 import { reactCommand } from "./reactions.js";
 import { openSettings } from "./settings.js";
 
 /**
  * @param {Visit} visit
+ * @param {Command[]} solo
  * @param {{command: Command}} ending
  * @param {AbortSignal} signal Stops listening for keys.
  * @returns {Part}
  */
-export function controls(visit, ending, signal) {
-  /** @type {{deal: number | null} | undefined} */
-  let next;
-  /** @param {number | null} deal */
-  function resignFor(deal) {
-    if (!next) visit.play({ type: "resign" });
-    next = { deal };
-  }
-
+export function controls(visit, solo, ending, signal) {
   /** @type {Command[]} */
   const commands = [
     ending.command,
-    ...soloCommands(visit, resignFor),
+    ...solo,
     ...raceCommands(visit),
     reactCommand(visit),
     FULL_SCREEN,
@@ -54,8 +47,6 @@ export function controls(visit, ending, signal) {
         buttons[index].hidden = shown?.(room) === false;
         buttons[index].disabled = enabled?.(room) === false;
       });
-      // Leaving before the answer could lose the resignation.
-      if (next && room.phase === "finished") playAnother(room, next.deal);
     },
   };
 }

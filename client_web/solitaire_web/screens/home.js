@@ -10,10 +10,10 @@ import { button, el, field, setText } from "../ui/element.js";
 import { choice } from "../ui/fields.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { identity, nameField } from "../ui/identity.js";
-import { choose, chosen, OPTION_NAMES, OPTIONS, soloRules } from "../ui/options.js";
+import { choose, chosen, OPTION_NAMES, OPTIONS, soloGame, soloRules } from "../ui/options.js";
 import { go, link, SOCKET_URL } from "../ui/router.js";
 import { hero } from "./hero.js";
-import { unfinishedGames } from "./solo.js";
+import { isOrdinarySolo, unfinishedGames } from "./solo.js";
 import { counted, describeGame, describeRules } from "./words.js";
 
 const MOST_UNFINISHED_SHOWN = 3;
@@ -85,12 +85,12 @@ function newGame(unfinished) {
       return setText(trouble, /** @type {Error} */ (error).message);
     }
     if (!number.isConnected) return;
-    go("", { type: "create", mode: "solo", rules: soloRules(), deal: parseDeal(number.value) });
+    go("", soloGame(parseDeal(number.value) ?? null));
   }
 
   async function startSolo() {
     if (!number.reportValidity()) return;
-    const old = (await unfinished).find(({ mode }) => mode === "solo");
+    const old = (await unfinished).find(isOrdinarySolo);
     if (!old?.moves) return dealInPlaceOf(old);
     const detail = `You are ${counted(old.moves, "move")} into deal #${old.deal}. It will count as a loss.`;
     askFirst({ question: "Give up your unfinished game?", detail, yes: "Give up", no: "Keep it" }, () =>
@@ -100,15 +100,23 @@ function newGame(unfinished) {
 
   const race = way("people", "Race a friend", "Send a link. Nobody signs up.", startRace);
   race.classList.add("primary");
-  const solo = way("card", "Play solo", describeRules(soloRules()), startSolo);
-  const describe = () => solo.querySelector("small")?.replaceChildren(describeRules(soloRules()));
+  const solo = way("card", "Play solo", describeSolo(), startSolo);
+  const describe = () => solo.querySelector("small")?.replaceChildren(describeSolo());
   const options = iconButton("settings", "Solo options", () => openSoloOptions(describe), "bare framed");
+  const daily = link(
+    "daily",
+    { class: "button way" },
+    ...wayWords("calendar", "Daily deal", "One winnable deal a day, for everyone."),
+  );
   return [
-    el("div", { class: "ways" }, race, el("div", { class: "split" }, solo, options), trouble),
+    el("div", { class: "ways" }, race, el("div", { class: "split" }, solo, options), daily, trouble),
     el("div", { class: "row" }, drawField(), field("Deal number", number)),
     nameField(),
   ];
 }
+
+const describeSolo = () =>
+  `${chosen("winnable") === "yes" ? "Winnable deals · " : ""}${describeRules(soloRules())}`;
 
 function drawField() {
   const { label, values } = OPTIONS.draw;
@@ -140,7 +148,7 @@ function openSoloOptions(changed) {
   allowTiming();
   const note =
     "Usual passes are unlimited, but Vegas allows one when you draw one card and three when you draw three. " +
-    "Only standard scoring can be timed.";
+    "Only standard scoring can be timed. A deal number is dealt whether or not it can be won.";
   const dialog = openDialog(
     "Solo options",
     el("div", { class: "choices" }, ...rows),

@@ -5,6 +5,7 @@
 /** @import { Command } from "./commands.js" */
 /** @import { Part } from "./room.js" */
 import { sound } from "../art/sounds.js";
+import { dayInWords } from "../table/days.js";
 import { stepChart } from "../ui/chart.js";
 import { button, el, focusOn } from "../ui/element.js";
 import { figures } from "../ui/fields.js";
@@ -12,6 +13,7 @@ import { iconButton } from "../ui/icons.js";
 import { link } from "../ui/router.js";
 import { playAnother } from "./commands.js";
 import { rematch } from "./rematch.js";
+import { review } from "./review.js";
 import { duration, nameAt } from "./words.js";
 
 /** The longest that the result waits for the cards. A celebration carries on behind it. */
@@ -24,6 +26,7 @@ const REASONS = {
   stalled: () => "Nobody made progress for two minutes, so the highest score wins.",
   resigned: (_, losers) => `${losers} resigned.`,
   abandoned: (_, losers) => `${losers} left the game.`,
+  called_off: () => "Not everyone was ready in time, so the race was called off.",
 };
 
 /**
@@ -56,6 +59,8 @@ export function result(visit, { settled, follow }) {
     const lead = el("div", { class: "lead" }, title, el("p", { class: "soft" }, explanation(room, outcome)));
     const rest =
       room.mode === "solo" ? soloEnding(room) : [finalScores(room), scoreChart(room), again.element];
+    if (room.mode === "solo" && room.seat !== null && !outcome.winners.length)
+      rest.unshift(review(visit, room));
     element.append(lead, ...rest, iconButton("close", "See the table", putAside, "bare corner"));
     Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(reveal);
   }
@@ -107,14 +112,16 @@ function soloEnding(room) {
     ["Moves", String(room.moves)],
   ];
   if (room.rules.scoring !== "none") pairs.unshift(["Score", String(room.scores[0])]);
-  const note = el("p", { class: "note" }, `Deal #${room.deal}${room.assisted ? " · assisted" : ""}`);
+  const name = room.daily ? `Daily deal, ${dayInWords(room.daily)}` : `Deal #${room.deal}`;
+  const note = el("p", { class: "note" }, `${name}${room.assisted ? " · assisted" : ""}`);
   const replay = button(room.seat === null ? "Try this deal" : "Replay", () => playAnother(room, room.deal));
   const fresh = button("New deal", () => playAnother(room), "primary");
-  const statistics = link("stats", { class: "button" }, "Statistics");
+  const [path, label] = room.daily ? [`daily?draw=${room.rules.draw}`, "Calendar"] : ["stats", "Statistics"];
+  const record = link(path, { class: "button" }, label);
   return [
     figures(pairs),
     note,
-    el("div", { class: "next" }, fresh, el("div", { class: "row" }, replay, statistics)),
+    el("div", { class: "next" }, fresh, el("div", { class: "row" }, replay, record)),
   ];
 }
 

@@ -12,11 +12,14 @@ import { closeDialogs } from "../ui/dialog.js";
 import { el } from "../ui/element.js";
 import { identity } from "../ui/identity.js";
 import { SOCKET_URL, settleAt, show } from "../ui/router.js";
+import { dealer, soloCommands } from "./commands.js";
 import { controls } from "./controls.js";
+import { hints } from "./hints.js";
 import { claimOffer, linkBanner, stallWarning, toast } from "./notices.js";
 import { problemScreen } from "./problem.js";
 import { result } from "./result.js";
 import { scoreboard } from "./scoreboard.js";
+import { solver } from "./solver.js";
 import { tips } from "./tips.js";
 import { countdown, waitingRoom } from "./waiting.js";
 
@@ -49,9 +52,14 @@ export function roomScreen(entry, agreed = false) {
 
   const banner = linkBanner(visit);
   const ending = result(visit, { settled: () => board.settled(), follow });
-  const bars = [scoreboard(visit, voice.say), controls(visit, ending, leaving.signal)];
+  const deals = dealer(visit);
+  const corner = { board, announce: voice.say };
+  const advisers = [hints(visit, corner, deals.redeal), solver(visit, corner, deals.redeal, leaving.signal)];
+  const advice = advisers.map(({ command }) => command);
+  const solo = soloCommands(visit, deals.redeal, advice);
+  const bars = [scoreboard(visit, voice.say), controls(visit, solo, ending, leaving.signal)];
   const overlays = [waitingRoom(visit), countdown(visit), ending];
-  const warnings = [tips(), stallWarning(visit, voice.say), claimOffer(visit, voice.say)];
+  const warnings = [tips(), ...advisers, stallWarning(visit, voice.say), claimOffer(visit, voice.say)];
   /** @type {Part[]} */
   const parts = [...bars, ...overlays, ...warnings];
 
@@ -86,6 +94,7 @@ export function roomScreen(entry, agreed = false) {
   function updateParts() {
     banner.update();
     if (!visit.table) return;
+    deals.update(visit.table.room);
     for (const part of parts) part.update(visit.table.room);
   }
 

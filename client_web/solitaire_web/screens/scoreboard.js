@@ -4,13 +4,14 @@
 /** @import { Visit } from "../net/visit.js" */
 /** @import { Part } from "./room.js" */
 import { sound } from "../art/sounds.js";
+import { dayInWords } from "../table/days.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, setText } from "../ui/element.js";
 import { linkField, shareButton } from "../ui/fields.js";
-import { iconButton } from "../ui/icons.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { dealPath } from "../ui/options.js";
 import { preferred } from "../ui/preferences.js";
-import { urlOf } from "../ui/router.js";
+import { link, urlOf } from "../ui/router.js";
 import { REACTIONS } from "./reactions.js";
 import { describeRules, duration, millisecondsPlayed, nameAt, secondsUntil } from "./words.js";
 
@@ -29,7 +30,12 @@ export function scoreboard(visit, announce) {
 
   /** @param {Snapshot} room */
   function build(room) {
-    if (room.mode === "solo") return [dealButton(room), ...soloReadings(visit, room), clock(visit)];
+    if (room.mode === "solo")
+      return [
+        room.daily ? dailyLink(room.daily, room.rules.draw) : dealButton(room),
+        ...soloReadings(visit, room),
+        clock(visit),
+      ];
     return [clock(visit), ...room.seats.map((_, seat) => namePlate(visit, seat, announce))];
   }
 
@@ -115,6 +121,17 @@ function dealButton({ deal, rules }) {
   const element = iconButton("link", `#${deal}`, share, "deal");
   element.setAttribute("aria-label", `Share deal #${deal}`);
   element.hidden = deal === null;
+  return { element, update() {} };
+}
+
+/**
+ * @param {string} day
+ * @param {number} draw
+ * @returns {Part}
+ */
+function dailyLink(day, draw) {
+  const words = `Daily · ${dayInWords(day, { day: "numeric", month: "short" })}`;
+  const element = link(`daily?draw=${draw}`, { class: "button deal" }, icon("calendar"), words);
   return { element, update() {} };
 }
 

@@ -5,7 +5,7 @@
 import { ask } from "../net/ask.js";
 import { DEAL_RANGE, parseDeal } from "../table/deals.js";
 import { identity } from "../ui/identity.js";
-import { soloRules } from "../ui/options.js";
+import { soloGame } from "../ui/options.js";
 import { SOCKET_URL } from "../ui/router.js";
 import { problemScreen } from "./problem.js";
 import { roomScreen } from "./room.js";
@@ -21,16 +21,22 @@ export async function unfinishedGames() {
 }
 
 /**
+ * A daily game waits in its calendar, and is not given up for another deal.
+ * @param {Unfinished} game
+ */
+export const isOrdinarySolo = ({ mode, daily }) => mode === "solo" && !daily;
+
+/**
  * @param {URLSearchParams} query
  * @returns {Promise<Screen>}
  */
 export async function soloScreen(query) {
   const deal = parseDeal(query.get("deal") ?? "");
   if (deal === undefined) return problemScreen(DEAL_RANGE);
-  const left = query.size ? undefined : (await unfinishedGames()).find(({ mode }) => mode === "solo");
+  const left = query.size ? undefined : (await unfinishedGames()).find(isOrdinarySolo);
   if (left) return roomScreen({ type: "join", room: left.room });
   try {
-    return roomScreen({ type: "create", mode: "solo", rules: soloRules(query), deal });
+    return roomScreen(soloGame(deal, query));
   } catch (error) {
     if (error instanceof RangeError) return problemScreen(error.message);
     throw error;

@@ -1,6 +1,7 @@
 /** Phrases that several screens share. */
 
 /** @import { Options, Snapshot } from "../protocol.js" */
+import { dayInWords } from "../table/days.js";
 
 /**
  * @param {Snapshot} room
@@ -14,12 +15,17 @@ export const nameAt = (room, seat) => room.seats[seat]?.name ?? "Free seat";
  */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
-/** @param {Pick<Snapshot, "mode" | "rules" | "deal">} game */
-export function describeGame({ mode, rules, deal }) {
+/** @param {Pick<Snapshot, "mode" | "rules" | "deal" | "daily">} game */
+export function describeGame({ mode, rules, deal, daily }) {
   const draw = `Draw ${rules.draw}`;
+  if (daily) return `${draw} · Daily deal, ${dayInWords(daily)}`;
   if (deal === null) return draw;
   return `${draw} · ${mode === "solo" ? "Deal" : "Friendly, deal"} #${deal}`;
 }
+
+/** @param {Snapshot} room */
+export const assistedWarning = ({ daily }) =>
+  `Asking marks this game as assisted${daily ? ", which keeps it off the day’s best attempts" : ""}.`;
 
 /** @param {Options} rules */
 export function describeRules({ scoring, timed, passes, take_back }) {

@@ -28,7 +28,7 @@ export function afterSnapshot(table, room) {
  * @returns {Table}
  */
 export function afterEvent({ room, pending, seen = [] }, event) {
-  const { type, action, seat, id, reaction, piles, transfers, ...changes } = event;
+  const { type, action, seat, id, reaction, hint, piles, transfers, ...changes } = event;
   return {
     room: Object.assign({}, room, changes, { piles: transfer(piles ?? room.piles, transfers ?? []) }),
     pending: seat === room.seat ? pending.filter((command) => command.id !== id) : pending,

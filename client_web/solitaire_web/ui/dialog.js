@@ -25,15 +25,20 @@ export function closeDialogs() {
 
 /**
  * Asks before something that cannot be taken back.
- * @param {{question: string, detail: string, yes: string, no?: string}} words
+ * @param {{question: string, detail: string, yes: string, no?: string, look?: "danger" | "primary"}} words
  * @param {() => void} goAhead
+ * @param {HTMLElement[]} others Further ways out, below the two answers.
  */
-export function askFirst({ question, detail, yes, no = "Keep playing" }, goAhead) {
+export function askFirst(
+  { question, detail, yes, no = "Keep playing", look = "danger" },
+  goAhead,
+  ...others
+) {
   const agree = () => {
     dialog.close();
     goAhead();
   };
   const cancel = button(no, () => dialog.close());
-  const choices = el("div", { class: "row" }, cancel, button(yes, agree, "danger"));
-  const dialog = openDialog(question, el("p", { class: "soft" }, detail), choices);
+  const choices = el("div", { class: "row" }, cancel, button(yes, agree, look));
+  const dialog = openDialog(question, el("p", { class: "soft" }, detail), choices, ...others);
 }

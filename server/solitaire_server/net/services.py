@@ -4,6 +4,7 @@ from random import Random
 
 from solitaire_server.advice.pool import Pool
 from solitaire_server.advice.winnable import WinnableDeals
+from solitaire_server.bots.duty import PlayBots
 from solitaire_server.players.daily import Dailies
 from solitaire_server.players.ledger import Ledger
 from solitaire_server.players.matchmaking import Matchmaker
@@ -36,7 +37,7 @@ class Services:
             keep_finished=round(settings.keep_finished_days * DAY),
             chance=chance,
         )
-        self.hall = Hall(self.house, duties=[CountResult, OpenRematch, KeepListed])
+        self.hall = Hall(self.house, duties=[CountResult, OpenRematch, KeepListed, PlayBots])
         self.matchmaker = Matchmaker(self.house)
 
     async def close(self) -> None:

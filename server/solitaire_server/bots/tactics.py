@@ -1,0 +1,55 @@
+"""Which step a bot takes: the ranking that hints use, seen through the bot's character."""
+
+from random import Random
+
+from solitaire_protocol.messages import Snapshot
+from solitaire_server.advice.hints import RANKINGS, Scored, Seen, Suggestion
+from solitaire_server.bots.levels import Character
+from solitaire_server.engine import game_for
+from solitaire_server.engine.cards import Card
+from solitaire_server.engine.game import ANY_FOUNDATION, Game
+from solitaire_server.engine.piles import follows_suit
+
+DRAW = Suggestion(None, "Nothing caught its eye.")
+SEIZE = 100
+"""Added to the score of a foundation play that should not wait."""
+GIFT = -35
+"""Added to one that opens the way for a rival. It is only put off: when nothing else is left, it is still the best."""
+
+
+def choose(
+    table: Snapshot, seat: int, piles: Seen, character: Character, chance: Random, *, may_hold_back: bool
+) -> Suggestion | None:
+    """The next step, or None if the seat is stuck. `piles` are the table's, with what the bot remembers."""
+    game, passes = game_for(table.rules, len(table.seats)), table.rules.passes
+    may_turn_over = passes is None or table.turnovers[seat] + 1 < passes
+    ranked = RANKINGS[table.rules.game](game, piles, seat, may_turn_over)
+    if not ranked:
+        return None
+    if character.watches_rivals:
+        shown = _shown_by_rivals(game, table, seat)
+        ranked.sort(key=lambda scored: -scored.score - _edge(game, scored, shown, may_hold_back))
+    for _, suggestion in ranked:
+        # Only a bot that remembers the stock passes over a play to draw towards a better one.
+        if (suggestion.step or character.remembers_stock) and chance.random() >= character.overlooks:
+            return suggestion
+    may_draw = piles[f"{seat}.stock"] or (may_turn_over and piles[f"{seat}.waste"])
+    return DRAW if may_draw else ranked[0].suggestion
+
+
+def _shown_by_rivals(game: Game, table: Snapshot, seat: int) -> list[Card]:
+    """The cards that others could pick up and send to a foundation."""
+    racing = {index for index, rival in enumerate(table.seats) if rival and not rival.resigned} - {seat}
+    tops = (table.piles[name][-1:] for name, rule in game.pile_rules.items() if rule.owner in racing)
+    return [card for top in tops for card in top if card]
+
+
+def _edge(game: Game, scored: Scored, shown: list[Card], may_hold_back: bool) -> float:
+    """What a foundation play is worth in a race, beyond its worth to someone who plays alone."""
+    if not (step := scored.suggestion.step) or step[2] != ANY_FOUNDATION:
+        return 0
+    card, source, _ = step
+    contested = any(other[:2] == card[:2] for other in shown)
+    # A card in the waste is not held back: it would be buried, and then drawn towards for ever.
+    can_wait = may_hold_back and not contested and game.pile_rules[source].kind == "column"
+    return GIFT if can_wait and any(follows_suit(other, card) for other in shown) else SEIZE

@@ -2,6 +2,7 @@
 
 import { ask } from "../net/ask.js";
 import { askFirst, openDialog } from "../ui/dialog.js";
+import { saveJson } from "../ui/download.js";
 import { el } from "../ui/element.js";
 import { linkField } from "../ui/fields.js";
 import { iconButton } from "../ui/icons.js";
@@ -57,10 +58,7 @@ async function showPrivateLink() {
 async function exportHistory() {
   const { welcome, answer } = await ask(SOCKET_URL, identity, { type: "history" });
   if (answer.type !== "history") return;
-  const text = JSON.stringify({ name: welcome.name, games: answer.games }, null, 2);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  el("a", { href, download: "double-solitaire-games.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveJson("double-solitaire-games.json", { name: welcome.name, games: answer.games });
 }
 
 /**

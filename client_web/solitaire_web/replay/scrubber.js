@@ -1,0 +1,51 @@
+/** The score chart, with a slider over it. Both go by steps, so that a long think takes up no room. */
+
+/** @import { Replay } from "../protocol.js" */
+/** @import { Playback } from "./playback.js" */
+/** @import { Position } from "./positions.js" */
+import { duration } from "../screens/words.js";
+import { stepChart } from "../ui/chart.js";
+import { el } from "../ui/element.js";
+
+/**
+ * @param {Replay} replay
+ * @param {Position[]} positions
+ * @param {Playback} playback
+ */
+export function scrubber(replay, positions, playback) {
+  const slider = el("input", { type: "range", max: String(playback.last), "aria-label": "Step" });
+  slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
+  playback.addEventListener("change", () => {
+    const { step, last, position } = playback;
+    slider.valueAsNumber = step;
+    slider.ariaValueText = `${step} of ${last}, at ${duration(position.elapsed)}`;
+  });
+  return el("div", { class: "scrubber" }, chart(replay, positions), slider);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Position[]} positions
+ */
+function chart(replay, positions) {
+  const scored = replay.mode !== "solo" || replay.rules.scoring !== "none";
+  const values = positions.map((position) => (scored ? position.scores : [founded(replay, position)]));
+  // Vegas scores start below zero.
+  const floor = values.flat().reduce((a, b) => Math.min(a, b), 0);
+  const top = values.flat().reduce((a, b) => Math.max(a, b - floor), 1);
+  const lines = replay.seats.map((_, seat) => ({
+    look: `seat-${seat}`,
+    points: values.map((each, step) => /** @type {[number, number]} */ ([step, each[seat] - floor])),
+  }));
+  const standings = replay.seats.map(({ name }, seat) => `${name} reached ${values.at(-1)?.[seat]}`);
+  const summary = `${scored ? "Scores" : "Cards on the foundations"}, step by step: ${standings.join(", ")}.`;
+  const end = Math.max(1, positions.length - 1);
+  return stepChart({ summary, top, format: String, ends: ["", ""], legend: [] }, end, lines);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Position} position
+ */
+const founded = ({ pile_rules }, { piles }) =>
+  Object.keys(piles).flatMap((pile) => (pile_rules[pile].kind === "foundation" ? piles[pile] : [])).length;

@@ -24,6 +24,16 @@ startRouter((path, query, entry) => {
       unreachable,
     );
   }
+  if (path.startsWith("replay/")) {
+    const code = path.slice("replay/".length);
+    return import("./screens/replay.js").then((page) => page.replayScreen(code), unreachable);
+  }
+  if (path === "games") {
+    return import("./screens/games.js").then(
+      (page) => withMasthead("stats", page.gamesScreen(query)),
+      unreachable,
+    );
+  }
   if (path === "stats") {
     const token = takeTokenFromAddress();
     return import("./screens/stats.js").then(

@@ -61,6 +61,8 @@ export function result(visit, { settled, follow }) {
       room.mode === "solo" ? soloEnding(room) : [finalScores(room), scoreChart(room), again.element];
     if (room.mode === "solo" && room.seat !== null && !outcome.winners.length)
       rest.unshift(review(visit, room));
+    if (outcome.reason !== "called_off")
+      lead.append(link(`replay/${room.room}`, { class: "to-replay" }, "Watch the replay"));
     element.append(lead, ...rest, iconButton("close", "See the table", putAside, "bare corner"));
     Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(reveal);
   }
@@ -86,7 +88,7 @@ export function result(visit, { settled, follow }) {
  * @param {Snapshot} room
  * @param {Result} result
  */
-function headline(room, { winners }) {
+export function headline(room, { winners }) {
   if (!winners.length) return "Game over";
   if (winners.length > 1) return "It’s a tie";
   return winners[0] === room.seat ? "You win!" : `${nameAt(room, winners[0])} wins`;
@@ -96,7 +98,7 @@ function headline(room, { winners }) {
  * @param {Snapshot} room
  * @param {Result} result
  */
-function explanation(room, { winners, reason }) {
+export function explanation(room, { winners, reason }) {
   if (room.mode === "solo" && !winners.length) return "This deal was given up.";
   const names = (/** @type {number[]} */ seats) =>
     seats.map((seat) => (seat === room.seat ? "You" : nameAt(room, seat))).join(" and ");
@@ -114,7 +116,9 @@ function soloEnding(room) {
   if (room.rules.scoring !== "none") pairs.unshift(["Score", String(room.scores[0])]);
   const name = room.daily ? `Daily deal, ${dayInWords(room.daily)}` : `Deal #${room.deal}`;
   const note = el("p", { class: "note" }, `${name}${room.assisted ? " · assisted" : ""}`);
-  const replay = button(room.seat === null ? "Try this deal" : "Replay", () => playAnother(room, room.deal));
+  const replay = button(room.seat === null ? "Try this deal" : "Try again", () =>
+    playAnother(room, room.deal),
+  );
   const fresh = button("New deal", () => playAnother(room), "primary");
   const [path, label] = room.daily ? [`daily?draw=${room.rules.draw}`, "Calendar"] : ["stats", "Statistics"];
   const record = link(path, { class: "button" }, label);

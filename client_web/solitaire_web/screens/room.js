@@ -19,6 +19,7 @@ import { claimOffer, linkBanner, stallWarning, toast } from "./notices.js";
 import { problemScreen } from "./problem.js";
 import { result } from "./result.js";
 import { scoreboard } from "./scoreboard.js";
+import { seal } from "./seal.js";
 import { solver } from "./solver.js";
 import { tips } from "./tips.js";
 import { countdown, waitingRoom } from "./waiting.js";
@@ -58,7 +59,7 @@ export function roomScreen(entry, agreed = false) {
   const advice = advisers.map(({ command }) => command);
   const solo = soloCommands(visit, deals.redeal, advice);
   const bars = [scoreboard(visit, voice.say), controls(visit, solo, ending, leaving.signal)];
-  const overlays = [waitingRoom(visit), countdown(visit), ending];
+  const overlays = [seal(), waitingRoom(visit), countdown(visit), ending];
   const warnings = [tips(), ...advisers, stallWarning(visit, voice.say), claimOffer(visit, voice.say)];
   /** @type {Part[]} */
   const parts = [...bars, ...overlays, ...warnings];

@@ -47,6 +47,7 @@ export function statsScreen(token) {
     }
   });
   const lead = el("div", { class: "lead" }, el("h1", {}, "Statistics"), whose);
+  lead.append(el("p", {}, link("games", { class: "button" }, "My games and replays")));
   const record = recordPanel(attempt, () => load("forget"));
   return { element: el("main", { class: "stats" }, lead, trouble, summaries, record) };
 }

@@ -39,6 +39,10 @@ export function describeRules({ scoring, timed, passes, take_back }) {
   return phrases.filter(Boolean).join(" · ");
 }
 
+/** @param {number} instant */
+export const moment = (instant) =>
+  new Date(instant).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+
 /**
  * As `12:05`.
  * @param {number} milliseconds

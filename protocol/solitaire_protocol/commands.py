@@ -46,6 +46,8 @@ class Options(Model):
     take_back: bool | None = None
     scoring: Scoring | None = None
     timed: bool | None = None
+    suits: Literal[1, 2, 4] | None = None
+    strict: bool | None = None
 
 
 class Create(Numbered):
@@ -53,9 +55,11 @@ class Create(Numbered):
     mode: Mode
     rules: Options = Options()
     deal: DealNumber | None = None
-    seats: Annotated[int, Field(strict=True, ge=1, le=2)] | None = None
+    seats: Annotated[int, Field(strict=True, ge=1, le=4)] | None = None
     bot: Level | None = None
     """Bots take the other seats, and are always ready."""
+    bots: Annotated[int, Field(strict=True, ge=1, le=3)] | None = None
+    """With `bot`: how many of the other seats, so that the rest are left for people."""
     listed: bool = False
     """Show the game to anyone who looks for one to watch."""
     winnable: bool = False
@@ -83,7 +87,8 @@ class Move(Numbered):
 class Act(Numbered):
     """A seat's command that needs no more than its name.
 
-    `draw` also turns the waste over, `finish` plays out a certain win, and `claim` takes an abandoned game.
+    `draw` also turns the waste over and ends a turn. `finish` plays out a certain win, and
+    `claim` takes an abandoned game.
     """
 
     type: ActName

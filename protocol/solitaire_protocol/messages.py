@@ -39,7 +39,9 @@ Code = Literal[
     "unavailable",
 ]
 
-Happening = Literal["create", "sit", "leave", "deal", "warn", "stall", "pause", "resume", "move_on", "call_off"]
+Happening = Literal[
+    "create", "sit", "leave", "deal", "warn", "stall", "pause", "resume", "move_on", "call_off", "time_out"
+]
 Action = Literal[ActName, "move", "rematch", "react", "publish", "assess", Happening]
 
 
@@ -77,6 +79,8 @@ class Snapshot(Model):
     """Once the game is over."""
     pile_rules: dict[str, PileRule]
     phase: Phase
+    turn: int | None
+    """Whose turn it is, in a game of turns."""
     seats: list[Seat | None]
     """A free seat is null."""
     piles: Piles
@@ -113,6 +117,7 @@ class Event(Model):
     transfers: list[Transfer] | None = None
     piles: Piles | None = None
     phase: Phase | None = None
+    turn: int | None = None
     seats: list[Seat | None] | None = None
     scores: list[int] | None = None
     scored_at: int | None = None

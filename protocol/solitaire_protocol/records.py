@@ -37,7 +37,7 @@ class Summary(Model):
     """A player's solo games of one kind."""
 
     rules: Rules
-    """Those of the latest game. Games are of one kind if they have the same game and draw."""
+    """Those of the latest game. Games are of one kind if they have the same game, draw, suits and strictness."""
     played: int
     won: int
     assisted_wins: int

@@ -25,7 +25,7 @@ class ReplayStep(Model):
     elapsed: int
     """Milliseconds on the game's clock."""
     seat: int
-    action: Literal["move", "draw", "undo", "redo", "finish", "stuck", "resign"]
+    action: Literal["move", "draw", "undo", "redo", "finish", "stuck", "resign", "time_out"]
     transfers: list[OpenTransfer]
     scores: list[int]
 

@@ -10,8 +10,8 @@ Card = Annotated[str, Field(pattern=r"^[A2-9TJQK][CDHS][0-9]$")]
 Piles = dict[str, list[Card | None]]
 """Every pile by name, from bottom to top. A face-down card is None."""
 
-GameName = Literal["klondike"]
-Mode = Literal["solo", "race"]
+GameName = Literal["klondike", "spider", "freecell", "pyramid", "canfield"]
+Mode = Literal["solo", "race", "turns"]
 Scoring = Literal["standard", "vegas", "none"]
 Phase = Literal["waiting", "countdown", "playing", "finished"]
 Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned", "called_off"]
@@ -36,20 +36,33 @@ class Rules(Model):
     take_back: bool
     scoring: Scoring
     timed: bool
+    suits: Literal[1, 2, 4] | None = None
+    """In Spider."""
+    strict: bool = False
+    """In Pyramid: one pass, and every card must go."""
 
 
 class PileRule(Model):
     """How one pile gives up cards and takes them. A client can predict legal moves from these alone."""
 
-    kind: Literal["stock", "waste", "column", "foundation"]
+    kind: Literal["stock", "waste", "column", "foundation", "cell", "reserve", "pyramid", "hand"]
+    """Only a column takes several cards at once, and no card goes from one foundation to another."""
     owner: int | None = None
     """The only seat that may touch the pile; null if it is shared."""
-    gives: Literal["nothing", "top", "run"] = "nothing"
+    gives: Literal["nothing", "top", "run", "suited_run"] = "nothing"
     """What may be picked up. A run is a face-up card with those on it, if they follow `builds`."""
-    builds: Literal["never", "down_in_alternate_colours", "up_in_suit"] = "never"
-    """What may be put on the top card. A foundation takes one card at a time, and none from a foundation."""
+    builds: Literal["never", "down_in_alternate_colours", "down_in_any_suit", "up_in_suit", "to_thirteen", "kings"] = (
+        "never"
+    )
+    """What may be put on the top card. Two cards that make thirteen then leave for the foundation together."""
+    wraps: bool = False
+    """The ace follows the king."""
     starts: str = ""
     """The ranks that may be put on the pile when it is empty."""
+    covered_by: list[str] = Field(default_factory=list)
+    """The pile neither gives nor takes while one of these has a card."""
+    needs_spaces: bool = False
+    """It takes at most (empty cells + 1) * 2 ^ (other empty columns) cards at once."""
 
 
 class Transfer(Model):
@@ -84,7 +97,7 @@ class Clock(Model):
     since: int | None = None
     """When the clock last started; null while it stands still."""
     deadline: int | None = None
-    """In a countdown, when the cards are dealt. In play it is the stall warning: when the game will end."""
+    """In a countdown, when the cards are dealt. In a race, the stall warning; in turns, when the turn runs out."""
 
     def read(self, now: int) -> int:
         """Milliseconds played."""

@@ -3,10 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
+from solitaire_protocol.commands import LAST_DEAL, Options
+from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import PileRule, Rules
 from solitaire_server.engine.cards import Card, Cards, face_down, face_up, is_face_down
-from solitaire_server.engine.piles import IllegalMove, needs_card_below, pick_up, takes, why_not
+from solitaire_server.engine.piles import IllegalMove, pick_up, takes, what_it_needs, why_not
 from solitaire_server.engine.table import Piles, Table, Tally, Transfer, add_at
 
 ANY_FOUNDATION = "f"
@@ -28,7 +31,27 @@ class Play:
         self.transfers.append(transfer)
 
 
+class BadOption(Refusal):
+    def __init__(self, field: str, reason: str) -> None:
+        super().__init__("bad_message", f"{field}: {reason}.")
+
+
+def usual_rules(asked: Options, **own: object) -> Rules:
+    """A game's rules, given those in which it differs. Asking for anything else is refused."""
+    usual = {"game": asked.game, "draw": 1, "take_back": False, "scoring": "standard", "timed": False}
+    rules = Rules.model_validate(usual | ({"scoring": "none"} if asked.scoring == "none" else {}) | own)
+    for option, wish in asked:
+        if wish is not None and wish != getattr(rules, option):
+            raise BadOption(f"rules.{option}", f"{asked.game} cannot be played that way")
+    return rules
+
+
 class Game(ABC):
+    last_deal: ClassVar[int] = LAST_DEAL
+    can_be_shared: ClassVar[bool] = False
+    """Whether several seats can play it."""
+    has_solver: ClassVar[bool] = False
+
     def __init__(self, rules: Rules, seats: int) -> None:
         self.rules = rules
         self.seats = seats
@@ -51,10 +74,19 @@ class Game(ABC):
     def deal(self, seeds: Sequence[str]) -> Piles:
         """The piles that do not start empty, from one seed for each seat."""
 
-    @abstractmethod
-    def score(self, tally: Tally, seat: int, transfer: Transfer) -> Tally: ...
-
     # Where a game may differ.
+
+    @classmethod
+    def rules_for(cls, asked: Options) -> Rules:
+        """The rules of a solo game, with every default filled in."""
+        return usual_rules(asked)
+
+    def as_dealt(self, piles: Piles) -> "Game":
+        """The game to play, if its rules depend on the deal."""
+        return self
+
+    def score(self, tally: Tally, seat: int, transfer: Transfer) -> Tally:
+        return tally if self.rules.scoring == "none" else self.by_the_card(tally, seat, transfer, worth=1)
 
     def set_table(self, seeds: Sequence[str]) -> Table:
         nothing = (0,) * self.seats
@@ -62,20 +94,22 @@ class Game(ABC):
 
     def move(self, play: Play, card: Card, source: str, target: str) -> None:
         piles = play.table.piles
-        cards = pick_up(self._rule_within_reach(source, play.seat), piles[source], card)
+        cards = pick_up(self._rule_within_reach(play, source), piles[source], card)
         if source == target:
             raise IllegalMove("The card is already there.")
-        if target == ANY_FOUNDATION or target in self.foundations:
-            if source in self.foundations:
-                raise IllegalMove("A card cannot move between foundations.")
-            if len(cards) > 1:
-                raise IllegalMove("Cards go to a foundation one at a time.")
+        rule = self._rule_within_reach(play, self.foundations[0] if target == ANY_FOUNDATION else target)
+        if rule.kind == "foundation" and source in self.foundations:
+            raise IllegalMove("A card cannot move between foundations.")
+        if len(cards) > 1 and rule.kind != "column" and rule.starts:
+            raise IllegalMove(f"Cards go to a {rule.kind} one at a time.")
         if target == ANY_FOUNDATION:
             if not (found := self.foundation_for(piles, card)):
-                raise IllegalMove(needs_card_below(card))
+                raise IllegalMove(what_it_needs(rule, card))
             target = found
-        elif not takes(rule := self._rule_within_reach(target, play.seat), piles[target], card):
+        elif not takes(rule, piles[target], card):
             raise IllegalMove(why_not(rule, piles[target], card))
+        if rule.needs_spaces and len(cards) > (most := self.most_at_once(piles, target)):
+            raise IllegalMove(f"That is {len(cards)} cards, and the empty cells and columns allow {most}.")
         self.put_down(play, source, target, cards)
 
     def put_down(self, play: Play, source: str, target: str, cards: Cards) -> None:
@@ -85,17 +119,11 @@ class Game(ABC):
             play.shift(source, source, face_up(top))
 
     def draw(self, play: Play) -> None:
-        stock, waste = f"{play.seat}.stock", f"{play.seat}.waste"
-        table = play.table
-        if table.piles[stock]:
-            play.shift(stock, waste, face_up(table.piles[stock][: -self.rules.draw - 1 : -1]))
-        elif not table.piles[waste]:
-            raise IllegalMove("There are no cards left to draw.")
-        elif not self.may_turn_over(table, play.seat):
-            raise IllegalMove("That was the last pass through the stock.")
+        stock = f"{play.seat}.stock"
+        if cards := play.table.piles.get(stock):
+            play.shift(stock, f"{play.seat}.waste", face_up(cards[: -self.rules.draw - 1 : -1]))
         else:
-            table.tally = table.tally._replace(turnovers=add_at(table.tally.turnovers, play.seat, 1))
-            play.shift(waste, stock, face_down(table.piles[waste][::-1]))
+            self.turn_over(play)
 
     def is_out(self, table: Table, seat: int) -> bool:
         return not any(table.piles[name] for name in table.piles if self.pile_rules[name].owner == seat)
@@ -113,10 +141,41 @@ class Game(ABC):
         return False
 
     def finish(self, play: Play) -> None:
-        while self.play_to_foundation(play):
-            pass
+        """Play on, drawing when nothing else helps, until a whole pass brings nothing."""
+        idle_turnovers = 0
+        while idle_turnovers < 2:
+            if self.finishing_move(play):
+                idle_turnovers = 0
+            elif self.can_draw(play.table, play.seat):
+                idle_turnovers += not play.table.piles[f"{play.seat}.stock"]
+                self.draw(play)
+            else:
+                return
 
-    # Questions that the hooks ask.
+    def finishing_move(self, play: Play) -> bool:
+        """Send one of the seat's cards to a foundation, if one can go."""
+        piles = play.table.piles
+        for name, rule in self.pile_rules.items():
+            top = piles[name][-1:] if rule.owner == play.seat and rule.gives != "nothing" else ()
+            if top and (foundation := self.foundation_for(piles, top[0])):
+                self.put_down(play, name, foundation, top)
+                return True
+        return False
+
+    # What the hooks are made of.
+
+    def turn_over(self, play: Play) -> None:
+        table, waste = play.table, f"{play.seat}.waste"
+        if not table.piles.get(waste):
+            raise IllegalMove("There are no cards left to draw." if waste in table.piles else "This game has no stock.")
+        if not self.may_turn_over(table, play.seat):
+            raise IllegalMove("That was the last pass through the stock.")
+        table.tally = table.tally._replace(turnovers=add_at(table.tally.turnovers, play.seat, 1))
+        play.shift(waste, f"{play.seat}.stock", face_down(table.piles[waste][::-1]))
+
+    def can_draw(self, table: Table, seat: int) -> bool:
+        piles = table.piles
+        return bool(piles.get(f"{seat}.stock") or (piles.get(f"{seat}.waste") and self.may_turn_over(table, seat)))
 
     def may_turn_over(self, table: Table, seat: int) -> bool:
         return self.rules.passes is None or table.tally.turnovers[seat] + 1 < self.rules.passes
@@ -127,15 +186,26 @@ class Game(ABC):
                 return name
         return None
 
-    def play_to_foundation(self, play: Play) -> bool:
-        """Send one of the seat's cards to a foundation, if one can go."""
-        piles = play.table.piles
-        for name, rule in self.pile_rules.items():
-            top = piles[name][-1:] if rule.owner == play.seat and rule.gives != "nothing" else ()
-            if top and (foundation := self.foundation_for(piles, top[0])):
-                self.put_down(play, name, foundation, top)
-                return True
-        return False
+    def most_at_once(self, piles: Piles, target: str) -> int:
+        spaces = [self.pile_rules[name].kind for name, pile in piles.items() if not pile and name != target]
+        return (spaces.count("cell") + 1) << spaces.count("column")
+
+    def unseen(self, table: Table) -> int:
+        """How many cards a solo player has yet to see. A stock that has been turned over has all been seen."""
+        known = "0.stock" if table.tally.turnovers[0] else None
+        return sum(sum(map(is_face_down, pile)) for name, pile in table.piles.items() if name != known)
+
+    def finish_would_win(self, table: Table) -> bool:
+        """By trying it, unless the answer would give away a card. A single unseen card is no secret."""
+        if self.unseen(table) > 1:
+            return False
+        self.finish(trial := self.begin(table, 0))
+        return self.is_out(trial.table, 0)
+
+    def by_the_card(self, tally: Tally, seat: int, transfer: Transfer, worth: int) -> Tally:
+        """Each card is worth the same for as long as it lies on a foundation."""
+        gain = (transfer.target in self.foundations) - (transfer.source in self.foundations)
+        return tally._replace(scores=add_at(tally.scores, seat, gain * worth * len(transfer.cards))) if gain else tally
 
     def is_progress(self, transfer: Transfer) -> bool:
         """A card was turned in a column, played from the waste or put on a foundation."""
@@ -143,10 +213,12 @@ class Game(ABC):
         turned = transfer.source == transfer.target
         return turned or target == "foundation" or (source == "waste" and target != "stock")
 
-    def _rule_within_reach(self, name: str, seat: int) -> PileRule:
+    def _rule_within_reach(self, play: Play, name: str) -> PileRule:
         rule = self.pile_rules.get(name)
         if rule is None:
             raise IllegalMove("This table has no such pile.")
-        if rule.owner not in (None, seat):
+        if rule.owner not in (None, play.seat):
             raise IllegalMove("That pile belongs to another player.")
+        if rule.covered_by and any(play.table.piles[cover] for cover in rule.covered_by):
+            raise IllegalMove("That card is still covered.")
         return rule

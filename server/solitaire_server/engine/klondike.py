@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitaire_protocol.table import PileRule
+from solitaire_protocol.commands import Options
+from solitaire_protocol.table import PileRule, Rules
 from solitaire_server.engine import scoring
 from solitaire_server.engine.cards import KING, Card, Cards, face_up, is_face_down, rank
 from solitaire_server.engine.deals import as_stock, deal_columns, deck, only_top_up, shuffled
-from solitaire_server.engine.game import Game, Play
+from solitaire_server.engine.game import BadOption, Game, Play, usual_rules
 from solitaire_server.engine.piles import alternates_down, takes
 from solitaire_server.engine.table import Piles, Table, Tally, Transfer
 
@@ -14,6 +15,21 @@ HEIGHTS = range(1, 8)
 
 
 class Klondike(Game):
+    can_be_shared = True
+    has_solver = True
+
+    @classmethod
+    def rules_for(cls, asked: Options) -> Rules:
+        draw, points = asked.draw or 1, asked.scoring or "standard"
+        if asked.timed and points != "standard":
+            raise BadOption("rules.timed", "only standard scoring can be timed")
+        as_in_vegas = points == "vegas" and "passes" not in asked.model_fields_set
+        passes = draw if as_in_vegas else asked.passes
+        take_back = asked.take_back is not False
+        return usual_rules(
+            asked, draw=draw, passes=passes, take_back=take_back, scoring=points, timed=bool(asked.timed)
+        )
+
     def declare_piles(self) -> dict[str, PileRule]:
         piles: dict[str, PileRule] = {}
         for seat in range(self.seats):
@@ -44,17 +60,15 @@ class Klondike(Game):
         return table
 
     def score(self, tally: Tally, seat: int, transfer: Transfer) -> Tally:
-        source, target = self.pile_rules[transfer.source].kind, self.pile_rules[transfer.target].kind
-        if self.seats > 1:
-            return scoring.by_the_card(tally, seat, source, target, 1)
+        if self.seats > 1 or self.rules.scoring == "none":
+            return super().score(tally, seat, transfer)
         if self.rules.scoring == "vegas":
-            return scoring.by_the_card(tally, seat, source, target, scoring.VEGAS_CARD)
-        if self.rules.scoring == "standard":
-            return scoring.standard(tally, source, target, transfer.source == transfer.target, self.rules.draw)
-        return tally
+            return self.by_the_card(tally, seat, transfer, scoring.VEGAS_CARD)
+        source, target = self.pile_rules[transfer.source].kind, self.pile_rules[transfer.target].kind
+        return scoring.standard(tally, source, target, transfer.source == transfer.target, self.rules.draw)
 
     def is_blocked(self, table: Table, seat: int) -> bool:
-        if self._unseen_stock(table, seat):
+        if table.piles[f"{seat}.stock"] and not table.tally.turnovers[seat]:  # Nobody has seen those cards.
             return False
         drawable = list(self.drawable(table, seat))
         columns = [table.piles[name] for name in self.columns[seat]]
@@ -92,28 +106,15 @@ class Klondike(Game):
             yield from self._turned_up(waste + to_come)
 
     def finishes_itself(self, table: Table) -> bool:
-        return not (table.piles["0.stock"] or table.piles["0.waste"] or self._unseen_in_columns(table))
+        return not (table.piles["0.stock"] or table.piles["0.waste"]) and self._columns_are_open(table)
 
     def can_finish(self, table: Table) -> bool:
-        hidden = self._unseen_in_columns(table)
-        if not hidden and self.rules.draw == 1 and self.rules.passes is None:
-            return True  # The lowest card left is on top of a column, or can be drawn, in whatever order.
-        if hidden + self._unseen_stock(table, 0) > 1:  # A single unseen card is no secret.
-            return False
-        trial = self.begin(table, 0)
-        self.finish(trial)
-        return self.is_out(trial.table, 0)
+        # With every card within reach of a draw, the lowest one left can always go up, whatever their order.
+        any_order = self.rules.draw == 1 and self.rules.passes is None
+        return (any_order and self._columns_are_open(table)) or self.finish_would_win(table)
 
-    def finish(self, play: Play) -> None:
-        piles, idle_turnovers = play.table.piles, 0
-        while idle_turnovers < 2:
-            if self.play_to_foundation(play) or self._play_waste_to_column(play):
-                idle_turnovers = 0
-            elif piles["0.stock"] or (piles["0.waste"] and self.may_turn_over(play.table, 0)):
-                idle_turnovers += not piles["0.stock"]
-                self.draw(play)
-            else:
-                return
+    def finishing_move(self, play: Play) -> bool:
+        return super().finishing_move(play) or self._play_waste_to_column(play)
 
     def _play_waste_to_column(self, play: Play) -> bool:
         piles = play.table.piles
@@ -127,8 +128,5 @@ class Klondike(Game):
     def _turned_up(self, cards: Cards) -> Cards:
         return cards[self.rules.draw - 1 :: self.rules.draw] + cards[-1:]
 
-    def _unseen_stock(self, table: Table, seat: int) -> int:
-        return 0 if table.tally.turnovers[seat] else len(table.piles[f"{seat}.stock"])
-
-    def _unseen_in_columns(self, table: Table) -> int:
-        return sum(is_face_down(card) for name in self.columns[0] for card in table.piles[name])
+    def _columns_are_open(self, table: Table) -> bool:
+        return not any(is_face_down(card) for name in self.columns[0] for card in table.piles[name][:1])

@@ -6,19 +6,7 @@ from typing import NamedTuple
 
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import PileRule
-from solitaire_server.engine.cards import (
-    ACE,
-    KING,
-    RANKS,
-    Card,
-    Cards,
-    card_name,
-    is_red,
-    rank,
-    rank_name,
-    suit,
-    suit_name,
-)
+from solitaire_server.engine.cards import ACE, KING, Card, Cards, card_name, is_red, rank, rank_name, suit, suit_name
 
 
 class IllegalMove(Refusal):
@@ -26,37 +14,53 @@ class IllegalMove(Refusal):
         super().__init__("illegal_move", message)
 
 
-class Build(NamedTuple):
-    fits: Callable[[Card, Card], bool]
-    """Whether a card may go on a top card."""
-    misfit: Callable[[Card, Card], str]
-    """Why it may not."""
-
-
 def alternates_down(card: Card, top: Card) -> bool:
     return rank(card) + 1 == rank(top) and is_red(card) != is_red(top)
-
-
-def _needs_other_colour(card: Card, top: Card) -> str:
-    if rank(card) == KING:
-        return "A king can only go to an empty column."
-    return f"The {card_name(card)} needs a {'black' if is_red(card) else 'red'} {rank_name(rank(card) + 1)}."
 
 
 def follows_suit(card: Card, top: Card) -> bool:
     return rank(card) == rank(top) + 1 and suit(card) == suit(top)
 
 
-def needs_card_below(card: Card, top: Card | None = None) -> str:
-    if rank(card) == ACE:
-        return "An ace needs an empty foundation."
-    return f"The {card_name(card)} needs the {rank_name(rank(card) - 1)} of {suit_name(card)}."
+def _a(rank_in_words: str) -> str:
+    return f"an {rank_in_words}" if rank_in_words in ("ace", "8") else f"a {rank_in_words}"
+
+
+class Build(NamedTuple):
+    rank_under: Callable[[int], int]
+    """The rank that a rank lies on. There is none beyond ace and king, unless the pile wraps."""
+    suit_fits: Callable[[Card, Card], bool]
+    needs: Callable[[Card, str], str]
+    """What a card needs to lie on, given the name of that rank."""
 
 
 BUILDS = {
-    "down_in_alternate_colours": Build(alternates_down, _needs_other_colour),
-    "up_in_suit": Build(follows_suit, needs_card_below),
+    "down_in_alternate_colours": Build(
+        lambda own: own + 1,
+        lambda card, top: is_red(card) != is_red(top),
+        lambda card, under: f"a {'black' if is_red(card) else 'red'} {under}",
+    ),
+    "down_in_any_suit": Build(lambda own: own + 1, lambda card, top: True, lambda card, under: _a(under)),
+    "up_in_suit": Build(
+        lambda own: own - 1,
+        lambda card, top: suit(card) == suit(top),
+        lambda card, under: f"the {under} of {suit_name(card)}",
+    ),
+    "to_thirteen": Build(lambda own: KING - own, lambda card, top: True, lambda card, under: f"{_a(under)} to make 13"),
 }
+
+
+def takes(rule: PileRule, pile: Cards, card: Card) -> bool:
+    if not pile or rule.builds == "kings":
+        return card[0] in rule.starts
+    build = BUILDS.get(rule.builds)
+    return build is not None and build.suit_fits(card, pile[-1]) and rank(pile[-1]) == _needed(rule, card)
+
+
+def is_run(rule: PileRule, cards: Cards) -> bool:
+    if rule.gives == "suited_run" and len(set(map(suit, cards))) > 1:
+        return False
+    return all(takes(rule, (lower,), upper) for lower, upper in pairwise(cards))
 
 
 def pick_up(rule: PileRule, pile: Cards, card: Card) -> Cards:
@@ -69,22 +73,35 @@ def pick_up(rule: PileRule, pile: Cards, card: Card) -> Cards:
     if len(cards) > 1:
         if rule.gives == "top":
             raise IllegalMove(f"Only the top card of the {rule.kind} can be played.")
-        if not all(BUILDS[rule.builds].fits(upper, lower) for lower, upper in pairwise(cards)):
-            raise IllegalMove("Cards move together only if they form a run.")
+        if not is_run(rule, cards):
+            in_suit = " in one suit" if rule.gives == "suited_run" else ""
+            raise IllegalMove(f"Cards move together only if they form a run{in_suit}.")
     return cards
-
-
-def takes(rule: PileRule, pile: Cards, card: Card) -> bool:
-    if not pile:
-        return card[0] in rule.starts
-    return rule.builds != "never" and BUILDS[rule.builds].fits(card, pile[-1])
 
 
 def why_not(rule: PileRule, pile: Cards, card: Card) -> str:
     """The reason to give when `takes` says no."""
+    if pile or rule.builds in ("never", "kings"):
+        return what_it_needs(rule, card)
+    if not rule.starts:
+        return "There is no card there."
+    return f"Only {_a(rank_name(rank(rule.starts)))} can start an empty {rule.kind}."
+
+
+def what_it_needs(rule: PileRule, card: Card) -> str:
+    """Why a card cannot go on the cards of a pile with this rule."""
     if rule.builds == "never":
-        return f"Cards cannot be put on the {rule.kind}."
-    if pile:
-        return BUILDS[rule.builds].misfit(card, pile[-1])
-    starter = rank_name(RANKS.index(rule.starts) + ACE)
-    return f"Only {'an' if starter in ('ace', '8') else 'a'} {starter} can start an empty {rule.kind}."
+        why = {"cell": "A cell holds one card.", "foundation": "A whole suit leaves by itself, from king to ace."}
+        return why.get(rule.kind, f"Cards cannot be put on the {rule.kind}.")
+    if rule.builds == "kings":
+        return "Only a king leaves alone. Other cards leave in pairs that make 13."
+    if rule.kind == "foundation" and card[0] in rule.starts:
+        return f"{_a(rank_name(rank(card))).capitalize()} needs an empty foundation."
+    if ACE <= (needed := _needed(rule, card)) <= KING:
+        return f"The {card_name(card)} needs {BUILDS[rule.builds].needs(card, rank_name(needed))}."
+    return "A king can only go to an empty column." if rule.kind == "column" else "A king leaves alone."
+
+
+def _needed(rule: PileRule, card: Card) -> int:
+    needed = BUILDS[rule.builds].rank_under(rank(card))
+    return (needed - ACE) % KING + ACE if rule.wraps else needed

@@ -1,18 +1,13 @@
-"""Points. The functions that take kinds of pile score one transfer."""
+"""Klondike's points."""
 
-from solitaire_server.engine.table import Tally, add_at
+from solitaire_server.engine.table import Tally
 
 VEGAS_STAKE = -52
 VEGAS_CARD = 5
 
 
-def by_the_card(tally: Tally, seat: int, source: str, target: str, worth: int) -> Tally:
-    """Each card is worth the same for as long as it lies on a foundation."""
-    gain = (target == "foundation") - (source == "foundation")
-    return tally._replace(scores=add_at(tally.scores, seat, gain * worth)) if gain else tally
-
-
 def standard(tally: Tally, source: str, target: str, turned: bool, draw: int) -> Tally:
+    """One transfer, between piles of these kinds."""
     if target == "foundation":
         return _earn(tally, 10)
     if source == "foundation":

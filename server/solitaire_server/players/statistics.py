@@ -15,7 +15,7 @@ def summarise(games: list[GameRecord]) -> list[Summary]:
     kinds = defaultdict(list)
     for game in games:
         if game.mode == "solo":
-            kinds[game.rules.game, game.rules.draw].append(game)
+            kinds[game.rules.game, game.rules.draw, game.rules.suits or 0, game.rules.strict].append(game)
     return [_summary(kinds[kind]) for kind in sorted(kinds)]
 
 

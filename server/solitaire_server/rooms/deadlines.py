@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire_protocol.table import Clock
+from solitaire_server.rooms import turns
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.play import end
 from solitaire_server.rooms.race import end_on_the_count
@@ -34,17 +35,21 @@ def resume(room: Room, now: int) -> Entry | None:
     if room.clock.since is None:
         return None
     clock = Clock(elapsed=room.clock.read(room.changed_at), since=now)
-    return Entry(at=now, action="resume", clock=clock, progress=True)
+    return Entry(at=now, action="resume", clock=clock if room.turn is None else turns.wound(clock, now), progress=True)
 
 
 def _of_the_game(room: Room, now: int) -> Iterator[Deadline]:
     deadline = room.clock.deadline
     if room.phase == "countdown" and deadline:
         deal = Entry(at=now, action="deal", phase="playing", clock=Clock(since=now), progress=True)
+        if room.terms.mode == "turns":
+            deal.turn, deal.clock = turns.first_turn(room), turns.wound(Clock(since=now), now)
         yield Deadline(deadline, deal)
     elif room.phase == "waiting" and room.terms.skills:  # Strangers do not wait for each other.
         end(room, call_off := Entry(at=now, action="call_off"), [], "called_off")
         yield Deadline(room.progress_at + CALL_OFF_AFTER, call_off)
+    elif room.phase == "playing" and deadline and room.turn is not None:
+        yield Deadline(deadline, turns.time_out(room, room.turn, now))
     elif room.phase == "playing" and deadline:
         stall = Entry(at=now, action="stall")
         end_on_the_count(room, stall, "stalled")

@@ -3,7 +3,7 @@
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.messages import Refusal
 from solitaire_server.engine.piles import IllegalMove
-from solitaire_server.rooms import manners, race, seating, solo
+from solitaire_server.rooms import manners, race, seating, solo, turns
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import MOST_ENTRIES, Moment, Room
 
@@ -32,6 +32,8 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment:
         raise Refusal("not_playing", "The game has not started yet.")
     elif room.is_solo:
         solo.decide(room, command, entry)
+    elif room.turn is not None:
+        turns.decide(room, seat, command, entry, moment)
     else:
         race.decide(room, seat, command, entry, moment)
     return entry

@@ -63,6 +63,7 @@ class Entry(Stored):
     connection: str | None = None
     """The connection that holds `seat` from now on."""
     phase: Phase | None = None
+    turn: int | None = None
     seats: list[Seat | None] | None = None
     transfers: list[Transfer] | None = None
     tally: Tally | None = None

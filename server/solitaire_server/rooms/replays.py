@@ -6,14 +6,17 @@ from solitaire_protocol.commands import Act, Move
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.replay import OpenPile, OpenTransfer, Replay, ReplayStep
 from solitaire_protocol.table import Clock, Seat
+from solitaire_server.engine import GAMES
 from solitaire_server.engine.cards import face_up, is_face_down
 from solitaire_server.engine.table import Table, Transfer
+from solitaire_server.rooms import turns
 from solitaire_server.rooms.decide import decide
 from solitaire_server.rooms.entry import Entry, Terms, seed_hash
 from solitaire_server.rooms.house import replay
 from solitaire_server.rooms.race import end_on_the_count
 from solitaire_server.rooms.room import Moment, Room
 from solitaire_server.rooms.seating import first_entry
+from solitaire_server.rooms.terms import SEATS
 from solitaire_server.store import Line
 
 STEP_ACTIONS = get_args(ReplayStep.model_fields["action"].annotation)
@@ -64,7 +67,7 @@ def verify(told: Replay) -> None:
     for number, step in enumerate(told.steps, start=1):
         room.clock = Clock(elapsed=step.elapsed)
         try:
-            entry = decide(room, step.seat, "", _command(room, step, number), Moment(0, []))
+            entry = _judge(room, step, number)
         except Refusal as refusal:
             raise Untrue(f"Step {number} is against the rules. {refusal.message}") from None
         if (judged := _step(room, entry)) != step:
@@ -77,8 +80,10 @@ def verify(told: Replay) -> None:
 
 def _deal_again(told: Replay) -> Room:
     seats = len(told.seats)
-    if len(told.seeds) != seats or not 1 <= seats <= 4 or (told.mode == "solo") != (seats == 1):
+    if len(told.seeds) != seats or seats not in SEATS[told.mode] or (told.mode == "solo" and not told.deal):
         raise Untrue("The mode, the seats and the seeds do not go together.")
+    if seats > 1 and not GAMES[told.rules.game].can_be_shared:
+        raise Untrue(f"Nobody can race at {told.rules.game}.")
     if told.deal and set(told.seeds) != {str(told.deal)}:
         raise Untrue(f"The seeds are not those of deal {told.deal}.")
     if told.seed_hash != (None if told.deal else seed_hash(told.seeds)):
@@ -86,21 +91,28 @@ def _deal_again(told: Replay) -> Room:
     terms = Terms(mode=told.mode, rules=told.rules, deal=told.deal, countdown=0)
     room = Room(told.room, first_entry(terms, list(told.seats), told.seeds, now=0))
     room.phase, room.connections = "playing", [""] * seats
+    room.turn = turns.first_turn(room) if told.mode == "turns" else None
     if (told.pile_rules, tuple(told.first_scores)) != (room.game.pile_rules, room.table.tally.scores):
         raise Untrue("The piles or the first scores are not those of these rules.")
     _compare(room.table, told.first_piles, "was not dealt from the seeds")
     return room
 
 
-def _command(room: Room, step: ReplayStep, number: int) -> Move | Act:
+def _judge(room: Room, step: ReplayStep, number: int) -> Entry:
     if step.seat not in range(len(room.seats)):
         raise Untrue(f"Step {number} is by a seat that does not exist.")
+    if step.action == "time_out":
+        if step.seat != room.turn or room.result:
+            raise Untrue(f"Step {number} runs out a turn that was not being taken.")
+        return turns.time_out(room, step.seat, now=0)
+    command: Move | Act
     if step.action != "move":
-        return Act(type=step.action, id=number)
-    if not (step.transfers and step.transfers[0].cards):
+        command = Act(type=step.action, id=number)
+    elif step.transfers and (moved := step.transfers[0]).cards:
+        command = Move.model_construct(id=number, card=moved.cards[0], source=moved.source, target=moved.target)
+    else:
         raise Untrue(f"Step {number} is a move without a card.")
-    moved = step.transfers[0]
-    return Move.model_construct(id=number, card=moved.cards[0], source=moved.source, target=moved.target)
+    return decide(room, step.seat, "", command, Moment(0, []))
 
 
 def _check_result(room: Room, told: Replay) -> None:

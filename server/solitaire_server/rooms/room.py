@@ -35,7 +35,7 @@ class Room:
         self.code = code
         self.opening = first.opening
         self.terms = first.opening.terms
-        self.game = game_for(self.terms.rules, len(first.seats))
+        self.game = game_for(self.terms.rules, len(first.seats)).as_dealt(first.opening.piles)
         self.table = Table(first.opening.piles.copy(), first.tally)
         self.seats = first.seats
         self.connections: list[str | None] = [None] * len(first.seats)
@@ -43,6 +43,9 @@ class Room:
         self.entries_by_seat = [0] * len(first.seats)
         self.reacted_at = [0] * len(first.seats)
         self.phase: Phase = "waiting"
+        self.turn: int | None = None
+        self.timed_out = [False] * len(first.seats)
+        """Whether a seat has done nothing since its last turn ran out."""
         self.clock = Clock()
         self.result: Result | None = None
         self.next_room: str | None = None
@@ -83,6 +86,8 @@ class Room:
             self.progress_at = entry.at
         if entry.finishable is not None:
             self.finishable = entry.finishable
+        if entry.turn is not None:
+            self.turn = entry.turn
         if entry.listed is not None:
             self.listed = entry.listed
         if entry.tally:
@@ -101,7 +106,9 @@ class Room:
     def _apply_to_seat(self, seat: int, entry: Entry) -> None:
         self.entries_by_seat[seat] += 1
         if entry.id:
-            self.last_ids[seat] = entry.id
+            self.last_ids[seat], self.timed_out[seat] = entry.id, False
+        if entry.action == "time_out":
+            self.timed_out[seat] = True
         if entry.reaction:
             self.reacted_at[seat] = entry.at
         if entry.connection:

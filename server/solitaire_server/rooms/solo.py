@@ -28,7 +28,7 @@ def decide(room: Room, command: SeatCommand, entry: Entry) -> None:
 
 def admit_solver(room: Room, now: int) -> Entry | None:
     """What must be logged before the solver may look at a game."""
-    if not room.is_solo or room.terms.rules.game != "klondike":
+    if not room.is_solo or not room.game.has_solver:
         raise IllegalMove("The solver helps only in solo Klondike.")
     return None if room.result or room.assisted else Entry(at=now, action="assess", seat=0, assisted=True)
 

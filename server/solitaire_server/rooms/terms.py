@@ -2,72 +2,72 @@
 
 from random import Random
 
-from solitaire_protocol.commands import LAST_DEAL, Create, Options
-from solitaire_protocol.messages import Refusal
+from solitaire_protocol.commands import Create, Options
 from solitaire_protocol.table import Level, Rules, Seat
+from solitaire_server.engine import GAMES
+from solitaire_server.engine.game import BadOption, Game
 from solitaire_server.rooms.entry import Terms
+
+SEATS = {"solo": (1,), "race": (2, 3, 4), "turns": (2,)}
+"""The first is the default."""
 
 
 def terms_for(command: Create, countdown: int, chance: Random) -> Terms:
-    solo = command.mode == "solo"
-    if solo != (_seat_count(command) == 1):
-        raise _bad("seats", "solo has one seat, and a race has more")
-    if solo and command.bot:
-        raise _bad("bot", "a solo game has no seat for one")
-    rules = _solo_rules(command.rules) if solo else _race_rules(command.rules)
+    solo, game = command.mode == "solo", GAMES[command.rules.game]
+    _check_seats(command)
+    if not (solo or game.can_be_shared):
+        raise BadOption("rules.game", f"{command.rules.game} is played solo")
+    rules = game.rules_for(command.rules) if solo else _shared_rules(game, command.rules)
+    if (command.deal or 0) > game.last_deal:
+        raise BadOption("deal", f"the last deal of {rules.game} is {game.last_deal:,}")
     if command.daily or command.winnable:
-        _check_proved_deal(command, rules)
+        _check_proved_deal(command, game, rules)
     # A deal number can be found from the first seven cards, so a race gets secret seeds unless it asks for one.
-    deal = command.deal or (chance.randint(1, LAST_DEAL) if solo else None)
+    deal = command.deal or (chance.randint(1, game.last_deal) if solo else None)
     winnable = bool(command.daily or command.winnable)
     return Terms(mode=command.mode, rules=rules, deal=deal, countdown=countdown, winnable=winnable)
 
 
 def seats_for(command: Create, host: Seat) -> list[Seat | None]:
-    others = range(1, _seat_count(command))
-    return [host, *(command.bot and _bot(command.bot, index) for index in others)]
+    others = _seat_count(command) - 1
+    bots = _bots(command.bot, command.bots or others) if command.bot else []
+    return [host, *[None] * (others - len(bots)), *bots]
 
 
-def _bot(level: Level, index: int) -> Seat:
-    return Seat(player=f"bot_{index}", name=f"{level.capitalize()} bot", bot=level, ready=True)
+def _bots(level: Level, count: int) -> list[Seat]:
+    name = f"{level.capitalize()} bot"
+    return [
+        Seat(player=f"bot_{number}", name=f"{name} {number}" if count > 1 else name, bot=level, ready=True)
+        for number in range(1, count + 1)
+    ]
 
 
 def _seat_count(command: Create) -> int:
-    return command.seats or (1 if command.mode == "solo" else 2)
+    return command.seats or SEATS[command.mode][0]
 
 
-def _check_proved_deal(command: Create, rules: Rules) -> None:
+def _check_seats(command: Create) -> None:
+    if _seat_count(command) not in SEATS[command.mode]:
+        raise BadOption("seats", "solo has one seat, turns two, and a race two to four")
+    if command.bots and not command.bot:
+        raise BadOption("bot", "say how strong the bots are")
+    if command.bot and (command.bots or 1) >= _seat_count(command):
+        raise BadOption("bots" if command.bots else "bot", "one seat is yours, which leaves too few")
+
+
+def _check_proved_deal(command: Create, game: type[Game], rules: Rules) -> None:
     field = "daily" if command.daily else "winnable"
-    if command.mode != "solo" or rules.game != "klondike":
-        raise _bad(field, "the solver finds deals for solo Klondike only")
+    if command.mode != "solo" or not game.has_solver:
+        raise BadOption(field, "the solver finds deals for solo Klondike only")
     if command.deal:
-        raise _bad(field, "it chooses the deal, so leave the deal number out")
-    if command.daily and rules != _solo_rules(Options(draw=rules.draw)):
-        raise _bad("rules", "everyone plays the daily deal by the usual rules, so choose only the draw")
+        raise BadOption(field, "it chooses the deal, so leave the deal number out")
+    if command.daily and rules != game.rules_for(Options(draw=rules.draw)):
+        raise BadOption("rules", "everyone plays the daily deal by the usual rules, so choose only the draw")
 
 
-def _solo_rules(asked: Options) -> Rules:
-    draw, scoring = asked.draw or 1, asked.scoring or "standard"
-    if asked.timed and scoring != "standard":
-        raise _bad("rules.timed", "only standard scoring can be timed")
-    as_in_vegas = scoring == "vegas" and "passes" not in asked.model_fields_set
-    return Rules(
-        game=asked.game,
-        draw=draw,
-        passes=draw if as_in_vegas else asked.passes,
-        take_back=asked.take_back is not False,
-        scoring=scoring,
-        timed=bool(asked.timed),
-    )
-
-
-def _race_rules(asked: Options) -> Rules:
+def _shared_rules(game: type[Game], asked: Options) -> Rules:
     if asked.take_back:
-        raise _bad("rules.take_back", "no card comes back from a shared foundation")
+        raise BadOption("rules.take_back", "no card comes back from a shared foundation")
     if asked.timed or asked.scoring not in (None, "standard"):
-        raise _bad("rules.timed" if asked.timed else "rules.scoring", "a race scores one point for each card")
-    return _solo_rules(asked).model_copy(update={"take_back": False})
-
-
-def _bad(field: str, reason: str) -> Refusal:
-    return Refusal("bad_message", f"{field}: {reason}.")
+        raise BadOption("rules.timed" if asked.timed else "rules.scoring", "a race scores one point for each card")
+    return game.rules_for(asked.model_copy(update={"take_back": False}))

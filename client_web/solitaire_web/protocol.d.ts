@@ -49,7 +49,7 @@ export interface Hello {
 export interface Create {
   id: number;
   type: "create";
-  mode: "solo" | "race";
+  mode: "solo" | "race" | "turns";
   rules?: Options;
   deal?: number | null;
   seats?: number | null;
@@ -57,6 +57,10 @@ export interface Create {
    * Bots take the other seats, and are always ready.
    */
   bot?: ("easy" | "medium" | "hard") | null;
+  /**
+   * With `bot`: how many of the other seats, so that the rest are left for people.
+   */
+  bots?: number | null;
   /**
    * Show the game to anyone who looks for one to watch.
    */
@@ -74,7 +78,7 @@ export interface Create {
  * The rules that a room's creator asks for. What is left out gets the default for the mode.
  */
 export interface Options {
-  game?: "klondike";
+  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
   draw?: (1 | 3) | null;
   /**
    * Null is unlimited. Left out, it is unlimited too, except under Vegas scoring.
@@ -83,6 +87,8 @@ export interface Options {
   take_back?: boolean | null;
   scoring?: ("standard" | "vegas" | "none") | null;
   timed?: boolean | null;
+  suits?: (1 | 2 | 4) | null;
+  strict?: boolean | null;
 }
 export interface Join {
   id: number;
@@ -106,7 +112,8 @@ export interface Move {
 /**
  * A seat's command that needs no more than its name.
  *
- * `draw` also turns the waste over, `finish` plays out a certain win, and `claim` takes an abandoned game.
+ * `draw` also turns the waste over and ends a turn. `finish` plays out a certain win, and
+ * `claim` takes an abandoned game.
  */
 export interface Act {
   id: number;
@@ -232,7 +239,7 @@ export interface Snapshot {
    * The last command that this seat applied. Go on with higher ids.
    */
   last_id: number;
-  mode: "solo" | "race";
+  mode: "solo" | "race" | "turns";
   rules: Rules;
   deal: number | null;
   /**
@@ -254,6 +261,10 @@ export interface Snapshot {
     [k: string]: PileRule;
   };
   phase: "waiting" | "countdown" | "playing" | "finished";
+  /**
+   * Whose turn it is, in a game of turns.
+   */
+  turn: number | null;
   /**
    * A free seat is null.
    */
@@ -298,7 +309,7 @@ export interface Snapshot {
  * The rules of a room, with every default filled in.
  */
 export interface Rules {
-  game: "klondike";
+  game: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
   draw: 1 | 3;
   /**
    * Trips through the stock; null is unlimited.
@@ -307,12 +318,23 @@ export interface Rules {
   take_back: boolean;
   scoring: "standard" | "vegas" | "none";
   timed: boolean;
+  /**
+   * In Spider.
+   */
+  suits: (1 | 2 | 4) | null;
+  /**
+   * In Pyramid: one pass, and every card must go.
+   */
+  strict: boolean;
 }
 /**
  * How one pile gives up cards and takes them. A client can predict legal moves from these alone.
  */
 export interface PileRule {
-  kind: "stock" | "waste" | "column" | "foundation";
+  /**
+   * Only a column takes several cards at once, and no card goes from one foundation to another.
+   */
+  kind: "stock" | "waste" | "column" | "foundation" | "cell" | "reserve" | "pyramid" | "hand";
   /**
    * The only seat that may touch the pile; null if it is shared.
    */
@@ -320,15 +342,27 @@ export interface PileRule {
   /**
    * What may be picked up. A run is a face-up card with those on it, if they follow `builds`.
    */
-  gives: "nothing" | "top" | "run";
+  gives: "nothing" | "top" | "run" | "suited_run";
   /**
-   * What may be put on the top card. A foundation takes one card at a time, and none from a foundation.
+   * What may be put on the top card. Two cards that make thirteen then leave for the foundation together.
    */
-  builds: "never" | "down_in_alternate_colours" | "up_in_suit";
+  builds: "never" | "down_in_alternate_colours" | "down_in_any_suit" | "up_in_suit" | "to_thirteen" | "kings";
+  /**
+   * The ace follows the king.
+   */
+  wraps: boolean;
   /**
    * The ranks that may be put on the pile when it is empty.
    */
   starts: string;
+  /**
+   * The pile neither gives nor takes while one of these has a card.
+   */
+  covered_by: string[];
+  /**
+   * It takes at most (empty cells + 1) * 2 ^ (other empty columns) cards at once.
+   */
+  needs_spaces: boolean;
 }
 export interface Seat {
   player: string;
@@ -366,7 +400,7 @@ export interface Clock {
    */
   since?: number | null;
   /**
-   * In a countdown, when the cards are dealt. In play it is the stall warning: when the game will end.
+   * In a countdown, when the cards are dealt. In a race, the stall warning; in turns, when the turn runs out.
    */
   deadline?: number | null;
 }
@@ -412,7 +446,8 @@ export interface Event {
     | "pause"
     | "resume"
     | "move_on"
-    | "call_off";
+    | "call_off"
+    | "time_out";
   /**
    * Who acted. Unlike the snapshot's `seat`, this is not the receiver's own.
    */
@@ -423,6 +458,7 @@ export interface Event {
     [k: string]: (string | null)[];
   } | null;
   phase?: ("waiting" | "countdown" | "playing" | "finished") | null;
+  turn?: number | null;
   seats?: (Seat | null)[] | null;
   scores?: number[] | null;
   scored_at?: number | null;
@@ -564,7 +600,7 @@ export interface Summary {
  * The rules of a room, with every default filled in.
  */
 export interface Rules1 {
-  game: "klondike";
+  game: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
   draw: 1 | 3;
   /**
    * Trips through the stock; null is unlimited.
@@ -573,13 +609,21 @@ export interface Rules1 {
   take_back: boolean;
   scoring: "standard" | "vegas" | "none";
   timed: boolean;
+  /**
+   * In Spider.
+   */
+  suits: (1 | 2 | 4) | null;
+  /**
+   * In Pyramid: one pass, and every card must go.
+   */
+  strict: boolean;
 }
 /**
  * One finished game, from one player's side.
  */
 export interface GameRecord {
   room: string;
-  mode: "solo" | "race";
+  mode: "solo" | "race" | "turns";
   rules: Rules;
   deal: number | null;
   daily: string | null;
@@ -634,7 +678,7 @@ export interface RatingPoint {
  */
 export interface Unfinished {
   room: string;
-  mode: "solo" | "race";
+  mode: "solo" | "race" | "turns";
   rules: Rules;
   deal: number | null;
   daily: string | null;
@@ -684,7 +728,7 @@ export interface Live {
  */
 export interface Listing {
   room: string;
-  mode: "solo" | "race";
+  mode: "solo" | "race" | "turns";
   rules: Rules;
   rated: boolean;
   seats: Seat[];
@@ -711,7 +755,7 @@ export interface Recording {
 export interface Replay {
   format: 1;
   room: string;
-  mode: "solo" | "race";
+  mode: "solo" | "race" | "turns";
   rules: Rules;
   deal: number | null;
   seats: Seat[];
@@ -746,7 +790,7 @@ export interface ReplayStep {
    */
   elapsed: number;
   seat: number;
-  action: "move" | "draw" | "undo" | "redo" | "finish" | "stuck" | "resign";
+  action: "move" | "draw" | "undo" | "redo" | "finish" | "stuck" | "resign" | "time_out";
   transfers: OpenTransfer[];
   scores: number[];
 }

@@ -51,7 +51,7 @@ class Brain:
         # An id is never used twice: a command whose outcome was unknown may have been applied without its id shown.
         self._last_id = max(self._last_id, self._table.last_id) + 1
         command = self._next_command(self._last_id)
-        self.plan = command and Plan(self._due(command, now), command)
+        self.plan = Plan(self._due(command, now), command) if command else None
 
     def _take_note(self, event: Event, now: int) -> None:
         if not event.transfers:

@@ -66,7 +66,7 @@ class Brain:
             self._noticed_at = now + REACTION + self._character.pace // 2
 
     def _calls_for_thought(self, event: Event) -> bool:
-        if event.seat == self._seat or event.phase:
+        if event.seat == self._seat or event.phase or event.turn is not None:
             return True
         idle = self.plan is None or self.plan.command.type == "stuck"
         return idle and bool(event.seats or self._noticed_at > event.at)
@@ -78,8 +78,10 @@ class Brain:
         if table.phase == "finished":
             asked = any(other and other.rematch and not other.bot for other in table.seats)
             return Rematch(id=next_id) if asked and not own.rematch else None
-        if table.phase != "playing" or own.stuck:
+        if table.phase != "playing" or table.turn not in (None, seat):
             return None
+        if own.stuck:  # It still has to end its turn.
+            return None if table.turn is None else Act(id=next_id, type="draw")
         stock = f"{seat}.stock"
         piles = table.piles | {stock: self._stock[: len(table.piles[stock])]} if self._stock else table.piles
         # A run that was slid aside for a card that is then held back could be slid to and fro for ever.

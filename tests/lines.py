@@ -1,4 +1,8 @@
-"""Klondike deals with a winning line each, found by lonelybot 0.2.3. A step is `draw`, `5H>f` or `4C>t0`."""
+"""Deals with a winning line each. A step is `draw`, `5H>f` or `4C>t0`; in Spider a card names its deck: `4S6>t0`.
+
+Klondike's lines were found by lonelybot 0.2.3. FreeCell's layouts are by pysol-cards 0.24, and its lines and verdicts
+by Freecell Solver. The other lines come from a search with every card known.
+"""
 
 import json
 from pathlib import Path
@@ -12,10 +16,15 @@ def vectors(name):
 GAMES = [game | {"moves": game["moves"].split()} for game in vectors("klondike_games")]
 SHORTEST = min((game for game in GAMES if not game["takes_back"]), key=lambda game: len(game["moves"]))
 
+FREECELL = [game | {"moves": game.get("moves", "").split()} for game in vectors("freecell")]
+FAMILY = {game["name"]: game | {"moves": game["moves"].split()} for game in vectors("family")}
+FAMILY["freecell"] = FREECELL[0] | {"name": "freecell", "rules": {"game": "freecell"}}
+"""By name, such as `spider-2`: the `rules` and `deal` to create, and the `moves` that win."""
+
 
 def card_and_target(step, seat=0):
     face, target = step.split(">")
-    return f"{face}{seat}", "f" if target == "f" else f"{seat}.{target}"
+    return f"{face}{seat}"[:3], "f" if target == "f" else f"{seat}.{target}"
 
 
 async def play_line(client, steps):

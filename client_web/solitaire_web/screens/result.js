@@ -61,8 +61,9 @@ export function result(visit, { settled, follow }) {
       room.mode === "solo" ? soloEnding(room) : [finalScores(room), scoreChart(room), again.element];
     if (room.mode === "solo" && room.seat !== null && !outcome.winners.length)
       rest.unshift(review(visit, room));
+    // Last, so that the first Tab from the title reaches the next game.
     if (outcome.reason !== "called_off")
-      lead.append(link(`replay/${room.room}`, { class: "to-replay" }, "Watch the replay"));
+      rest.push(link(`replay/${room.room}`, { class: "to-replay" }, "Watch the replay"));
     element.append(lead, ...rest, iconButton("close", "See the table", putAside, "bare corner"));
     Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(reveal);
   }

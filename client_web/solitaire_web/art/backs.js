@@ -44,15 +44,18 @@ export function back(seat) {
 
 /**
  * Says whose card lies on a shared foundation: a frame, and the deck's emblem on a tab.
+ * A game for one may have more decks than a table has seats, and needs no marks.
  * @param {number} seat
  */
 export const ownerMark = (seat) =>
-  layer(
-    "owner",
-    '<rect class="frame" x="1.5" y="1.5" width="97" height="137" rx="6.5"/>',
-    layer(
-      "tab",
-      '<rect class="seat" x="69" width="31" height="30" rx="7"/>',
-      moved("translate(84 15) scale(1.1)", path("blank", DECKS[seat].emblem)),
-    ),
-  );
+  seat >= DECKS.length
+    ? ""
+    : layer(
+        "owner",
+        '<rect class="frame" x="1.5" y="1.5" width="97" height="137" rx="6.5"/>',
+        layer(
+          "tab",
+          '<rect class="seat" x="69" width="31" height="30" rx="7"/>',
+          moved("translate(84 15) scale(1.1)", path("blank", DECKS[seat].emblem)),
+        ),
+      );

@@ -5,6 +5,7 @@
 /** @import { Spot } from "./spots.js" */
 import { sound } from "../art/sounds.js";
 import { deckOf, rankOf } from "../table/cards.js";
+import { pilesOf } from "../table/piles.js";
 import { isFoundation } from "../table/predict.js";
 import { flip, fly, GLIDE_MS, hideFor, slide, wheel } from "./motion.js";
 
@@ -34,13 +35,14 @@ const distance = (from, { box }) => ({ x: from.x - box.x, y: from.y - box.y });
  * @param {Change[]} changes
  */
 export function showDeal(room, layout, changes) {
-  for (const [stock, { kind, owner }] of Object.entries(room.pile_rules)) {
-    if (kind !== "stock") continue;
-    const dealt = changes.filter(({ spot }) => spot.owner === owner && spot.pile !== stock);
+  for (const seat of room.seats.keys()) {
+    const [source] = [...pilesOf(room, "stock", seat), ...pilesOf(room, "foundation")];
+    const dealt = changes.filter(({ spot }) => spot.owner === seat && spot.pile !== source);
     dealt.sort((a, b) => a.spot.index - b.spot.index);
+    const pace = Math.min(PACE.deal, CASCADE_MS / dealt.length);
     dealt.forEach(({ element, spot }, order) => {
-      hideFor(element, order * PACE.deal);
-      fly(element, distance(layout[stock].slot, spot), order, order * PACE.deal);
+      hideFor(element, order * pace);
+      fly(element, distance(layout[source].slot, spot), order, order * pace);
     });
   }
   sound("deal");
@@ -80,16 +82,23 @@ export function showMoves(room, changes) {
  * @param {Size} size
  * @param {number} delay
  */
-export function showWin({ result, seat }, changes, size, delay) {
+export function showWin(room, changes, size, delay) {
+  const { result, seat } = room;
   const [winner] = result?.winners ?? [];
   if (result?.reason !== "out" || (seat ?? winner) !== winner) return;
-  const cards = changes.filter(({ spot }) => spot.card && deckOf(spot.card) === winner);
+  const cards = changes.filter(({ spot }) => spot.card && playerOf(room, spot) === winner);
   wheel(
     cards.map(({ element, spot }) => ({ element, box: spot.box })),
     size,
     delay,
   );
 }
+
+/**
+ * Where several play, each has a deck. One who plays alone has them all.
+ * @type {(room: Snapshot, spot: Spot) => number}
+ */
+const playerOf = ({ seats }, { card, owner }) => (card && seats.length > 1 ? deckOf(card) : owner);
 
 /** @param {Change} change */
 const rank = ({ spot }) => (spot.card ? rankOf(spot.card) : 0);
@@ -101,7 +110,7 @@ const rank = ({ spot }) => (spot.card ? rankOf(spot.card) : 0);
  */
 function soundOf(room, { spot, origin }) {
   if (!origin) return null;
-  const own = (spot.card ? deckOf(spot.card) : spot.owner) === room.seat;
+  const own = playerOf(room, spot) === room.seat;
   const [from, to] = [origin, spot].map(({ pile }) => room.pile_rules[pile]);
   if (origin.pile === spot.pile)
     return own && to.kind === "column" && origin.card !== spot.card ? "flip" : null;

@@ -2,14 +2,20 @@
 
 /** @import { Rules, Snapshot } from "../protocol.js" */
 /** @import { Box, Layout, Size } from "./geometry.js" */
+import { canfield } from "./canfield.js";
+import { freecell } from "./freecell.js";
 import { grow, mirror } from "./geometry.js";
 import { klondike } from "./klondike.js";
+import { pyramid } from "./pyramid.js";
+import { spider } from "./spider.js";
 
 /**
  * A game is told when it will be mirrored, so that it can keep its columns in order from the left.
- * @type {Record<Rules["game"], (space: Box, room: Snapshot, mirrored: boolean) => Layout>}
+ * @typedef {(space: Box, room: Snapshot, mirrored: boolean) => Layout} GameLayout
  */
-const LAYOUTS = { klondike };
+
+/** @type {Record<Rules["game"], GameLayout>} */
+const LAYOUTS = { klondike, spider, freecell, pyramid, canfield };
 
 /**
  * @param {Size} size

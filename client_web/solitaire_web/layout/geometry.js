@@ -154,14 +154,15 @@ export function cardBox({ slot, offsets }, index) {
 
 /**
  * The pile at a point, and the index of its uppermost card there, or -1 on a bare slot.
+ * Where piles overlap, the later one lies on top, and a card counts before a slot.
  * @param {Layout} layout
  * @param {Point} point
  */
 export function pileAt(layout, point) {
   const isHit = (/** @type {Box} */ box) => overlap(box, { ...point, width: 1, height: 1 }) > 0;
-  for (const [pile, place] of Object.entries(layout)) {
+  const hits = Object.entries(layout).flatMap(([pile, place]) => {
     const index = place.offsets.findLastIndex((_, each) => isHit(cardBox(place, each)));
-    if (index >= 0 || isHit(place.slot)) return { pile, index };
-  }
-  return null;
+    return index >= 0 || isHit(place.slot) ? { pile, index } : [];
+  });
+  return hits.findLast(({ index }) => index >= 0) ?? hits.at(0) ?? null;
 }

@@ -3,14 +3,12 @@
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Box, Layout, Point } from "./geometry.js" */
 /** @import { Plan, Shape } from "./seating.js" */
+import { customaryOr } from "./fit.js";
 import { across, column, columnHeight, ROW, slotAt, stack } from "./geometry.js";
 import { AISLE, faceToFace, foundations, LARGEST_CARD, sideBySide } from "./seating.js";
 
 const COLUMNS = 7;
 const LONGEST_COLUMN = columnHeight(6, 13);
-
-/** Cards of this many pixels are large enough: the customary shape is not given up for larger ones. */
-const AMPLE_CARD = 72;
 
 /**
  * @param {Box} space
@@ -19,7 +17,7 @@ const AMPLE_CARD = 72;
  */
 export function klondike(space, room, mirrored) {
   const [customary, low] = plans(space, room, shapes(room, mirrored));
-  return (customary.card >= Math.min(AMPLE_CARD, low.card) ? customary : low).layout;
+  return customaryOr(customary, low);
 }
 
 /**

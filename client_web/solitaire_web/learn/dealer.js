@@ -13,7 +13,7 @@ import { roomAt, wordsOf } from "./position.js";
  */
 export function afterPlay(position, play) {
   const room = roomAt(position);
-  const transfer = predict(room, { ...play, id: 0 });
+  const [transfer] = predict(room, { ...play, id: 0 }) ?? [];
   if (!transfer) return null;
   const { from, to, cards } = transfer;
   const left = wordsOf(position[from]);

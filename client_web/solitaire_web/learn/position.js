@@ -7,7 +7,7 @@
 
 /** Piles by their names in the protocol, such as `0.t3` or `f0`. Those left out are empty. @typedef {Record<string, string>} Position */
 
-/** @type {Record<PileRule["kind"], Pick<PileRule, "gives" | "builds" | "starts">>} */
+/** @satisfies {Record<string, Pick<PileRule, "gives" | "builds" | "starts">>} */
 const KLONDIKE = {
   stock: { gives: "nothing", builds: "never", starts: "" },
   waste: { gives: "top", builds: "never", starts: "" },
@@ -28,9 +28,9 @@ export const seen = (word) => (/^.[CDHS]/.test(word) ? turnedUp(word) : null);
 function pileRules(seats) {
   /** @type {Snapshot["pile_rules"]} */
   const rules = {};
-  /** @type {(pile: string, kind: PileRule["kind"], owner: number | null) => void} */
+  /** @type {(pile: string, kind: keyof typeof KLONDIKE, owner: number | null) => void} */
   const add = (pile, kind, owner) => {
-    rules[pile] = { kind, owner, ...KLONDIKE[kind] };
+    rules[pile] = { kind, owner, wraps: false, covered_by: [], needs_spaces: false, ...KLONDIKE[kind] };
   };
   for (let seat = 0; seat < seats; seat++) {
     add(`${seat}.stock`, "stock", seat);
@@ -54,6 +54,7 @@ export function roomAt(position) {
     seat: 0,
     mode: race ? "race" : "solo",
     phase: "playing",
+    turn: null,
     rules: { game: "klondike", draw: 1, passes: null, take_back: false, scoring: "none", timed: false },
     seats: names.map((name) => ({ name })),
     scores: names.map(() => 0),

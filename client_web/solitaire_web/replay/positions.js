@@ -84,6 +84,7 @@ export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
     rated: false,
     listed: false,
     phase: "playing",
+    turn: null,
     piles: Object.fromEntries(seen),
     scored_at: 0,
     clock: { elapsed, since: null, deadline: null },

@@ -2,6 +2,8 @@
 
 const RANKS = "A23456789TJQK";
 
+export const KING = RANKS.length;
+
 /** @type {Record<string, string>} */
 const WORDS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 /** @type {Record<string, string>} */
@@ -21,6 +23,9 @@ export const isRed = (card) => "DH".includes(suitOf(card));
 
 /** @param {number} rank */
 export const rankName = (rank) => WORDS[RANKS[rank - 1]] ?? String(rank);
+
+/** Such as `an 8`. @param {number} rank */
+export const aRank = (rank) => `${rank === 1 || rank === 8 ? "an" : "a"} ${rankName(rank)}`;
 
 /** @param {string} card */
 export const suitName = (card) => SUITS[suitOf(card)];

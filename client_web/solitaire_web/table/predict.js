@@ -2,7 +2,10 @@
 
 /** @import { Move, PileRule, Snapshot, Transfer } from "../protocol.js" */
 /** @import { SeatCommand } from "./state.js" */
-import { isRed, rankOf, suitOf } from "./cards.js";
+import { isRun, takes } from "./builds.js";
+import { suitOf } from "./cards.js";
+import { isCovered, pilesOf } from "./piles.js";
+import { withSequels } from "./sequels.js";
 
 /** As a move's target: whichever foundation takes the card. */
 export const ANY_FOUNDATION = "f";
@@ -12,21 +15,6 @@ export const ANY_FOUNDATION = "f";
  * @property {string} from
  * @property {string[]} cards
  */
-
-/** @type {Record<PileRule["builds"], (under: string, card: string) => boolean>} */
-const BUILDS = {
-  never: () => false,
-  down_in_alternate_colours: (under, card) =>
-    rankOf(card) === rankOf(under) - 1 && isRed(card) !== isRed(under),
-  up_in_suit: (under, card) => rankOf(card) === rankOf(under) + 1 && suitOf(card) === suitOf(under),
-};
-
-/**
- * @param {PileRule} rule
- * @param {string | null} under
- * @param {string} card
- */
-const follows = (rule, under, card) => under !== null && BUILDS[rule.builds](under, card);
 
 /**
  * @param {Snapshot} room
@@ -49,8 +37,7 @@ export const isFoundation = (room, pile) =>
  * @param {Snapshot} room
  * @param {PileRule["kind"]} kind
  */
-export const usable = (room, kind) =>
-  Object.keys(room.pile_rules).filter((pile) => room.pile_rules[pile].kind === kind && mayTouch(room, pile));
+export const usable = (room, kind) => pilesOf(room, kind).filter((pile) => mayTouch(room, pile));
 
 /**
  * @param {Snapshot} room
@@ -61,11 +48,9 @@ export const usable = (room, kind) =>
 export function pickUp(room, from, card) {
   const rule = room.pile_rules[from];
   const index = room.piles[from].indexOf(card);
-  if (index < 0 || !mayTouch(room, from)) return null;
-  const cards = room.piles[from].slice(index).filter((each) => each !== null);
-  const inOrder = cards.slice(1).every((each, under) => follows(rule, cards[under], each));
-  const allowed = rule.gives === "run" ? inOrder : rule.gives === "top" && cards.length === 1;
-  return allowed ? { from, cards } : null;
+  if (index < 0 || rule.gives === "nothing" || !mayTouch(room, from) || isCovered(room, from)) return null;
+  const cards = room.piles[from].slice(index);
+  return isRun(rule, cards) && (rule.gives !== "top" || cards.length === 1) ? { from, cards } : null;
 }
 
 /**
@@ -82,13 +67,27 @@ export const runsIn = (room, pile) =>
  * @param {Run} run
  */
 export function targetsFor(room, { from, cards }) {
-  const mayBeFounded = cards.length === 1 && !isFoundation(room, from);
   return Object.keys(room.pile_rules).filter((pile) => {
-    const rule = room.pile_rules[pile];
-    if (pile === from || !mayTouch(room, pile) || (rule.kind === "foundation" && !mayBeFounded)) return false;
-    const top = room.piles[pile].at(-1);
-    return top === undefined ? rule.starts.includes(cards[0][0]) : follows(rule, top, cards[0]);
+    if (pile === from || !mayTouch(room, pile) || isCovered(room, pile)) return false;
+    if (isFoundation(room, from) && isFoundation(room, pile)) return false;
+    return (
+      takes(room.pile_rules[pile], room.piles[pile].at(-1), cards[0]) &&
+      cards.length <= mostAtOnce(room, pile)
+    );
   });
+}
+
+/**
+ * How many cards a pile takes in one move.
+ * @param {Snapshot} room
+ * @param {string} target
+ */
+export function mostAtOnce(room, target) {
+  const { kind, needs_spaces } = room.pile_rules[target];
+  if (!needs_spaces) return kind === "column" ? Infinity : 1;
+  const spaces = (/** @type {PileRule["kind"]} */ sort) =>
+    pilesOf(room, sort).filter((pile) => pile !== target && !room.piles[pile].length).length;
+  return (spaces("cell") + 1) * 2 ** spaces("column");
 }
 
 /**
@@ -103,16 +102,32 @@ export function landing(room, run, pile) {
 }
 
 /**
- * Where a tap sends the run: a foundation, or else the next pile along, so that more taps try each in turn.
+ * Where a tap sends the run. Of equally good piles it is the next along, so that more taps try each in turn.
  * @param {Snapshot} room
  * @param {Run} run
  * @returns {string | undefined}
  */
 export function bestTarget(room, run) {
-  const targets = targetsFor(room, run);
-  const foundation = targets.find((pile) => isFoundation(room, pile));
   const order = Object.keys(room.pile_rules);
-  return foundation ?? targets.find((pile) => order.indexOf(pile) > order.indexOf(run.from)) ?? targets[0];
+  const isBehind = (/** @type {string} */ pile) =>
+    Number(!isFoundation(room, pile) && order.indexOf(pile) < order.indexOf(run.from));
+  return targetsFor(room, run)
+    .filter((pile) => merit(room, run, pile) > 0)
+    .sort((a, b) => merit(room, run, b) - merit(room, run, a) || isBehind(a) - isBehind(b))[0];
+}
+
+/**
+ * From the best: a foundation, a card of the run's suit, any card, a cell, an empty column.
+ * @param {Snapshot} room
+ * @param {Run} run
+ * @param {string} target
+ */
+function merit(room, { from, cards }, target) {
+  const [{ kind }, top] = [room.pile_rules[target], room.piles[target].at(-1)];
+  if (kind === "foundation") return 5;
+  if (top) return suitOf(top) === suitOf(cards[0]) ? 4 : 3;
+  if (kind !== "cell") return 1;
+  return room.pile_rules[from].kind === "cell" ? 0 : 2;
 }
 
 /**
@@ -122,22 +137,26 @@ export function bestTarget(room, run) {
 export const turnoversLeft = (room, seat) => (room.rules.passes ?? Infinity) - 1 - room.turnovers[seat];
 
 /**
+ * The cards that the seat has drawn and not played, in the order in which they came.
+ * @param {Snapshot} room
+ * @param {number} seat
+ */
+export const turnedUp = (room, seat) =>
+  [...pilesOf(room, "waste", seat), ...pilesOf(room, "hand", seat)].flatMap((pile) => room.piles[pile]);
+
+/**
  * Whether the seat has a waste to turn over, and a pass left.
  * @param {Snapshot} room
  * @param {number} seat
  */
-export const mayTurnOver = (room, seat) =>
-  turnoversLeft(room, seat) > 0 &&
-  Object.entries(room.pile_rules).some(
-    ([pile, { kind, owner }]) => kind === "waste" && owner === seat && room.piles[pile].length > 0,
-  );
+export const mayTurnOver = (room, seat) => turnoversLeft(room, seat) > 0 && turnedUp(room, seat).length > 0;
 
 /**
  * The cards that a command moves, or null if it is illegal or only the server can tell.
  * @param {Snapshot} room
  * @param {SeatCommand} command
  * @param {Transfer["cards"]} seen The top of the stock as far as it is remembered, the next card last.
- * @returns {Transfer | null}
+ * @returns {Transfer[] | null}
  */
 export function predict(room, command, seen = []) {
   if (command.type === "move") return predictMove(room, command);
@@ -153,20 +172,27 @@ function predictMove(room, move) {
   if (!run) return null;
   const asked = move.to === ANY_FOUNDATION ? usable(room, "foundation") : [move.to];
   const to = targetsFor(room, run).find((pile) => asked.includes(pile));
-  return to ? { ...run, to } : null;
+  return to ? withSequels(room, { ...run, to }) : null;
 }
 
 /**
  * Drawn cards that have not been seen before travel face down, and turn when the server names them.
+ * A stock with no waste deals a card to every column.
  * @param {Snapshot} room
  * @param {Transfer["cards"]} seen
  */
 function predictDraw(room, seen) {
-  const [stock] = usable(room, "stock");
-  const [waste] = usable(room, "waste");
-  if (!stock || !waste || room.seat === null) return null;
-  const drawn = room.piles[stock].slice(-room.rules.draw).map((_, order) => seen.at(-1 - order) ?? null);
-  if (drawn.length) return { from: stock, to: waste, cards: drawn };
+  const [[stock], [waste], [hand]] = [usable(room, "stock"), usable(room, "waste"), usable(room, "hand")];
+  if (!stock || room.seat === null) return null;
+  const next = (/** @type {number} */ order) => seen.at(-1 - order) ?? null;
+  if (!waste) {
+    const columns = usable(room, "column");
+    if (![stock, ...columns].every((pile) => room.piles[pile].length)) return null;
+    return columns.map((to, order) => ({ from: stock, to, cards: [next(order)] }));
+  }
+  const discard = room.piles[hand]?.length ? [{ from: hand, to: waste, cards: room.piles[hand] }] : [];
+  const drawn = room.piles[stock].slice(-room.rules.draw).map((_, order) => next(order));
+  if (drawn.length) return [...discard, { from: stock, to: hand ?? waste, cards: drawn }];
   if (!mayTurnOver(room, room.seat)) return null;
-  return { from: waste, to: stock, cards: room.piles[waste].map(() => null) };
+  return [...discard, { from: waste, to: stock, cards: turnedUp(room, room.seat).map(() => null) }];
 }

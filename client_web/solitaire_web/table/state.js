@@ -1,9 +1,9 @@
 /** What the page knows: the room as the server confirmed it, and the commands still on their way. */
 
 /** @import { Act, Event, Move, React, Rematch, Snapshot, Transfer } from "../protocol.js" */
-import { predict, usable } from "./predict.js";
+import { pilesOf, transfer } from "./piles.js";
+import { predict } from "./predict.js";
 
-/** @typedef {Snapshot["piles"]} Piles */
 /** @typedef {Move | Act | Rematch | React} SeatCommand */
 
 /**
@@ -32,7 +32,7 @@ export function afterEvent({ room, pending, seen = [] }, event) {
   return {
     room: Object.assign({}, room, changes, { piles: transfer(piles ?? room.piles, transfers ?? []) }),
     pending: seat === room.seat ? pending.filter((command) => command.id !== id) : pending,
-    seen: piles ? [] : (transfers ?? []).reduce((cards, each) => seenAfter(room, cards, each), seen),
+    seen: piles ? [] : seenAfter(room, seen, transfers ?? []),
   };
 }
 
@@ -66,11 +66,11 @@ function playPending({ room, pending, seen = [] }) {
     if (!predicted) continue;
     possible.add(command);
     seen = seenAfter(room, seen, predicted);
-    const turnedOver = room.pile_rules[predicted.to].kind === "stock";
+    const turnedOver = predicted.some(({ to }) => room.pile_rules[to].kind === "stock");
     const { seat } = room;
     room = {
       ...room,
-      piles: transfer(room.piles, [predicted]),
+      piles: transfer(room.piles, predicted),
       turnovers: room.turnovers.map((count, index) => (turnedOver && index === seat ? count + 1 : count)),
     };
   }
@@ -79,25 +79,17 @@ function playPending({ room, pending, seen = [] }) {
 
 /**
  * Cards go back to the stock in reverse, so the next pass can be drawn face up without waiting for the server.
- * @param {Snapshot} room Before the transfer.
+ * @param {Snapshot} room Before the transfers.
  * @param {Transfer["cards"]} seen
- * @param {Transfer} transfer
- */
-function seenAfter(room, seen, { from, to, cards }) {
-  const [stock] = usable(room, "stock");
-  if (from === stock) return seen.slice(0, -cards.length);
-  return to === stock ? [...seen, ...room.piles[from].slice(-cards.length).reverse()] : seen;
-}
-
-/**
- * @param {Piles} piles
  * @param {Transfer[]} transfers
  */
-function transfer(piles, transfers) {
-  const after = { ...piles };
+function seenAfter(room, seen, transfers) {
+  const [stock] = pilesOf(room, "stock");
+  let { piles } = room;
   for (const { from, to, cards } of transfers) {
-    after[from] = after[from].slice(0, after[from].length - cards.length);
-    after[to] = [...after[to], ...cards];
+    if (from === stock) seen = seen.slice(0, -cards.length);
+    if (to === stock) seen = [...seen, ...piles[from].slice(-cards.length).reverse()];
+    piles = transfer(piles, [{ from, to, cards }]);
   }
-  return after;
+  return seen;
 }

@@ -1,5 +1,7 @@
 """The practice board on the how-to-play screen."""
 
+import itertools
+import time
 from urllib.parse import urljoin
 
 import pytest
@@ -36,6 +38,14 @@ async def place_of(visitor, name):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 12
 
 
+async def tap(visitor, name, at):
+    """A tap stamped with the given time: two in one spot that came too quickly would count as one double tap."""
+    x, y = await place_of(visitor, name)
+    device = await visitor.page.context.new_cdp_session(visitor.page)
+    for phase, touches in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])]:
+        await device.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches, "timestamp": at})
+
+
 async def drag(visitor, card, onto):
     start, end = await place_of(visitor, card), await place_of(visitor, onto)
     await visitor.page.mouse.move(*start)
@@ -45,14 +55,14 @@ async def drag(visitor, card, onto):
 
 
 async def test_every_lesson_can_be_finished_by_tapping(pupil):
-    ada = await pupil(PHONE)
+    ada, seconds = await pupil(PHONE), itertools.count(time.time())
     for number, solution in enumerate(SOLUTIONS, start=1):
         if number > 1:
             await ada.press("Next lesson")
         await ada.sees(f"Lesson {number} of {len(SOLUTIONS)}")
         for name in solution.split():
             await expect(ada.page.locator(".task")).not_to_contain_text("Well played")
-            await ada.page.touchscreen.tap(*await place_of(ada, name))
+            await tap(ada, name, at=next(seconds))
         await ada.sees("Well played")
 
 

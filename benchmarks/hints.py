@@ -1,42 +1,59 @@
-"""The share of Klondike deals 1 to N that following hints alone wins, and the processor time of one hint.
+"""The share of deals 1 to N that following hints alone wins, and the processor time of one hint.
 
-python benchmarks/hints.py 1000
+python benchmarks/hints.py 1000 [--game spider]
 """
 
 import argparse
 from statistics import mean, quantiles
 from time import process_time
 
-from solitaire_protocol.table import Rules
+from solitaire_protocol.commands import Options
 from solitaire_server.advice.hints import hint
-from solitaire_server.engine import game_for
+from solitaire_server.engine import GAMES, game_for
 from solitaire_server.engine.game import Game
+
+VARIANTS = [
+    *(Options(draw=draw) for draw in (1, 3)),
+    *(Options(game="spider", suits=suits) for suits in (1, 2, 4)),
+    Options(game="freecell"),
+    Options(game="pyramid"),
+    Options(game="pyramid", strict=True),
+    Options(game="canfield"),
+]
 
 
 def is_won_by_hints(game: Game, deal: int, seconds: list[float]) -> bool:
-    play = game.begin(game.set_table([str(deal)]), 0)
-    while True:
+    table = game.set_table([str(deal)])
+    game = game.as_dealt(table.piles)
+    play = game.begin(table, 0)
+    while not game.is_out(play.table, 0):
         started = process_time()
         suggestion = hint(game, play.table)
         seconds.append(process_time() - started)
         if not suggestion:
-            return game.is_out(play.table, 0)
+            return False
         if suggestion.step:
             game.move(play, *suggestion.step)
         else:
             game.draw(play)
+    return True
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("deals", type=int, nargs="?", default=1000)
-    deals = parser.parse_args().deals
-    for draw in (1, 3):
-        game = game_for(Rules(game="klondike", draw=draw, take_back=True, scoring="none", timed=False), 1)
+    parser.add_argument("--game", choices=GAMES)
+    asked = parser.parse_args()
+    deals = asked.deals
+    for options in VARIANTS:
+        if asked.game not in (None, options.game):
+            continue
+        game = game_for(GAMES[options.game].rules_for(options), 1)
+        name = " ".join([options.game, *(f"{key}={value}" for key, value in options if value and key != "game")])
         seconds: list[float] = []
         won = sum(is_won_by_hints(game, deal, seconds) for deal in range(1, deals + 1))
         print(
-            f"Draw {draw}: won {won} of {deals} ({won / deals:.1%}). A hint takes {mean(seconds) * 1000:.2f} ms"
+            f"{name}: won {won} of {deals} ({won / deals:.1%}). A hint takes {mean(seconds) * 1000:.2f} ms"
             f" on average, and {quantiles(seconds, n=100)[-1] * 1000:.2f} ms at the 99th percentile."
         )
 

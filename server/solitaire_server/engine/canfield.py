@@ -1,14 +1,14 @@
 """Canfield: a reserve that fills the spaces, and foundations that start at whichever rank is dealt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solitaire_protocol.commands import Options
 from solitaire_protocol.table import PileRule, Rules
-from solitaire_server.engine.cards import RANKS, Cards
+from solitaire_server.engine.cards import RANKS, Card, Cards
 from solitaire_server.engine.deals import as_stock, deck, only_top_up, shuffled
 from solitaire_server.engine.game import Game, Play, usual_rules
-from solitaire_server.engine.table import Piles, Table
+from solitaire_server.engine.table import Piles, Table, Transfer
 
 RESERVE = 13
 
@@ -42,6 +42,11 @@ class Canfield(Game):
             "0.stock": as_stock(cards),
         }
 
+    def set_table(self, seeds: Sequence[str]) -> Table:
+        table = super().set_table(seeds)
+        table.tally = self.score(table.tally, 0, Transfer("0.stock", "f0", table.piles["f0"]))
+        return table
+
     def as_dealt(self, piles: Piles) -> Game:
         return Canfield(self.rules, self.seats, base_rank=piles["f0"][0][0])
 
@@ -51,8 +56,18 @@ class Canfield(Game):
         if source in self.columns[0] and not piles[source] and piles["0.reserve"]:
             super().put_down(play, "0.reserve", source, piles["0.reserve"][-1:])
 
+    def is_blocked(self, table: Table, seat: int) -> bool:
+        is_unseen = table.piles["0.stock"] and not table.tally.turnovers[0]
+        return not (is_unseen or any(self.moves(table.piles)) or any(playable_by_drawing(self, table.piles)))
+
     def finishes_itself(self, table: Table) -> bool:
         return not (table.piles["0.stock"] or table.piles["0.waste"]) and self.finish_would_win(table)
 
     def can_finish(self, table: Table) -> bool:
         return self.finish_would_win(table)
+
+
+def playable_by_drawing(game: Game, piles: Piles) -> Iterator[Card]:
+    for card in game.drawable(piles, 0, may_turn_over=True):
+        if any(game.moves(piles | {"0.waste": (card,)}, ["0.waste"])):
+            yield card

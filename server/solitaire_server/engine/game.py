@@ -1,15 +1,17 @@
 """What all games share. A game declares its piles, deals, and overrides the hooks in which it differs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from solitaire_protocol.commands import LAST_DEAL, Options
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import PileRule, Rules
 from solitaire_server.engine.cards import Card, Cards, face_down, face_up, is_face_down
-from solitaire_server.engine.piles import IllegalMove, pick_up, takes, what_it_needs, why_not
+from solitaire_server.engine.deals import deck
+from solitaire_server.engine.piles import IllegalMove, movable, pick_up, takes, what_it_needs, why_not
 from solitaire_server.engine.table import Piles, Table, Tally, Transfer, add_at
 
 ANY_FOUNDATION = "f"
@@ -58,6 +60,7 @@ class Game(ABC):
         self.pile_rules = self.declare_piles()
         self.foundations = self.named("foundation")
         self.columns = [self.named("column", seat) for seat in range(seats)]
+        self._covers = {name: rule.covered_by for name, rule in self.pile_rules.items() if rule.covered_by}
 
     def named(self, kind: str, owner: int | None = None) -> list[str]:
         return [name for name, rule in self.pile_rules.items() if (rule.kind, rule.owner) == (kind, owner)]
@@ -130,7 +133,7 @@ class Game(ABC):
 
     def is_blocked(self, table: Table, seat: int) -> bool:
         """Whether the seat can make no progress alone. This may miss a block, but never reports a false one."""
-        return False
+        return not (self.can_draw(table, seat) or any(self.moves(table.piles)))
 
     def finishes_itself(self, table: Table) -> bool:
         """Whether the rest of a solo game is played out unasked."""
@@ -180,6 +183,29 @@ class Game(ABC):
     def may_turn_over(self, table: Table, seat: int) -> bool:
         return self.rules.passes is None or table.tally.turnovers[seat] + 1 < self.rules.passes
 
+    def drawable(self, piles: Piles, seat: int, may_turn_over: bool) -> Iterator[Card]:
+        """The cards that drawing alone can bring to the top of the waste. Ask only once they have been seen."""
+        waste, draw = piles[f"{seat}.waste"], self.rules.draw
+        to_come = face_up(reversed(piles[f"{seat}.stock"]))
+        yield from waste[-1:]
+        for cards in (to_come, waste + to_come) if may_turn_over else (to_come,):
+            yield from cards[draw - 1 :: draw] + cards[-1:]
+
+    def moves(self, piles: Piles, sources: Iterable[str] = (), targets: Iterable[str] = ()) -> Iterator[Transfer]:
+        """The legal moves of a solo game: all of them, or those from and to certain piles."""
+        places = [
+            (name, _faces_taken(self, name, piles[name][-1:])) for name in self.uncovered(piles, targets or piles)
+        ]
+        for source in self.uncovered(piles, sources or piles):
+            for face, cards in _movable(self, source, piles[source]):
+                for target, faces in places:
+                    if face in faces and target != source and self._has_room_for(piles, target, cards):
+                        yield Transfer(source, target, cards)
+
+    def uncovered(self, piles: Piles, names: Iterable[str]) -> list[str]:
+        covers = self._covers
+        return [name for name in names if name not in covers or not any(map(piles.get, covers[name]))]
+
     def foundation_for(self, piles: Piles, card: Card) -> str | None:
         for name in self.foundations:
             if takes(self.pile_rules[name], piles[name], card):
@@ -213,12 +239,31 @@ class Game(ABC):
         turned = transfer.source == transfer.target
         return turned or target == "foundation" or (source == "waste" and target != "stock")
 
+    def _has_room_for(self, piles: Piles, target: str, run: Cards) -> bool:
+        if len(run) == 1:
+            return True
+        rule = self.pile_rules[target]
+        return rule.kind == "column" and not (rule.needs_spaces and len(run) > self.most_at_once(piles, target))
+
     def _rule_within_reach(self, play: Play, name: str) -> PileRule:
         rule = self.pile_rules.get(name)
         if rule is None:
             raise IllegalMove("This table has no such pile.")
         if rule.owner not in (None, play.seat):
             raise IllegalMove("That pile belongs to another player.")
-        if rule.covered_by and any(play.table.piles[cover] for cover in rule.covered_by):
+        if name in self._covers and not self.uncovered(play.table.piles, [name]):
             raise IllegalMove("That card is still covered.")
         return rule
+
+
+# A look-ahead asks these of the same piles again and again.
+
+
+@lru_cache(maxsize=4096)
+def _faces_taken(game: Game, name: str, top: Cards) -> frozenset[str]:
+    return frozenset(card[:2] for card in deck(0) if takes(game.pile_rules[name], top, card))
+
+
+@lru_cache(maxsize=4096)
+def _movable(game: Game, name: str, pile: Cards) -> list[tuple[str, Cards]]:
+    return [(cards[0][:2], cards) for cards in movable(game.pile_rules[name], pile)]

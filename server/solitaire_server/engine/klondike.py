@@ -1,11 +1,11 @@
 """Klondike, for one seat or for several on shared foundations."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from solitaire_protocol.commands import Options
 from solitaire_protocol.table import PileRule, Rules
 from solitaire_server.engine import scoring
-from solitaire_server.engine.cards import KING, Card, Cards, face_up, is_face_down, rank
+from solitaire_server.engine.cards import KING, Card, is_face_down, rank
 from solitaire_server.engine.deals import as_stock, deal_columns, deck, only_top_up, shuffled
 from solitaire_server.engine.game import BadOption, Game, Play, usual_rules
 from solitaire_server.engine.piles import alternates_down, takes
@@ -70,7 +70,7 @@ class Klondike(Game):
     def is_blocked(self, table: Table, seat: int) -> bool:
         if table.piles[f"{seat}.stock"] and not table.tally.turnovers[seat]:  # Nobody has seen those cards.
             return False
-        drawable = list(self.drawable(table, seat))
+        drawable = list(self.drawable(table.piles, seat, self.may_turn_over(table, seat)))
         columns = [table.piles[name] for name in self.columns[seat]]
         tops = {column[-1] for column in columns if column}
         space = not all(columns)
@@ -96,15 +96,6 @@ class Klondike(Game):
             any(map(has_place, drawable)) or any(self.foundation_for(table.piles, card) for card in (*tops, *drawable))
         )
 
-    def drawable(self, table: Table, seat: int) -> Iterator[Card]:
-        """The cards that drawing alone can bring to the top of the waste. Ask only once they have been seen."""
-        waste = table.piles[f"{seat}.waste"]
-        to_come = face_up(reversed(table.piles[f"{seat}.stock"]))
-        yield from waste[-1:]
-        yield from self._turned_up(to_come)
-        if self.may_turn_over(table, seat):
-            yield from self._turned_up(waste + to_come)
-
     def finishes_itself(self, table: Table) -> bool:
         return not (table.piles["0.stock"] or table.piles["0.waste"]) and self._columns_are_open(table)
 
@@ -124,9 +115,6 @@ class Klondike(Game):
                 self.put_down(play, "0.waste", name, top)
                 return True
         return False
-
-    def _turned_up(self, cards: Cards) -> Cards:
-        return cards[self.rules.draw - 1 :: self.rules.draw] + cards[-1:]
 
     def _columns_are_open(self, table: Table) -> bool:
         return not any(is_face_down(card) for name in self.columns[0] for card in table.piles[name][:1])

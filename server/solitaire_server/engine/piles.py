@@ -1,12 +1,24 @@
 """What a pile's declared rule allows, and how to tell a player when it does not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import PileRule
-from solitaire_server.engine.cards import ACE, KING, Card, Cards, card_name, is_red, rank, rank_name, suit, suit_name
+from solitaire_server.engine.cards import (
+    ACE,
+    KING,
+    Card,
+    Cards,
+    card_name,
+    is_face_down,
+    is_red,
+    rank,
+    rank_name,
+    suit,
+    suit_name,
+)
 
 
 class IllegalMove(Refusal):
@@ -61,6 +73,15 @@ def is_run(rule: PileRule, cards: Cards) -> bool:
     if rule.gives == "suited_run" and len(set(map(suit, cards))) > 1:
         return False
     return all(takes(rule, (lower,), upper) for lower, upper in pairwise(cards))
+
+
+def movable(rule: PileRule, pile: Cards) -> Iterator[Cards]:
+    """All that `pick_up` allows, shortest first."""
+    most = {"nothing": 0, "top": 1}.get(rule.gives, len(pile))
+    for start in reversed(range(len(pile))[len(pile) - most :]):
+        if is_face_down(pile[start]) or not is_run(rule, pile[start : start + 2]):
+            return
+        yield pile[start:]
 
 
 def pick_up(rule: PileRule, pile: Cards, card: Card) -> Cards:

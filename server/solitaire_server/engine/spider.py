@@ -8,7 +8,7 @@ from solitaire_server.engine.cards import KING, RANKS, Cards, face_up
 from solitaire_server.engine.deals import as_stock, deal_columns, only_top_up, shuffled
 from solitaire_server.engine.game import Game, Play, usual_rules
 from solitaire_server.engine.piles import IllegalMove, is_run
-from solitaire_server.engine.table import Piles
+from solitaire_server.engine.table import Piles, Table
 
 HEIGHTS = [6] * 4 + [5] * 6
 SETS = {1: "SSSSSSSS", 2: "SHHSSHHS", 4: "CDHSCDHS"}
@@ -51,6 +51,10 @@ class Spider(Game):
             play.shift("0.stock", name, face_up(piles["0.stock"][-1:]))
         for name in self.columns[0]:
             self._clear_full_run(play, name)
+
+    def is_blocked(self, table: Table, seat: int) -> bool:
+        too_few_to_deal_on = sum(len(table.piles[name]) for name in self.columns[0]) < len(HEIGHTS)
+        return too_few_to_deal_on or super().is_blocked(table, seat)
 
     def _clear_full_run(self, play: Play, column: str) -> None:
         piles = play.table.piles

@@ -76,7 +76,8 @@ def _retrace(play: Play, steps: list[Step], otherwise: str) -> None:
 def _hint(room: Room) -> Hint:
     suggestion = hint(room.game, room.table)
     if suggestion is None:
-        return Hint(kind="nothing", reason="No useful move is left.")
+        is_dead = room.game.is_blocked(room.table, 0)
+        return Hint(kind="nothing", reason="No useful move is left." if is_dead else "No useful move is in sight.")
     if suggestion.step is None:
         return Hint(kind="draw", reason=suggestion.reason)
     card, source, target = suggestion.step

@@ -1,8 +1,8 @@
 """A useful next step, judged only by the cards that the player has seen."""
 
 from solitaire_protocol.table import GameName
-from solitaire_server.advice.hints import klondike
-from solitaire_server.advice.hints.suggestion import Ranking, Scored, Seen, Suggestion
+from solitaire_server.advice.hints import canfield, freecell, klondike, pyramid, spider
+from solitaire_server.advice.hints.suggestion import Adviser, Ranking, Scored, Seen, Suggestion
 from solitaire_server.engine.cards import face_up, is_face_down
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Table
@@ -10,12 +10,20 @@ from solitaire_server.engine.table import Table
 __all__ = ["RANKINGS", "Scored", "Seen", "Suggestion", "hint", "masked"]
 
 RANKINGS: dict[GameName, Ranking] = {"klondike": klondike.ranking}
+"""For the games that bots play, which choose among the steps."""
+
+ADVISERS: dict[GameName, Adviser] = {
+    "klondike": klondike.advise,
+    "spider": spider.advise,
+    "freecell": freecell.advise,
+    "pyramid": pyramid.advise,
+    "canfield": canfield.advise,
+}
 
 
 def hint(game: Game, table: Table) -> Suggestion | None:
     """The best step in a solo game, or None if nothing useful is left."""
-    ranked = RANKINGS[game.rules.game](game, masked(game, table), 0, game.may_turn_over(table, 0), patient=True)
-    return ranked[0].suggestion if ranked else None
+    return ADVISERS[game.rules.game](game, masked(game, table), game.may_turn_over(table, 0))
 
 
 def masked(game: Game, table: Table) -> Seen:

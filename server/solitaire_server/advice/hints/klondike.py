@@ -17,7 +17,7 @@ from solitaire_server.advice.hints.klondike_plays import (
     side_of,
     turns_a_card,
 )
-from solitaire_server.advice.hints.suggestion import Move, Scored, Seen, Suggestion
+from solitaire_server.advice.hints.suggestion import SEE_THE_STOCK, Move, Scored, Seen, Suggestion
 from solitaire_server.engine.cards import Card, card_name, rank
 from solitaire_server.engine.game import ANY_FOUNDATION, Game
 
@@ -48,6 +48,11 @@ REASONS = {
 }
 
 
+def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
+    ranked = ranking(game, seen, 0, may_turn_over, patient=True)
+    return ranked[0].suggestion if ranked else None
+
+
 def ranking(game: Game, piles: Seen, seat: int, may_turn_over: bool, *, patient: bool = False) -> list[Scored]:
     side = side_of(game, piles, seat, may_turn_over)
     tops = foundation_tops(game, piles)
@@ -69,7 +74,7 @@ def ranking(game: Game, piles: Seen, seat: int, may_turn_over: bool, *, patient:
         ranked.append(Scored(score - play.draws / 100 - bool(play.opener) / 2, Suggestion(step, _reason(play, worth))))
     if None in side.talon:
         worth = Worth.PATIENT_DRAW if patient and not game.rules.passes else Worth.DRAW
-        ranked.append(Scored(worth, Suggestion(None, "Draw, to see what the stock holds.")))
+        ranked.append(Scored(worth, SEE_THE_STOCK))
 
     best: dict[Move | None, Scored] = {}
     for scored in sorted(ranked, key=lambda scored: -scored.score):

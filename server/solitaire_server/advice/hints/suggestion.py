@@ -1,10 +1,14 @@
-"""What every game's ranking is given, and what it answers."""
+"""What every game's hint is given, and what it answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from solitaire_server.engine.cards import Card
-from solitaire_server.engine.game import Game
+from solitaire_server.engine.cards import Card, card_name
+from solitaire_server.engine.game import ANY_FOUNDATION, Game
+from solitaire_server.engine.table import Piles, Transfer
+
+UNKNOWN = "xx0"
+"""A face-down card without a face."""
 
 Seen = Mapping[str, Sequence[Card | None]]
 """Piles as in a snapshot: from bottom to top, with None for an unknown card. A remembered stock has its cards."""
@@ -19,6 +23,12 @@ class Suggestion(NamedTuple):
     reason: str
 
 
+Adviser = Callable[[Game, Seen, bool], Suggestion | None]
+"""The best step in a solo game, given also whether the waste may be turned over."""
+
+SEE_THE_STOCK = Suggestion(None, "Draw, to see what the stock holds.")
+
+
 class Scored(NamedTuple):
     score: float
     suggestion: Suggestion
@@ -31,3 +41,19 @@ class Ranking(Protocol):
         A patient player looks through the stock before playing a card that leads nowhere yet. Only one who will
         remember the stock can afford to: any other would look through it for ever.
         """
+
+
+def as_piles(seen: Seen) -> Piles:
+    """In the engine's form, so that it can list the moves."""
+    return {name: tuple(card or UNKNOWN for card in pile) for name, pile in seen.items()}
+
+
+def suggest(game: Game, move: Transfer, reason: str) -> Suggestion:
+    """The reason has `{card}` for the card that is picked up."""
+    source, target, (card, *_) = move
+    step = card, source, ANY_FOUNDATION if target in game.foundations else target
+    return Suggestion(step, reason.format(card=card_name(card)))
+
+
+def draw_until(card: Card) -> Suggestion:
+    return Suggestion(None, f"Draw until the {card_name(card)} comes up.")

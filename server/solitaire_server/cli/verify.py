@@ -43,7 +43,9 @@ def _read(file: Path) -> Replay:
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     except json.JSONDecodeError as error:
-        fail(f"{file} is damaged or cut short: its JSON breaks at line {error.lineno}, column {error.colno}.")
+        fail(f"{file} {_breakage(error)}.")
+    except UnicodeDecodeError as error:
+        fail(f"{file} is not UTF-8 text, from byte {error.start:,} on. Download the replay again, or save it as UTF-8.")
     except (ValueError, RecursionError):
         fail(f"{file} is not a replay: it is not JSON text.")
     if not isinstance(fields, dict) or "steps" not in fields:
@@ -54,4 +56,16 @@ def _read(file: Path) -> Replay:
         return Replay.model_validate(fields)
     except ValidationError as error:
         problem = error.errors()[0]
-        fail(f"{file} is damaged at {'.'.join(map(str, problem['loc']))[:80]!r}: {problem['msg']}.")
+        found = "" if problem["type"] == "missing" else f", but it is {json.dumps(problem['input'])[:40]}"
+        fail(f"{file} is damaged at {'.'.join(map(str, problem['loc']))[:80]!r}: {problem['msg']}{found}.")
+
+
+def _breakage(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "is empty"
+    if not text.startswith("{"):
+        return f"is not a replay: it begins with {text[:20]!r}, and a replay with '{{'"
+    if error.pos >= len(error.doc.rstrip()) or (not text.endswith("}") and text.count("{") > text.count("}")):
+        return f"is cut short, after {len(error.doc):,} characters"
+    return f"is damaged: its JSON breaks at line {error.lineno}, column {error.colno} ({error.msg})"

@@ -84,6 +84,8 @@ def _deal_again(told: Replay) -> Room:
         raise Untrue("The mode, the seats and the seeds do not go together.")
     if seats > 1 and not GAMES[told.rules.game].can_be_shared:
         raise Untrue(f"Nobody can race at {told.rules.game}.")
+    if not all(map(str.isascii, told.seeds)):
+        raise Untrue("A seed has a character that no seed has.")
     if told.deal and set(told.seeds) != {str(told.deal)}:
         raise Untrue(f"The seeds are not those of deal {told.deal}.")
     if told.seed_hash != (None if told.deal else seed_hash(told.seeds)):

@@ -1,0 +1,146 @@
+"""Bots against one another by the real rules, on a simulated clock: who wins, how games end, and at what pace.
+
+python benchmarks/tournament.py 1000
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from solitaire_protocol.commands import Create, Options
+from solitaire_protocol.messages import Refusal
+from solitaire_protocol.table import Level, Mode, Seat
+from solitaire_server.bots.brain import Brain
+from solitaire_server.bots.levels import LEVELS, Character
+from solitaire_server.rooms import seating, view
+from solitaire_server.rooms.deadlines import Deadline, next_deadline
+from solitaire_server.rooms.decide import decide
+from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.room import Moment, Room
+from solitaire_server.rooms.terms import terms_for
+
+LONGEST = 2 * 3_600_000
+"""A game that lasts longer is taken to be endless."""
+
+
+class Arena:
+    """Brains at one table. Each is shown only what a client in its seat would be sent."""
+
+    def __init__(self, room: Room, characters: Sequence[Character], seed: int = 0) -> None:
+        self.room, self.now = room, room.changed_at
+        self.log: list[Entry] = []
+        self.brains = [Brain(character, Random(f"{seed}:{seat}")) for seat, character in enumerate(characters)]
+        for seat, brain in enumerate(self.brains):
+            brain.see(view.snapshot(room, seat, self.now), self.now)
+
+    def step(self) -> None:
+        """Let the next thing happen: a bot's command, or a deadline."""
+        plans = [(brain.plan.due, seat, brain.plan.command) for seat, brain in enumerate(self.brains) if brain.plan]
+        if not plans or self._deadline().due <= min(plans)[0]:
+            self.now = max(self.now, self._deadline().due)
+            self.store(self._deadline().entry)
+            return
+        self.now, seat, command = min(plans)
+        try:
+            self.store(decide(self.room, seat, self.room.connections[seat] or "", command, self._moment()))
+        except Refusal:
+            self.brains[seat].think(self.now)
+
+    def store(self, entry: Entry) -> None:
+        self.log.append(entry)
+        self.room.apply(entry)
+        event = view.event(self.room, entry)
+        for brain in self.brains:
+            brain.see(event, self.now)
+
+    def _deadline(self) -> Deadline:
+        deadline = next_deadline(self.room, self._moment(), attended=True)
+        assert deadline
+        return deadline
+
+    def _moment(self) -> Moment:
+        return Moment(self.now, [None] * len(self.room.seats))
+
+
+def play(characters: Sequence[Character], seed: int, mode: Mode, rules: Options) -> Arena:
+    """A whole game. The seed settles the cards of each seat, and each seat's luck."""
+    chance, count = Random(seed), len(characters)
+    terms = terms_for(Create(id=1, mode=mode, seats=count, rules=rules), 0, chance)
+    seats = [Seat(player=f"bot_{seat}", name="Bot", ready=True) for seat in range(count)]
+    room = Room("ARENA", seating.open_room(terms, list(seats), 1, chance))
+    for seat in seats:
+        room.apply(seating.sit(room, seat, seat.player, 1))
+    seating.ready(room, 0, countdown := Entry(at=1, action="ready"))
+    room.apply(countdown)
+    arena = Arena(room, characters, seed)
+    while not room.result and arena.now < LONGEST:
+        arena.step()
+    return arena
+
+
+class Match(NamedTuple):
+    stronger: Level
+    weaker: Level
+    equal_pace: bool
+
+    def characters(self) -> list[Character]:
+        pair = [LEVELS[self.stronger], LEVELS[self.weaker]]
+        return [one._replace(pace=LEVELS["medium"].pace) for one in pair] if self.equal_pace else pair
+
+
+MATCHES = [
+    Match("hard", "medium", equal_pace=False),
+    Match("medium", "easy", equal_pace=False),
+    Match("hard", "medium", equal_pace=True),
+    Match("medium", "easy", equal_pace=True),
+]
+
+
+class Outcome(NamedTuple):
+    verdict: str
+    """For the stronger bot: won, tied or lost."""
+    reason: str
+    milliseconds: int
+
+
+def play_match(match: Match, games: int, mode: Mode, rules: Options) -> list[Outcome]:
+    """Each deal is played twice, with the bots changing seats, so that neither has the better cards."""
+    outcomes = []
+    for game in range(games):
+        seed, seat = divmod(game, 2)
+        room = play(match.characters()[:: -1 if seat else 1], seed, mode, rules).room
+        winners, reason = (room.result.winners, room.result.reason) if room.result else ([], "endless")
+        verdict = "tied" if len(winners) != 1 else "won" if winners == [seat] else "lost"
+        outcomes.append(Outcome(verdict, reason, room.clock.read(room.changed_at)))
+    return outcomes
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=int, nargs="?", default=1000)
+    parser.add_argument("--mode", choices=("race", "turns"), default="race")
+    parser.add_argument("--draw", type=int, choices=(1, 3), default=1)
+    asked = parser.parse_args()
+    if asked.games < 2 * len(MATCHES):
+        parser.error(f"a tournament needs at least {2 * len(MATCHES)} games")
+    sound = True
+    for match in MATCHES:
+        outcomes = play_match(match, asked.games // len(MATCHES), asked.mode, Options(draw=asked.draw))
+        verdicts, reasons = Counter(one.verdict for one in outcomes), Counter(one.reason for one in outcomes)
+        print(
+            f"{match.stronger} against {match.weaker}, at {'equal' if match.equal_pace else 'their own'} pace:"
+            f" won {verdicts['won']} ({verdicts['won'] / len(outcomes):.0%}), tied {verdicts['tied']},"
+            f" lost {verdicts['lost']}. Endings: {', '.join(f'{why} {n}' for why, n in reasons.most_common())}."
+            f" Median length {median(one.milliseconds for one in outcomes) / 1000:.0f} s.",
+            flush=True,
+        )
+        sound = sound and verdicts["won"] > verdicts["lost"] and not reasons["endless"]
+    sys.exit(None if sound else "A game did not end, or a stronger bot did not win its match.")
+
+
+if __name__ == "__main__":
+    main()

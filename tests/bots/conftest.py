@@ -1,0 +1,33 @@
+import asyncio
+import itertools
+from random import Random
+
+import pytest
+
+from tests.clock import ManualClock
+
+
+@pytest.fixture
+def clock():
+    return ManualClock()
+
+
+@pytest.fixture(autouse=True)
+def seeded_nodes(monkeypatch):
+    """Each node of a test has its own seed, which settles its deals and its bots' luck."""
+    seeds = itertools.count()
+    monkeypatch.setattr("solitaire_server.net.node.SystemRandom", lambda: Random(next(seeds)))
+
+
+@pytest.fixture
+def pass_time(clock):
+    """Move the clock on a little at a time, and no faster than the nodes' rooms can follow."""
+
+    async def pass_time(*nodes, until, tick=0.5):
+        while not until():
+            clock.advance(tick)
+            await asyncio.sleep(0)
+            for steward in [steward for node in nodes for steward in node.hall.stewards.values()]:
+                await steward.replica.catch_up()
+
+    return pass_time

@@ -16,7 +16,13 @@ startRouter((path, query, entry) => {
   if (path.startsWith("r/")) return roomScreen({ type: "join", room: `/${path}` });
   if (path === "solo") return soloScreen(query);
   if (path === "learn") {
-    return import("./screens/learn.js").then((page) => withMasthead(path, page.learnScreen()), unreachable);
+    return import("./screens/learn.js").then(
+      (page) => withMasthead(path, page.learnScreen(query)),
+      unreachable,
+    );
+  }
+  if (path === "more") {
+    return import("./screens/more.js").then((page) => withMasthead(null, page.moreScreen()), unreachable);
   }
   if (path === "daily") {
     return import("./screens/daily.js").then(
@@ -27,6 +33,26 @@ startRouter((path, query, entry) => {
   if (path.startsWith("replay/")) {
     const code = path.slice("replay/".length);
     return import("./screens/replay.js").then((page) => page.replayScreen(code), unreachable);
+  }
+  if (path === "quick") {
+    return import("./screens/quick.js").then(
+      (page) => withMasthead(null, page.quickScreen(query)),
+      unreachable,
+    );
+  }
+  if (path === "watch") {
+    return import("./screens/watch.js").then(
+      (page) => withMasthead(path, page.watchScreen(query)),
+      unreachable,
+    );
+  }
+  if (path === "watch/best")
+    return import("./screens/best.js").then((page) => page.bestScreen(), unreachable);
+  if (path === "leaders") {
+    return import("./screens/leaders.js").then(
+      (page) => withMasthead(path, page.leadersScreen()),
+      unreachable,
+    );
   }
   if (path === "games") {
     return import("./screens/games.js").then(

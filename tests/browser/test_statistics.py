@@ -23,7 +23,7 @@ async def ada(node, connect, visit):
         await client.ask(ending)
         await play_line(client, SHORTEST["moves"])
     player = await visit(f"{node.url}stats#token={client.welcome.token}")
-    await player.sees("The solo games of Ada")
+    await player.sees("The games of Ada")
     return player
 
 
@@ -43,13 +43,13 @@ async def test_a_private_link_leaves_the_address_bar_and_asks_before_replacing_a
     await other.sees("No games yet")
     await other.page.goto(link)
     await other.press("Switch player")
-    await other.sees("The solo games of Ada")
+    await other.sees("The games of Ada")
 
 
 async def test_a_damaged_private_link_says_so_and_loses_nothing(node, ada):
     await ada.page.goto(f"{node.url}stats#token=0123")
     await ada.sees("does not know that private link")
-    await ada.sees("The solo games of Ada")
+    await ada.sees("The games of Ada")
 
 
 async def test_games_can_be_exported_and_then_deleted(ada):

@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Box, Layout, Point } from "./geometry.js" */
-import { across, CARD_HEIGHT, down, slotAt, stack } from "./geometry.js";
+import { across, down, slotAt, stack } from "./geometry.js";
 
 /**
  * @typedef {object} Shape One way to arrange a seat's piles.
@@ -71,10 +71,15 @@ export function sideBySide(space, room, nearShape, rivalShape) {
 export function faceToFace(space, room, nearShape, rivalShape) {
   const { near, far } = sides(room);
   const watching = room.seat === null;
-  const count = 4 * room.seats.length;
+  // Twelve or sixteen foundations in one row would be too small to read or to drop on.
+  const rows = room.seats.length > 2 ? 2 : 1;
+  const perRow = (4 * room.seats.length) / rows;
   const width = nearShape.width * near.length + AISLE * (near.length - 1);
-  const shared = Math.min(1, width / across(count));
-  const middle = CARD_HEIGHT * shared + 2 * AISLE;
+  const shared = Math.min(near.length, width / across(Math.max(perRow, 8)));
+  const aisle = AISLE / rows;
+  const middle = down(rows) * shared + 2 * aisle;
+  // Several rivals have to share the width, so they take the narrower shape.
+  const farShape = watching || far.length > 1 ? nearShape : rivalShape;
   const farLeast = watching ? nearShape.height : STRIP.least;
   const card = Math.min(
     LARGEST_CARD,
@@ -83,7 +88,7 @@ export function faceToFace(space, room, nearShape, rivalShape) {
   );
   const spare = space.height / card - farLeast - middle - nearShape.height;
   const farHeight = Math.min(farLeast + spare / 2, watching ? Infinity : STRIP.most);
-  const rival = Math.min(RIVAL.opposite, width / far.length / (rivalShape.width + AISLE));
+  const rival = Math.min(RIVAL.opposite, width / far.length / (farShape.width + AISLE));
   const line = space.y + farHeight * card;
 
   /** @type {(seats: number[], shape: Shape, size: number, y: number, bottom: number) => Layout[]} */
@@ -93,11 +98,11 @@ export function faceToFace(space, room, nearShape, rivalShape) {
       const left = space.x + (space.width - step * seats.length + AISLE * size) / 2;
       return shape.lay(seat, { x: left + index * step, y }, size, bottom);
     });
-  const corner = { x: space.x + (space.width - across(count) * shared * card) / 2, y: line + AISLE * card };
+  const corner = { x: space.x + (space.width - across(perRow) * shared * card) / 2, y: line + aisle * card };
   const layout = Object.assign(
-    foundations(room, corner, card * shared, count),
+    foundations(room, corner, card * shared, perRow),
     ...inARow(near, nearShape, card, line + middle * card, space.y + space.height),
-    ...inARow(far, watching ? nearShape : rivalShape, watching ? card : card * rival, space.y, line),
+    ...inARow(far, farShape, watching ? card : card * rival, space.y, line),
   );
   return { card, layout };
 }

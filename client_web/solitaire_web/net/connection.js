@@ -91,7 +91,7 @@ export class Connection {
   #receive(message) {
     this.#after(QUIET_MS, () => this.#ping(ANSWER_MS));
     if (message.type === "welcome") this.#identity.token = message.token;
-    if (message.type === "snapshot") this.#failures = 0;
+    if (["snapshot", "seeking", "live"].includes(message.type)) this.#failures = 0;
     this.#listener.received(message);
   }
 

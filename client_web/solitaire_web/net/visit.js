@@ -1,13 +1,13 @@
 /** One stay in one room: entering it, sending commands safely, and following what the server says. */
 
-/** @import { Act, Assessed, Create, Event, Join, Message, Move, Presence, React, Refused, Rematch, Snapshot } from "../protocol.js" */
+/** @import { Act, Assessed, Create, Event, Join, Message, Move, Presence, Publish, React, Refused, Rematch, Snapshot } from "../protocol.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { Table } from "../table/state.js" */
 import { afterEvent, afterRefusal, afterSnapshot } from "../table/state.js";
 import { Connection } from "./connection.js";
 
 /** @typedef {Omit<Create, "id"> | Omit<Join, "id">} Entry The command that gets into the room. */
-/** @typedef {Omit<Move, "id"> | Omit<Act, "id"> | Omit<Rematch, "id"> | Omit<React, "id">} Play */
+/** @typedef {Omit<Move, "id"> | Omit<Act, "id"> | Omit<Rematch, "id"> | Omit<React, "id"> | Omit<Publish, "id">} Play */
 /** @typedef {"entering" | "live" | "offline" | "held" | "replaced"} Link `held`: told to try again shortly. */
 
 /**
@@ -153,7 +153,7 @@ export class Visit {
     this.table = afterSnapshot(this.table, snapshot);
     this.#lastId = Math.max(this.#lastId, snapshot.last_id);
     if (snapshot.id !== this.#entryId) return;
-    this.#entry = { type: "join", room: snapshot.room };
+    this.#entry = { type: "join", room: snapshot.room, role: snapshot.seat === null ? "spectator" : null };
     this.#sendPending();
   }
 

@@ -3,6 +3,7 @@
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
 /** @import { IconName } from "../ui/icons.js" */
+import { gameOf, USUAL_GAME } from "../table/games.js";
 import { askFirst } from "../ui/dialog.js";
 import { button } from "../ui/element.js";
 import { chosen } from "../ui/options.js";
@@ -35,7 +36,7 @@ export const playDaily = (day, draw) => go("", { type: "create", mode: "solo", r
 export function playAnother({ mode, rules, daily, winnable }, deal = null) {
   if (daily && deal) return playDaily(daily, rules.draw);
   const proved = mode === "solo" && !deal && ((winnable && !daily) || chosen("winnable") === "yes");
-  go("", { type: "create", mode, rules, deal, winnable: proved });
+  go("", { type: "create", mode, rules, deal, winnable: proved && !!gameOf(rules).hasSolver });
 }
 
 /**
@@ -63,7 +64,7 @@ export function dealer(visit) {
       askFirst(
         { question, detail, yes },
         () => resignFor(deal),
-        button("Give up and see the review", resign),
+        button(gameOf(room.rules).hasSolver ? "Give up and see the review" : "Give up and stay", resign),
       );
     },
     update(room) {
@@ -84,7 +85,8 @@ export const mayNeedHelp = (room) =>
   isSoloist(room) && room.phase === "playing" && !room.offers.includes("finish");
 
 /** @param {Snapshot} room */
-const isRacing = ({ mode, seat, phase }) => mode !== "solo" && seat !== null && phase === "playing";
+const isRacing = ({ mode, seat, seats, phase }) =>
+  mode !== "solo" && seat !== null && phase === "playing" && !seats[seat]?.resigned;
 
 /**
  * @param {Visit} visit
@@ -116,6 +118,12 @@ export function soloCommands(visit, redeal, advice) {
     { label: "Undo", icon: "undo", keys: ["U", "Z"], ...offered("undo") },
     { label: "Redo", icon: "redo", keys: ["R"], ...offered("redo") },
     ...advice,
+    {
+      label: "Rules",
+      icon: "book",
+      shown: (room) => room.rules.game !== USUAL_GAME && mayNeedHelp(room),
+      run: ({ rules }) => go(`learn?game=${rules.game}`),
+    },
     { label: "Restart", icon: "restart", shown: isSoloist, run: (room) => redeal(room, room.deal) },
     { label: "New deal", icon: "plus", keys: ["N"], shown: isSoloist, run: (room) => redeal(room, null) },
   ];
@@ -126,7 +134,7 @@ export function soloCommands(visit, redeal, advice) {
  * @returns {Command[]}
  */
 export function raceCommands(visit) {
-  const resignation = { question: "Resign this race?", detail: "It counts as a loss.", yes: "Resign" };
+  const resignation = { question: "Resign this game?", detail: "It counts as a loss.", yes: "Resign" };
   return [
     {
       label: "I’m stuck",

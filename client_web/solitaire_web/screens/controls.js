@@ -1,16 +1,19 @@
 /** The bar of commands, and their keys. */
 
+/** @import { Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
 /** @import { Command } from "./commands.js" */
 /** @import { Part } from "./room.js" */
-import { BOARD_KEYS } from "../board/keyboard.js";
+import { boardKeys } from "../board/keys.js";
 import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/element.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { link } from "../ui/router.js";
+import { audienceCommand } from "./audience.js";
 import { FULL_SCREEN, raceCommands } from "./commands.js";
 import { reactCommand } from "./reactions.js";
 import { openSettings } from "./settings.js";
+import { endTurnCommand } from "./turns.js";
 
 /**
  * @param {Visit} visit
@@ -24,15 +27,17 @@ export function controls(visit, solo, ending, signal) {
   const commands = [
     ending.command,
     ...solo,
+    endTurnCommand(visit),
     ...raceCommands(visit),
     reactCommand(visit),
+    audienceCommand(visit),
     FULL_SCREEN,
     {
       label: "List the keys",
       icon: "keys",
       keys: ["?"],
       look: "bare for-keyboards",
-      run: () => listKeys(commands),
+      run: (room) => listKeys(room, commands),
     },
     { label: "Settings", icon: "settings", look: "bare", run: openSettings },
   ];
@@ -81,13 +86,21 @@ function pressByKey(event, commands, buttons) {
   pressed.click();
 }
 
-/** @param {Command[]} commands */
-function listKeys(commands) {
+/**
+ * @param {Snapshot} room
+ * @param {Command[]} commands
+ */
+function listKeys(room, commands) {
   /** @type {[string, string][]} */
   const own = commands.flatMap(({ keys, label }) => (keys ? [[keys.join(" or "), label]] : []));
   /** @param {readonly (readonly string[])[]} rows */
   const list = (rows) =>
     el("dl", {}, ...rows.flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]));
-  const lists = el("div", { class: "keys" }, list(BOARD_KEYS), list([...own, ["Esc", "Leave full screen"]]));
+  const lists = el(
+    "div",
+    { class: "keys" },
+    list(boardKeys(room)),
+    list([...own, ["Esc", "Leave full screen"]]),
+  );
   openDialog("Keys", lists).classList.add("wide");
 }

@@ -1,8 +1,9 @@
-/** The first screen: race a friend, play solo, go back to a game, or go to a room by its code. */
+/** The first screen: race a stranger, a bot or a friend, play solo, go back to a game, or go to a room by its code. */
 
 /** @import { Unfinished } from "../protocol.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Screen } from "../ui/router.js" */
+/** @import { Company } from "./opponents.js" */
 import { giveUp } from "../net/ask.js";
 import { DEAL_RANGE, parseDeal } from "../table/deals.js";
 import { askFirst, openDialog } from "../ui/dialog.js";
@@ -13,6 +14,7 @@ import { identity, nameField } from "../ui/identity.js";
 import { choose, chosen, OPTION_NAMES, OPTIONS, soloGame, soloRules } from "../ui/options.js";
 import { go, link, SOCKET_URL } from "../ui/router.js";
 import { hero } from "./hero.js";
+import { botChoice, openTableChoice } from "./opponents.js";
 import { isOrdinarySolo, unfinishedGames } from "./solo.js";
 import { counted, describeGame, describeRules } from "./words.js";
 
@@ -30,7 +32,7 @@ export function homeScreen() {
 
 /** @param {Unfinished} game */
 function wayBack(game) {
-  const title = game.mode === "solo" ? "Continue your game" : "Back to your race";
+  const title = game.mode === "race" ? "Back to your race" : "Continue your game";
   const detail = `${describeGame(game)} · ${counted(game.moves, "move")}`;
   return link(`r/${game.room}`, { class: "button way" }, ...wayWords("finish", title, detail));
 }
@@ -67,14 +69,10 @@ function newGame(unfinished) {
     number.setCustomValidity(parseDeal(number.value) === undefined ? DEAL_RANGE : "");
   });
 
-  function startRace() {
+  /** @param {Company} company */
+  function startRace(company) {
     if (!number.reportValidity()) return;
-    go("", {
-      type: "create",
-      mode: "race",
-      rules: { draw: soloRules().draw },
-      deal: parseDeal(number.value),
-    });
+    go("", { type: "create", rules: { draw: soloRules().draw }, deal: parseDeal(number.value), ...company });
   }
 
   /** @param {Unfinished | undefined} old */
@@ -98,20 +96,25 @@ function newGame(unfinished) {
     );
   }
 
-  const race = way("people", "Race a friend", "Send a link. Nobody signs up.", startRace);
-  race.classList.add("primary");
+  const quick = way("bolt", "Quick match", "Race whoever is waiting. Rated.", () => go("quick"));
+  quick.classList.add("primary");
+  const race = way("people", "Race a friend", "Send a link. Nobody signs up.", () =>
+    startRace({ mode: "race" }),
+  );
   const solo = way("card", "Play solo", describeSolo(), startSolo);
   const describe = () => solo.querySelector("small")?.replaceChildren(describeSolo());
   const options = iconButton("settings", "Solo options", () => openSoloOptions(describe), "bare framed");
-  const daily = link(
-    "daily",
-    { class: "button way" },
-    ...wayWords("calendar", "Daily deal", "One winnable deal a day, for everyone."),
+  const others = el(
+    "div",
+    { class: "others" },
+    link("daily", { class: "button" }, "Daily deal"),
+    link("more", { class: "button" }, "More solo games"),
+    button("Turns, or 3\u00a0to\u00a04 players", () => openTableChoice(startRace)),
   );
+  const alone = el("div", { class: "split" }, solo, options);
   return [
-    el("div", { class: "ways" }, race, el("div", { class: "split" }, solo, options), daily, trouble),
-    el("div", { class: "row" }, drawField(), field("Deal number", number)),
-    nameField(),
+    el("div", { class: "ways" }, quick, botChoice(startRace), race, alone, others, trouble),
+    el("div", { class: "row particulars" }, nameField(), drawField(), field("Deal number", number)),
   ];
 }
 

@@ -9,11 +9,15 @@ import { urlOf } from "../ui/router.js";
 
 /** @typedef {{local: boolean, address: string | null}} Sharing */
 
-/** @returns {Part} */
-export function invitation() {
-  const { element: field, input } = linkField("Invite link");
+/**
+ * @param {string} label
+ * @param {string} message Goes with the link when it is shared.
+ * @returns {Part}
+ */
+export function invitation(label, message) {
+  const { element: field, input } = linkField(label);
   const advice = el("p", { class: "advice", hidden: "" });
-  const share = shareButton("Race me at Double Solitaire", () => input.value);
+  const share = shareButton(message, () => input.value);
   const qr = iconButton("qr", "QR code", () => showCode(input.value));
 
   /** @param {string} path */

@@ -5,7 +5,7 @@
 /** @import { Part } from "./room.js" */
 import { sound } from "../art/sounds.js";
 import { button, el, setText } from "../ui/element.js";
-import { secondsUntil } from "./words.js";
+import { nameAt, secondsUntil } from "./words.js";
 
 const TOAST_MS = 3500;
 
@@ -57,7 +57,7 @@ export function linkBanner(visit) {
  * @param {HTMLElement[]} actions
  * @returns {Part}
  */
-function warning(wordsFor, announce, ...actions) {
+export function warning(wordsFor, announce, ...actions) {
   const text = el("span");
   const element = el("p", { class: "notice urgent", hidden: "" }, text, ...actions);
   return {
@@ -79,18 +79,43 @@ function warning(wordsFor, announce, ...actions) {
  * @param {(words: string) => void} announce
  */
 export const stallWarning = (visit, announce) =>
-  warning(({ clock: { deadline } }) => {
-    if (!deadline) return "";
+  warning(({ clock: { deadline }, turn }) => {
+    if (!deadline || turn !== null) return "";
     return `Nobody is making progress. The race ends in ${secondsUntil(deadline, visit.now())} s.`;
   }, announce);
 
 /** @type {typeof stallWarning} */
 export const claimOffer = (visit, announce) =>
   warning(
-    (room) => (mayClaim(visit, room) ? "Your opponent has left." : ""),
+    (room) => {
+      if (!mayClaim(visit, room)) return "";
+      return room.seats.length > 2 ? "Everyone else has left." : "Your opponent has left.";
+    },
     announce,
     button("Claim the win", () => visit.play({ type: "claim" }), "primary"),
   );
+
+/**
+ * At a table of three or four, a game outlasts the first to resign.
+ * @param {(words: string) => void} say
+ * @returns {Part}
+ */
+export function resignations(say) {
+  const element = el("p", { class: "notice", hidden: "" }, "You have resigned. The others play on.");
+  return {
+    element,
+    update(room) {
+      element.hidden = room.phase !== "playing" || !hasResigned(room);
+    },
+    happened({ action, seat, result }, room) {
+      if (action !== "resign" || result || seat == null) return;
+      say(`${seat === room.seat ? "You" : nameAt(room, seat)} resigned.`);
+    },
+  };
+}
+
+/** @param {Snapshot} room */
+export const hasResigned = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.resigned);
 
 /**
  * @param {Visit} visit
@@ -98,7 +123,7 @@ export const claimOffer = (visit, announce) =>
  */
 function mayClaim(visit, room) {
   const { presence } = visit;
-  if (room.mode === "solo" || room.seat === null || visit.link !== "live") return false;
+  if (room.mode === "solo" || room.seat === null || hasResigned(room) || visit.link !== "live") return false;
   return presence?.away_since.every((since, seat) => {
     if (seat === room.seat || room.seats[seat]?.resigned) return true;
     return since !== null && visit.now() - since >= presence.claim_after;

@@ -5,8 +5,8 @@
 /** @import { Part } from "./room.js" */
 import { sound } from "../art/sounds.js";
 import { button, el, setText } from "../ui/element.js";
-import { playAnother } from "./commands.js";
-import { nameAt } from "./words.js";
+import { go } from "../ui/router.js";
+import { nameAt, together } from "./words.js";
 
 /**
  * @param {Visit} visit
@@ -17,7 +17,7 @@ export function rematch(visit, follow) {
   const tally = el("p", { class: "series" });
   const status = el("p", { class: "note", role: "status" });
   const offer = button("Rematch", press, "primary");
-  const fresh = button("New race", () => visit.table && playAnother(visit.table.room));
+  const fresh = button("", () => visit.table && startAnother(visit.table.room));
   let rivalOffered = false;
 
   function press() {
@@ -30,17 +30,28 @@ export function rematch(visit, follow) {
     element: el("div", { class: "next" }, tally, el("div", { class: "row" }, offer, fresh), status),
     update(room) {
       const offering = room.seats.flatMap((player, seat) =>
-        player?.rematch && seat !== room.seat ? player.name : [],
+        player?.rematch && !player.bot && seat !== room.seat ? player.name : [],
       );
       if (offering.length && !rivalOffered) sound("notice");
       rivalOffered = offering.length > 0;
       offer.hidden = room.seat === null && !room.next_room;
       offer.className = hasOffered(room) && !room.next_room ? "plain" : "primary";
+      setText(fresh, room.rated ? "New opponent" : `New ${room.mode === "turns" ? "game" : "race"}`);
       setText(offer, offerLabel(room, rivalOffered));
       setText(tally, `Wins: ${room.series.map((wins, seat) => `${nameAt(room, seat)} ${wins}`).join(" · ")}`);
       setText(status, standing(visit, room, offering));
     },
   };
+}
+
+/**
+ * Another game of the same kind, with the same bots.
+ * @param {Snapshot} room
+ */
+function startAnother({ mode, rules, rated, seats }) {
+  if (rated) return go(`quick?draw=${rules.draw}`);
+  const levels = seats.flatMap((player) => player?.bot ?? []);
+  go("", { type: "create", mode, rules, seats: seats.length, bot: levels[0], bots: levels.length || null });
 }
 
 /** @param {Snapshot} room */
@@ -63,9 +74,10 @@ function offerLabel(room, rivalOffered) {
  */
 function standing({ presence }, room, offering) {
   if (room.next_room) return "There was a rematch.";
-  if (offering.length) return `${offering.join(" and ")} would like a rematch.`;
+  if (offering.length) return `${together(offering)} would like a rematch.`;
   const gone = presence?.away_since.findIndex((since) => since !== null) ?? -1;
   if (gone >= 0) return `${nameAt(room, gone)} is no longer here.`;
   if (hasOffered(room)) return "Rematch offered. Waiting for an answer.";
-  return room.seat === null ? "If there is a rematch, you will follow it." : "";
+  if (room.seat === null) return "If there is a rematch, you will follow it.";
+  return room.rated ? "A rematch is not rated." : "";
 }

@@ -5,23 +5,26 @@
 /** @import { Command } from "./commands.js" */
 /** @import { Part } from "./room.js" */
 import { sound } from "../art/sounds.js";
+import { ask } from "../net/ask.js";
 import { dayInWords } from "../table/days.js";
+import { featOf } from "../table/games.js";
 import { stepChart } from "../ui/chart.js";
-import { button, el, focusOn } from "../ui/element.js";
+import { button, el, focusOn, setText } from "../ui/element.js";
 import { figures } from "../ui/fields.js";
 import { iconButton } from "../ui/icons.js";
-import { link } from "../ui/router.js";
+import { identity } from "../ui/identity.js";
+import { link, SOCKET_URL } from "../ui/router.js";
 import { playAnother } from "./commands.js";
 import { rematch } from "./rematch.js";
 import { review } from "./review.js";
-import { duration, nameAt } from "./words.js";
+import { duration, labelOf, nameAt, together } from "./words.js";
 
 /** The longest that the result waits for the cards. A celebration carries on behind it. */
 const PATIENCE_MS = 1200;
 
-/** @type {Record<Result["reason"], (winners: string, losers: string) => string>} */
+/** @type {Record<Result["reason"], (winners: string, losers: string, feat: string) => string>} */
 const REASONS = {
-  out: (winners) => `${winners} played all 52 cards.`,
+  out: (winners, _, feat) => `${winners} ${feat}.`,
   blocked: () => "Nobody could go on, so the highest score wins.",
   stalled: () => "Nobody made progress for two minutes, so the highest score wins.",
   resigned: (_, losers) => `${losers} resigned.`,
@@ -59,6 +62,7 @@ export function result(visit, { settled, follow }) {
     const lead = el("div", { class: "lead" }, title, el("p", { class: "soft" }, explanation(room, outcome)));
     const rest =
       room.mode === "solo" ? soloEnding(room) : [finalScores(room), scoreChart(room), again.element];
+    if (room.rated && room.seat !== null) lead.append(ratingNews(room));
     if (room.mode === "solo" && room.seat !== null && !outcome.winners.length)
       rest.unshift(review(visit, room));
     // Last, so that the first Tab from the title reaches the next game.
@@ -91,7 +95,8 @@ export function result(visit, { settled, follow }) {
  */
 export function headline(room, { winners }) {
   if (!winners.length) return "Game over";
-  if (winners.length > 1) return "It’s a tie";
+  if (winners.length === room.seats.length && winners.length > 1) return "It’s a tie";
+  if (winners.length > 1) return `${namesOf(room, winners)} tie`;
   return winners[0] === room.seat ? "You win!" : `${nameAt(room, winners[0])} wins`;
 }
 
@@ -101,10 +106,37 @@ export function headline(room, { winners }) {
  */
 export function explanation(room, { winners, reason }) {
   if (room.mode === "solo" && !winners.length) return "This deal was given up.";
-  const names = (/** @type {number[]} */ seats) =>
-    seats.map((seat) => (seat === room.seat ? "You" : nameAt(room, seat))).join(" and ");
   const losers = [...room.seats.keys()].filter((seat) => !winners.includes(seat));
-  return REASONS[reason](names(winners), names(losers));
+  if (room.mode === "turns" && reason === "abandoned")
+    return `${namesOf(room, losers)} did not play in time.`;
+  return REASONS[reason](namesOf(room, winners), namesOf(room, losers), featOf(room.rules));
+}
+
+/**
+ * To start a sentence with, so the player comes first.
+ * @param {Snapshot} room
+ * @param {number[]} seats
+ */
+function namesOf(room, seats) {
+  const others = seats.filter((seat) => seat !== room.seat).map((seat) => nameAt(room, seat));
+  return together(others.length < seats.length ? ["You", ...others] : others);
+}
+
+/**
+ * A room knows only the ratings from before, so the change comes from the player's record.
+ * @param {Snapshot} room
+ */
+function ratingNews({ room, seat, seats }) {
+  const before = seats[seat ?? 0]?.rating ?? 0;
+  const element = el("p", { class: "series", role: "status" }, "Working out your rating…");
+  const unknown = () => setText(element, "Your new rating is under Statistics.");
+  ask(SOCKET_URL, identity, { type: "history" }).then(({ answer }) => {
+    const change = answer.type === "history" && answer.games.find((game) => game.room === room)?.rating;
+    if (!change) return unknown();
+    const { points } = change;
+    setText(element, `Your rating: ${before + points} (${points < 0 ? "−" : "+"}${Math.abs(points)})`);
+  }, unknown);
+  return element;
 }
 
 /** @param {Snapshot} room */
@@ -134,7 +166,9 @@ function soloEnding(room) {
 function finalScores(room) {
   const pairs = figures(room.scores.map((score, seat) => [nameAt(room, seat), String(score)]));
   pairs.querySelectorAll("div").forEach((pair, seat) => {
+    const label = labelOf(room.seats[seat]);
     pair.classList.add(`seat-${seat}`);
+    if (label) pair.querySelector("dt")?.append(" ", el("small", { class: "badge" }, label));
   });
   return pairs;
 }

@@ -1,7 +1,7 @@
 /** A room, for a player or a spectator: the board, and the parts around it. */
 
 /** @import { Event, Snapshot } from "../protocol.js" */
-/** @import { Entry } from "../net/visit.js" */
+/** @import { Entry, Play } from "../net/visit.js" */
 /** @import { Screen } from "../ui/router.js" */
 import { announcer } from "../board/announce.js";
 import { Board } from "../board/board.js";
@@ -11,18 +11,19 @@ import { shownRoom } from "../table/state.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el } from "../ui/element.js";
 import { identity } from "../ui/identity.js";
-import { SOCKET_URL, settleAt, show } from "../ui/router.js";
+import { redirect, SOCKET_URL, settleAt, show } from "../ui/router.js";
 import { dealer, soloCommands } from "./commands.js";
 import { controls } from "./controls.js";
 import { hints } from "./hints.js";
-import { claimOffer, linkBanner, stallWarning, toast } from "./notices.js";
+import { claimOffer, hasResigned, linkBanner, resignations, stallWarning, toast } from "./notices.js";
 import { problemScreen } from "./problem.js";
 import { result } from "./result.js";
 import { scoreboard } from "./scoreboard.js";
 import { seal } from "./seal.js";
 import { solver } from "./solver.js";
 import { tips } from "./tips.js";
-import { countdown, waitingRoom } from "./waiting.js";
+import { isOwnTurn, mustWait, turnCalls } from "./turns.js";
+import { countdown, facesOnlyBots, waitingRoom } from "./waiting.js";
 
 /**
  * @typedef {object} Part Built once and updated in place, so that focus and typing survive others' moves.
@@ -34,11 +35,17 @@ import { countdown, waitingRoom } from "./waiting.js";
 const TICK_MS = 200;
 
 /**
+ * @typedef {object} Arrival
+ * @property {boolean} [agreed] The player has asked for this game already, and need not say that they are ready.
+ * @property {{address: string, guide: (visit: Visit) => Part}} [tour] Takes a spectator from room to room.
+ */
+
+/**
  * @param {Entry} entry
- * @param {boolean} agreed The player has asked for this game already, and need not say that they are ready.
+ * @param {Arrival} arrival
  * @returns {Screen}
  */
-export function roomScreen(entry, agreed = false) {
+export function roomScreen(entry, { agreed = false, tour } = {}) {
   const leaving = new AbortController();
   const [message, voice] = [toast(), announcer()];
   const visit = new Visit(SOCKET_URL, identity, entry, {
@@ -49,7 +56,7 @@ export function roomScreen(entry, agreed = false) {
   });
 
   const board = new Board();
-  const stopFollowing = followInput(board, { play: (play) => visit.play(play), say });
+  const stopFollowing = followInput(board, { play: playCards, say });
 
   const banner = linkBanner(visit);
   const ending = result(visit, { settled: () => board.settled(), follow });
@@ -60,7 +67,15 @@ export function roomScreen(entry, agreed = false) {
   const solo = soloCommands(visit, deals.redeal, advice);
   const bars = [scoreboard(visit, voice.say), controls(visit, solo, ending, leaving.signal)];
   const overlays = [seal(), waitingRoom(visit), countdown(visit), ending];
-  const warnings = [tips(), ...advisers, stallWarning(visit, voice.say), claimOffer(visit, voice.say)];
+  const warnings = [
+    tips(),
+    ...advisers,
+    stallWarning(visit, voice.say),
+    claimOffer(visit, voice.say),
+    turnCalls(visit, { say, announce: voice.say }),
+    resignations(say),
+    ...(tour ? [tour.guide(visit)] : []),
+  ];
   /** @type {Part[]} */
   const parts = [...bars, ...overlays, ...warnings];
 
@@ -76,6 +91,12 @@ export function roomScreen(entry, agreed = false) {
     voice.say(words);
   }
 
+  /** @param {Play} play */
+  function playCards(play) {
+    if (mustWait(visit)) say("It is not your turn.");
+    else visit.play(play);
+  }
+
   /**
    * @param {Event} event
    * @param {Snapshot} before
@@ -89,7 +110,7 @@ export function roomScreen(entry, agreed = false) {
   /** @param {string} room The rematch. */
   function follow(room) {
     const seated = visit.table?.room.seat != null;
-    show(roomScreen({ type: "join", room, role: seated ? "player" : "spectator" }, seated));
+    show(roomScreen({ type: "join", room, role: seated ? "player" : "spectator" }, { agreed: seated, tour }));
   }
 
   function updateParts() {
@@ -100,19 +121,30 @@ export function roomScreen(entry, agreed = false) {
   }
 
   /** @param {Snapshot} room */
-  function enterPhase({ phase, seat }) {
+  function enterPhase(room) {
+    const { phase, seat } = room;
     table.dataset.phase = phase;
     closeDialogs();
     if (phase === "playing" && seat !== null) board.element.focus({ preventScroll: true });
-    if (phase === "waiting" && agreed) visit.play({ type: "ready" });
+    const keen = agreed || room.rated || facesOnlyBots(room);
+    if (phase === "waiting" && seat !== null && keen) visit.play({ type: "ready" });
+  }
+
+  /** @param {Snapshot} room A quick match that was called off. */
+  function queueAgain({ rules }) {
+    visit.leave();
+    redirect(`quick?draw=${rules.draw}&again`);
   }
 
   function redraw() {
     if (!element.isConnected) return;
     if (!visit.table) return updateParts();
     const { room, pending } = visit.table;
-    settleAt(`r/${room.room}`);
+    if (room.result?.reason === "called_off" && room.seat !== null) return queueAgain(room);
+    settleAt(tour?.address ?? `r/${room.room}`);
     element.dataset.mode = room.mode;
+    table.classList.toggle("own-turn", isOwnTurn(visit));
+    table.classList.toggle("sitting-out", mustWait(visit) || (room.phase === "playing" && hasResigned(room)));
     table.hidden = false;
     table.inert = visit.link === "replaced";
     table.setAttribute("aria-busy", String(pending.length > 0));

@@ -3,20 +3,18 @@
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
 /** @import { Part } from "./room.js" */
-import { sound } from "../art/sounds.js";
 import { dayInWords } from "../table/days.js";
+import { shortName, USUAL_GAME } from "../table/games.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, setText } from "../ui/element.js";
 import { linkField, shareButton } from "../ui/fields.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { dealPath } from "../ui/options.js";
-import { preferred } from "../ui/preferences.js";
 import { link, urlOf } from "../ui/router.js";
-import { REACTIONS } from "./reactions.js";
-import { describeRules, duration, millisecondsPlayed, nameAt, secondsUntil } from "./words.js";
-
-const DECK = 52;
-const REACTION_MS = 3500;
+import { openAudience } from "./audience.js";
+import { namePlate } from "./plate.js";
+import { turnClock } from "./turns.js";
+import { describeRules, duration, millisecondsPlayed } from "./words.js";
 
 /**
  * @param {Visit} visit
@@ -35,8 +33,13 @@ export function scoreboard(visit, announce) {
         room.daily ? dailyLink(room.daily, room.rules.draw) : dealButton(room),
         ...soloReadings(visit, room),
         clock(visit),
+        audienceButton(visit),
       ];
-    return [clock(visit), ...room.seats.map((_, seat) => namePlate(visit, seat, announce))];
+    return [
+      clock(visit),
+      ...(room.mode === "turns" ? [turnClock(visit)] : []),
+      ...room.seats.map((_, seat) => namePlate(visit, seat, announce)),
+    ];
   }
 
   return {
@@ -76,7 +79,7 @@ function reading(look, read) {
 const clock = (visit) =>
   reading("clock", (room) => {
     const spectators = visit.presence?.spectators;
-    const kind = room.mode !== "solo" && room.deal !== null ? "Friendly" : `Draw ${room.rules.draw}`;
+    const kind = room.mode !== "solo" && room.deal !== null ? "Friendly" : shortName(room.rules);
     return [duration(millisecondsPlayed(room, visit.now())), spectators ? `${spectators} watching` : kind];
   });
 
@@ -112,7 +115,12 @@ function dealButton({ deal, rules }) {
     const address = urlOf(dealPath(deal, rules));
     openDialog(
       `Deal #${deal}`,
-      el("p", { class: "soft" }, `Draw ${rules.draw} · ${describeRules(rules)}`),
+      el(
+        "p",
+        { class: "soft" },
+        shortName(rules),
+        rules.game === USUAL_GAME ? ` · ${describeRules(rules)}` : "",
+      ),
       el("p", {}, "Whoever opens this link gets the same cards under the same rules."),
       linkField("Link to this deal", address).element,
       shareButton("Can you win this deal?", () => address),
@@ -125,6 +133,15 @@ function dealButton({ deal, rules }) {
 }
 
 /**
+ * @param {Visit} visit
+ * @returns {Part}
+ */
+function audienceButton(visit) {
+  const open = () => visit.table && openAudience(visit, visit.table.room);
+  return { element: iconButton("eye", "Invite spectators", open, "bare"), update() {} };
+}
+
+/**
  * @param {string} day
  * @param {number} draw
  * @returns {Part}
@@ -133,69 +150,4 @@ function dailyLink(day, draw) {
   const words = `Daily · ${dayInWords(day, { day: "numeric", month: "short" })}`;
   const element = link(`daily?draw=${draw}`, { class: "button deal" }, icon("calendar"), words);
   return { element, update() {} };
-}
-
-/**
- * @param {Visit} visit
- * @param {number} seat
- * @param {(words: string) => void} announce
- * @returns {Part}
- */
-function namePlate(visit, seat, announce) {
-  const [name, state] = [el("bdi", { class: "name" }), el("span", { class: "state" })];
-  const [score, bubble] = [el("strong", { class: "score" }), el("span", { class: "bubble" })];
-  const meter = el("div", { class: "meter", role: "meter", "aria-valuemax": String(DECK) });
-  const who = el("div", { class: "who" }, name, state);
-  const element = el("div", { class: "plate", "data-seat": String(seat) }, score, who, bubble, meter);
-  /** @type {number | undefined} */
-  let fading;
-  return {
-    element,
-    update(room) {
-      const [connection, words] = stateOf(visit, room, seat);
-      element.classList.toggle("near", seat === (room.seat ?? 0));
-      element.dataset.connection = connection;
-      setText(score, String(room.scores[seat]));
-      setText(name, nameAt(room, seat));
-      setText(state, words);
-      meter.setAttribute("aria-label", `Cards played by ${nameAt(room, seat)}`);
-      meter.setAttribute("aria-valuenow", String(room.scores[seat]));
-      meter.style.setProperty("--share", String(room.scores[seat] / DECK));
-    },
-    happened(event, room) {
-      if (!event.reaction || event.seat !== seat) return;
-      if (seat !== room.seat) {
-        if (preferred("reactions") === "off") return;
-        sound("notice");
-        announce(`${nameAt(room, seat)}: ${REACTIONS[event.reaction]}`);
-      }
-      bubble.textContent = REACTIONS[event.reaction];
-      clearTimeout(fading);
-      fading = setTimeout(() => bubble.replaceChildren(), REACTION_MS);
-    },
-  };
-}
-
-/**
- * @param {Visit} visit
- * @param {Snapshot} room
- * @param {number} seat
- * @returns {[connection: "on" | "off" | "unknown", words: string]}
- */
-function stateOf(visit, room, seat) {
-  const [player, mine, { presence }] = [room.seats[seat], seat === room.seat, visit];
-  if (!player) return ["unknown", "waiting"];
-  if (visit.link === "offline") return mine ? ["off", "you · offline"] : ["unknown", "out of reach"];
-  const awaySince = presence?.away_since[seat];
-  if (presence && awaySince != null) {
-    const left = secondsUntil(awaySince + presence.claim_after, visit.now());
-    return ["off", room.phase === "playing" && left ? `away · ${left} s left` : "away"];
-  }
-  const playing = room.phase === "playing";
-  const standing =
-    (player.resigned && "resigned") ||
-    (room.phase === "waiting" && player.ready && "ready") ||
-    (playing && player.blocked && "no moves") ||
-    (playing && player.stuck && "stuck");
-  return ["on", [mine && "you", standing].filter(Boolean).join(" · ") || "online"];
 }

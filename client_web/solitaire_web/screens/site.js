@@ -10,6 +10,8 @@ import { openSettings } from "./settings.js";
 /** @type {[path: string, label: string, icon: IconName][]} */
 const PLACES = [
   ["", "Play", "card"],
+  ["watch", "Watch", "eye"],
+  ["leaders", "Leaders", "cup"],
   ["learn", "Learn", "book"],
   ["stats", "Statistics", "chart"],
 ];

@@ -1,14 +1,16 @@
-/** The player's solo statistics, for each game and draw. */
+/** The player's statistics: their races, and each solo game and draw. */
 
 /** @import { GameRecord, Summary } from "../protocol.js" */
 /** @import { Screen } from "../ui/router.js" */
 import { ask } from "../net/ask.js";
+import { fullName } from "../table/games.js";
 import { barChart } from "../ui/chart.js";
 import { el, setText } from "../ui/element.js";
 import { figures } from "../ui/fields.js";
 import { identity } from "../ui/identity.js";
 import { dealPath } from "../ui/options.js";
 import { link, SOCKET_URL } from "../ui/router.js";
+import { racePanel } from "./races.js";
 import { adoptToken, recordPanel } from "./record.js";
 import { counted, duration } from "./words.js";
 
@@ -35,8 +37,12 @@ export function statsScreen(token) {
   async function load(type) {
     const { welcome, answer } = await ask(SOCKET_URL, identity, { type });
     if (answer.type !== "statistics") return;
-    whose.replaceChildren("The solo games of ", el("bdi", {}, welcome.name));
-    summaries.replaceChildren(...(answer.solo.length ? answer.solo.map(summaryPanel) : [nothingYet()]));
+    whose.replaceChildren("The games of ", el("bdi", {}, welcome.name));
+    const panels = [
+      ...(answer.races.played ? [racePanel(answer.races)] : []),
+      ...answer.solo.map(summaryPanel),
+    ];
+    summaries.replaceChildren(...(panels.length ? panels : [nothingYet()]));
   }
 
   attempt(async () => {
@@ -57,7 +63,7 @@ const nothingYet = () =>
     "section",
     { class: "panel centred" },
     el("h2", {}, "No games yet"),
-    el("p", { class: "soft" }, "Finish a solo game, and your wins, streaks and best times show here."),
+    el("p", { class: "soft" }, "Finish a game, and your wins, streaks and best times show here."),
     link("solo", { class: "button primary" }, "Play solo"),
   );
 
@@ -77,7 +83,7 @@ function summaryPanel({ rules, played, won, assisted_wins, recent, ...bests }) {
   return el(
     "section",
     { class: "panel summary" },
-    el("h2", {}, `${rules.game[0].toUpperCase()}${rules.game.slice(1)}, draw ${rules.draw}`),
+    el("h2", {}, fullName(rules)),
     figures(pairs.map(([name, value]) => [name, String(value ?? "–")])),
     el("h3", { class: "eyebrow" }, "Time played in recent games"),
     recentChart(recent),

@@ -6,8 +6,9 @@
 import { sound } from "../art/sounds.js";
 import { button, el, setText } from "../ui/element.js";
 import { nameField } from "../ui/identity.js";
+import { listingSwitch } from "./audience.js";
 import { invitation } from "./invite.js";
-import { describeGame, secondsUntil } from "./words.js";
+import { describeTable, secondsUntil, together } from "./words.js";
 
 /**
  * @param {Visit} visit
@@ -16,7 +17,8 @@ import { describeGame, secondsUntil } from "./words.js";
 export function waitingRoom(visit) {
   const [kind, title] = [el("p", { class: "eyebrow" }), el("h2")];
   const status = el("p", { class: "soft", role: "status" });
-  const invite = invitation();
+  const invite = invitation("Invite link", "Race me at Double Solitaire");
+  const listing = listingSwitch(visit);
   const seatOffer = el(
     "form",
     { class: "row" },
@@ -29,24 +31,33 @@ export function waitingRoom(visit) {
   });
   const ready = button("Ready", () => visit.play({ type: "ready" }), "primary");
   const words = el("div", { class: "lead" }, kind, title, status);
-  const element = el("div", { class: "panel overlay waiting" }, words, invite.element, seatOffer, ready);
+  const element = el(
+    "div",
+    { class: "panel overlay waiting" },
+    words,
+    invite.element,
+    seatOffer,
+    ready,
+    listing.element,
+  );
   /** @type {HTMLElement | null} */
   let nextStep = null;
 
   return {
     element,
     update(room) {
-      element.hidden = room.phase !== "waiting";
+      element.hidden = room.phase !== "waiting" || facesOnlyBots(room);
       if (element.hidden) return;
       const seatIsFree = room.seats.includes(null);
       seatOffer.hidden = room.seat !== null || !seatIsFree;
       invite.element.hidden = room.seat === null || !seatIsFree;
-      ready.hidden = room.seat === null;
+      ready.hidden = room.seat === null || room.rated;
       ready.disabled = room.seat !== null && Boolean(room.seats[room.seat]?.ready);
-      setText(kind, describeGame(room));
-      setText(title, `Room ${room.room}`);
+      setText(kind, describeTable(room));
+      setText(title, room.rated ? "Opponent found" : `Room ${room.room}`);
       setText(status, waitingFor(room));
       invite.update(room);
+      listing.update(room);
       const step = seatOffer.hidden ? ready : seatOffer.querySelector("button");
       if (step !== nextStep) step?.focus({ preventScroll: true });
       nextStep = step;
@@ -58,14 +69,18 @@ export function waitingRoom(visit) {
 }
 
 /** @param {Snapshot} room */
-function waitingFor({ seats, seat }) {
-  if (seats.includes(null)) {
-    return seat === null ? "A seat is free. Take it, or stay and watch." : "Send this link to a friend.";
-  }
-  if (seat !== null && !seats[seat]?.ready)
+export const facesOnlyBots = ({ seat, seats }) =>
+  seat !== null && seats.every((player, index) => index === seat || player?.bot);
+
+/** @param {Snapshot} room */
+function waitingFor({ seats, seat, rated }) {
+  const free = seats.filter((player) => !player).length;
+  if (free && seat === null) return "A seat is free. Take it, or stay and watch.";
+  if (free) return `Send this link to ${free === 1 ? "a friend" : `${free} friends`}.`;
+  if (seat !== null && !seats[seat]?.ready && !rated)
     return "Everyone is here. The cards are dealt when all are ready.";
   const late = seats.flatMap((player) => (player && !player.ready ? player.name : []));
-  return `Waiting for ${late.join(" and ")} to get ready.`;
+  return `Waiting for ${together(late)} to get ready.`;
 }
 
 /**

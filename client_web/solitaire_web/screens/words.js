@@ -1,7 +1,8 @@
 /** Phrases that several screens share. */
 
-/** @import { Options, Snapshot } from "../protocol.js" */
+/** @import { Options, Seat, Snapshot } from "../protocol.js" */
 import { dayInWords } from "../table/days.js";
+import { shortName } from "../table/games.js";
 
 /**
  * @param {Snapshot} room
@@ -17,11 +18,35 @@ export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : 
 
 /** @param {Pick<Snapshot, "mode" | "rules" | "deal" | "daily">} game */
 export function describeGame({ mode, rules, deal, daily }) {
-  const draw = `Draw ${rules.draw}`;
-  if (daily) return `${draw} · Daily deal, ${dayInWords(daily)}`;
-  if (deal === null) return draw;
-  return `${draw} · ${mode === "solo" ? "Deal" : "Friendly, deal"} #${deal}`;
+  const name = shortName(rules);
+  if (daily) return `${name} · Daily deal, ${dayInWords(daily)}`;
+  if (deal === null) return name;
+  return `${name} · ${mode === "solo" ? "Deal" : "Friendly, deal"} #${deal}`;
 }
+
+/**
+ * Such as `Rated race · Draw 1`.
+ * @param {Pick<Snapshot, "mode" | "rules" | "rated" | "seats"> & Partial<Pick<Snapshot, "deal">>} game
+ */
+export function describeTable({ mode, rules, rated, seats, deal = null }) {
+  const race = seats.length > 2 ? `Race of ${seats.length}` : "Race";
+  const kind = { solo: "Solo", turns: "Turns", race: rated ? "Rated race" : race }[mode];
+  return `${kind} · ${describeGame({ mode, rules, deal, daily: null })}`;
+}
+
+/** @param {string[]} names */
+export const together = (names) => new Intl.ListFormat("en-GB").format(names);
+
+export const PROVISIONAL = "A question mark means fewer than five rated games.";
+
+/** @param {{rating: number, provisional: boolean}} standing */
+export const ratingInWords = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;
+
+/**
+ * What anyone should know of a player besides their name: that it is a bot, or their rating.
+ * @param {Seat | null} player
+ */
+export const labelOf = (player) => (player?.bot ? "bot" : String(player?.rating ?? ""));
 
 /** @param {Snapshot} room */
 export const assistedWarning = ({ daily }) =>

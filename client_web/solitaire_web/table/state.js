@@ -1,10 +1,10 @@
 /** What the page knows: the room as the server confirmed it, and the commands still on their way. */
 
-/** @import { Act, Event, Move, React, Rematch, Snapshot, Transfer } from "../protocol.js" */
+/** @import { Act, Event, Move, Publish, React, Rematch, Snapshot, Transfer } from "../protocol.js" */
 import { pilesOf, transfer } from "./piles.js";
 import { predict } from "./predict.js";
 
-/** @typedef {Move | Act | Rematch | React} SeatCommand */
+/** @typedef {Move | Act | Rematch | React | Publish} SeatCommand */
 
 /**
  * @typedef {object} Table

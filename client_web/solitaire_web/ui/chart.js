@@ -6,6 +6,7 @@ import { el, shape } from "./element.js";
  * @typedef {object} Frame
  * @property {string} summary What the chart shows, for those who cannot see it.
  * @property {number} top The value at the top of the plot.
+ * @property {number} [bottom] That at the bottom, for a line chart that does not start from 0.
  * @property {(value: number) => string} format
  * @property {[string, string]} ends The labels at the two ends of the horizontal axis.
  * @property {{name: string, look: string}[]} legend `look` is a class that sets `--mark`.
@@ -33,6 +34,25 @@ export function stepChart(frame, end, lines) {
 }
 
 /**
+ * Values at even steps, with a dot on the latest.
+ * @param {Frame} frame
+ * @param {string} look
+ * @param {number[]} values
+ */
+export function lineChart(frame, look, values) {
+  const { top, bottom = 0 } = frame;
+  const step = SIZE / (values.length - 1 || 1);
+  const points = values.map(
+    (value, index) =>
+      `${SIZE - (values.length - 1 - index) * step} ${(SIZE * (top - value)) / (top - bottom)}`,
+  );
+  return chart(frame, [
+    shape("path", { class: `line ${look}`, d: `M${points.join("L")}` }),
+    shape("path", { class: `line dot ${look}`, d: `M${points.at(-1)}h0` }),
+  ]);
+}
+
+/**
  * @param {Frame} frame
  * @param {{look: string, value: number, title: string}[]} bars
  */
@@ -55,7 +75,7 @@ export function barChart(frame, bars) {
  * @param {Frame} frame
  * @param {SVGElement[]} marks
  */
-function chart({ summary, top, format, ends, legend }, marks) {
+function chart({ summary, top, bottom = 0, format, ends, legend }, marks) {
   const grid = shape("path", {
     class: "grid",
     d: [0, SIZE / 2, SIZE].map((y) => `M0 ${y}H${SIZE}`).join(""),
@@ -75,7 +95,7 @@ function chart({ summary, top, format, ends, legend }, marks) {
   return el(
     "figure",
     { class: "chart" },
-    axis("upright", [top, top / 2, 0].map(format)),
+    axis("upright", [top, (top + bottom) / 2, bottom].map(format)),
     shape("svg", plot, grid, ...marks),
     axis("level", ends),
     el("figcaption", {}, ...legend.map(({ name, look }) => el("bdi", { class: look }, name))),

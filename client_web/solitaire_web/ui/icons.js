@@ -4,6 +4,8 @@ import { el, shape } from "./element.js";
 
 const ICONS = {
   book: "M12 7C10 5 7 5 3 5v13c4 0 7 0 9 2c2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
+  bot: "M5 8h14v11H5ZM12 8V4.5M11 4h2M9 12v1.5M15 12v1.5M10 16.3h4M2.5 12v3M21.5 12v3",
+  bolt: "M13.5 3L5 13.5h6L10.5 21L19 10.5h-6Z",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 20.5h4",
   calendar: "M4 6h16v14H4ZM4 10.5h16M8 3.5V7M16 3.5V7",
   card: "M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2ZM12 8.5l2.5 3.5l-2.5 3.5L9.5 12Z",

@@ -54,6 +54,15 @@ export function settleAt(path) {
 }
 
 /**
+ * Goes on to another screen, and leaves no way back to this one.
+ * @param {string} path
+ */
+export function redirect(path) {
+  settleAt(path);
+  route();
+}
+
+/**
  * A link within the site, which is followed without loading the page again.
  * @param {string} path
  * @param {Record<string, string>} attributes

@@ -1,0 +1,71 @@
+/** Waiting outside any room: for a rival, or for news of the games that are on. */
+
+/** @import { Live, Message } from "../protocol.js" */
+/** @import { Question } from "./ask.js" */
+/** @import { Identity } from "./connection.js" */
+import { Connection } from "./connection.js";
+
+/** @typedef {(why: string) => void} Troubled Told why the server is not answering, and "" once it is again. */
+
+const REFRESH_MS = 2000;
+
+/**
+ * Stays in the quick-match queue until there is a rival.
+ * @param {string} url
+ * @param {Identity} identity
+ * @param {1 | 3} draw
+ * @param {{matched: (room: string) => void, troubled: Troubled}} listener
+ * @returns {() => void} Leaves the queue.
+ */
+export function seekRival(url, identity, draw, { matched, troubled }) {
+  const line = insist(url, identity, { type: "seek", draw }, troubled, (message) => {
+    if (message.type === "matched") matched(message.room);
+  });
+  return line.close;
+}
+
+/**
+ * Keeps a page of the live games fresh.
+ * @param {string} url
+ * @param {Identity} identity
+ * @param {number} page
+ * @param {{listed: (live: Live) => void, troubled: Troubled}} listener
+ * @returns {() => void} Stops.
+ */
+export function followLive(url, identity, page, { listed, troubled }) {
+  const line = insist(url, identity, { type: "watch", page }, troubled, (message) => {
+    if (message.type === "live") listed(message);
+  });
+  const refreshing = setInterval(() => document.hidden || line.askAgain(), REFRESH_MS);
+  return () => {
+    clearInterval(refreshing);
+    line.close();
+  };
+}
+
+/**
+ * Asks on every new connection, since the server forgets a question along with the old one.
+ * @param {string} url
+ * @param {Identity} identity
+ * @param {Question} question
+ * @param {Troubled} troubled
+ * @param {(message: Message) => void} received
+ */
+function insist(url, identity, question, troubled, received) {
+  let lastId = 0;
+  const askAgain = () => connection.send({ ...question, id: ++lastId });
+  const connection = new Connection(url, identity, {
+    dropped: () => troubled("No connection. Trying again…"),
+    received(message) {
+      if (message.type === "welcome") return askAgain();
+      if (message.type === "refused" || message.type === "error") {
+        connection.reopenLater();
+        return troubled(message.message);
+      }
+      troubled("");
+      received(message);
+    },
+  });
+  connection.open();
+  return { askAgain, close: () => connection.close() };
+}

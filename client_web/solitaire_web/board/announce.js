@@ -1,7 +1,9 @@
 /** The live region. It tells the player's own moves, and of other people's only what reaches a foundation. */
 
 /** @import { Event, Result, Snapshot, Transfer } from "../protocol.js" */
-import { nameOf } from "../table/cards.js";
+import { makesPairs } from "../table/builds.js";
+import { KING, nameOf, suitName } from "../table/cards.js";
+import { isCovered } from "../table/piles.js";
 import { afterEvent } from "../table/state.js";
 import { el } from "../ui/element.js";
 import { describePile, pileName } from "./words.js";
@@ -61,7 +63,21 @@ function ownMove(room, { action, transfers }) {
     const piles = new Set(transfers?.flatMap(({ from, to }) => [from, to]));
     return ["Undone.", ...[...piles].map((pile) => `${describePile(room, pile)}.`)];
   }
-  return (transfers ?? []).map((transfer) => tell(room, transfer));
+  const told = (transfers ?? []).map((transfer) => tell(room, transfer));
+  return [...told.filter(Boolean), ...uncovered(room, transfers ?? [])];
+}
+
+/**
+ * What has come free in a pyramid.
+ * @param {Snapshot} room
+ * @param {Transfer[]} transfers
+ */
+function uncovered(room, transfers) {
+  return Object.entries(room.pile_rules).flatMap(([pile, { covered_by }]) => {
+    const [card] = room.piles[pile];
+    const freed = transfers.some(({ from }) => covered_by.includes(from)) && !isCovered(room, pile);
+    return card && freed ? `Uncovered ${nameOf(card)}.` : [];
+  });
 }
 
 /**
@@ -72,11 +88,18 @@ function tell(room, { from, to, cards }) {
   const names = cards.filter((card) => card !== null).map(nameOf);
   const { kind } = room.pile_rules[to];
   if (kind === "stock") return `Turned the waste over. ${describePile(room, to)}.`;
-  if (kind === "waste")
+  const source = room.pile_rules[from].kind;
+  if (source === "stock" && kind === "column") return `Dealt ${names[0]} to ${pileName(room, to)}.`;
+  if (source === "stock")
     return `Drew ${names.at(-1)}.${room.piles[from].length ? "" : ` ${describePile(room, from)}.`}`;
   if (from === to) return `Turned up ${names[0]}.`;
-  const uncovered = room.pile_rules[from].kind === "waste" ? ` ${describePile(room, from)}.` : "";
-  return `Moved ${names[0]} to ${pileName(room, to)}.${uncovered}`;
+  const beneath = source === "waste" ? ` ${describePile(room, from)}.` : "";
+  // A pair is told as it leaves, and a discard goes without saying.
+  if (makesPairs(room.pile_rules[to])) return beneath.trim();
+  if (kind === "foundation" && cards.length === KING)
+    return `Completed a suit of ${suitName(cards[0] ?? "")}.`;
+  if (kind === "foundation" && cards.length > 1) return `Paired ${names.join(" with ")}.${beneath}`;
+  return `Moved ${names[0]} to ${pileName(room, to)}.${beneath}`;
 }
 
 /**

@@ -7,13 +7,14 @@
 import { paintCard } from "../art/faces.js";
 import { layOut } from "../layout/games.js";
 import { nameOf } from "../table/cards.js";
+import { isCovered } from "../table/piles.js";
 import { landing, mayTouch, mayTurnOver, pickUp } from "../table/predict.js";
 import { el } from "../ui/element.js";
 import { preferences, preferred } from "../ui/preferences.js";
 import { fly, halt, shake } from "./motion.js";
 import { showDeal, showMoves, showWin } from "./show.js";
 import { spotsOf, trace } from "./spots.js";
-import { describePile, passesLeft } from "./words.js";
+import { counted, describePile, passesLeft } from "./words.js";
 
 /**
  * Classes for the style sheet: cards in the hand, piles that take them, the keyboard's place, and a suggested move.
@@ -193,7 +194,7 @@ export class Board extends EventTarget {
    * @param {string} pile
    */
   #drawPile(room, pile) {
-    const { kind, owner } = room.pile_rules[pile];
+    const { kind, owner, starts } = room.pile_rules[pile];
     let element = this.#piles.get(pile);
     if (!element) {
       element = this.element.appendChild(identified(`pile ${kind}`));
@@ -203,6 +204,9 @@ export class Board extends EventTarget {
     }
     element.ariaLabel = describePile(room, pile);
     element.classList.toggle("playable", mayTouch(room, pile));
+    element.classList.toggle("covered", isCovered(room, pile));
+    if (kind === "foundation") element.dataset.starts = starts.replace("T", "10");
+    if (kind === "reserve") element.dataset.count = counted(room.piles[pile].length, "card");
     if (kind === "stock") {
       element.classList.toggle("spent", !mayTurnOver(room, owner ?? 0));
       element.dataset.passes = passesLeft(room, pile);

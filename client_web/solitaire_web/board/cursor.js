@@ -2,6 +2,7 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout } from "../layout/geometry.js" */
+import { isGone } from "../table/piles.js";
 import { mayTouch, runsIn } from "../table/predict.js";
 
 /** @typedef {{pile: string, depth: number}} Cursor `depth` counts down from the pile's top card. */
@@ -25,7 +26,7 @@ export function runAt(room, { pile, depth }) {
  * @returns {Cursor}
  */
 export function sideways(room, layout, cursor, way) {
-  const piles = withinReach(room).sort(
+  const piles = [...new Set([cursor.pile, ...withinReach(room)])].sort(
     (a, b) => layout[a].slot.y - layout[b].slot.y || layout[a].slot.x - layout[b].slot.x,
   );
   return { pile: piles[(piles.indexOf(cursor.pile) + way + piles.length) % piles.length], depth: 0 };
@@ -52,4 +53,5 @@ export function upOrDown(room, layout, cursor, way) {
 }
 
 /** @param {Snapshot} room */
-export const withinReach = (room) => Object.keys(room.pile_rules).filter((pile) => mayTouch(room, pile));
+export const withinReach = (room) =>
+  Object.keys(room.pile_rules).filter((pile) => mayTouch(room, pile) && !isGone(room, pile));

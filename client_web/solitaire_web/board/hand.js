@@ -4,6 +4,7 @@
 /** @import { Run } from "../table/predict.js" */
 /** @import { Board } from "./board.js" */
 import { sound } from "../art/sounds.js";
+import { makesPairs } from "../table/builds.js";
 import { nameOf } from "../table/cards.js";
 import {
   ANY_FOUNDATION,
@@ -15,7 +16,7 @@ import {
   targetsFor,
   usable,
 } from "../table/predict.js";
-import { whyNoDraw, whyNot } from "../table/reasons.js";
+import { whyNoDraw, whyNot, whyPinned } from "../table/reasons.js";
 
 /** @typedef {{play: (play: Play) => void, say: (words: string) => void}} Player */
 
@@ -83,6 +84,26 @@ export class Hand {
     if (target) this.putOn(target);
     else this.#refuse(cards, `The ${nameOf(cards[0])} has nowhere to go.`);
     return target;
+  }
+
+  /** Whether what is held can go only as one of a pair, so that the player has another card to choose. */
+  get wantsPartner() {
+    const [{ room }, [run]] = [this.#board, this.runs];
+    if (!room || !run || !makesPairs(room.pile_rules[run.from])) return false;
+    return !targetsFor(room, run).some((pile) => isFoundation(room, pile));
+  }
+
+  /**
+   * Pulls at a card that cannot be picked up.
+   * @param {string} pile
+   * @param {string} [card]
+   * @returns {boolean} Whether there was a reason to give.
+   */
+  tug(pile, card) {
+    const { room } = this.#board;
+    const why = room && whyPinned(room, pile);
+    if (why) this.#refuse([card ?? room.piles[pile].at(-1) ?? pile], why);
+    return Boolean(why);
   }
 
   draw() {

@@ -6,22 +6,12 @@
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Hand } from "./hand.js" */
 import { nameOf } from "../table/cards.js";
+import { isCovered } from "../table/piles.js";
 import { runsIn, usable } from "../table/predict.js";
 import { el } from "../ui/element.js";
 import { runAt, sideways, upOrDown, withinReach } from "./cursor.js";
+import { pileKeys } from "./keys.js";
 import { describePile, pileName } from "./words.js";
-
-/** @type {[keys: string, meaning: string][]} */
-export const BOARD_KEYS = [
-  ["Space", "Draw"],
-  ["1 to 7", "Pick up a column, or drop on it. Twice: send to the best place"],
-  ["W", "Pick up the waste. Twice: send to the best place"],
-  ["0", "Send the card to a foundation"],
-  ["Arrows", "Go from card to card"],
-  ["Enter", "Pick up or drop. Twice: send to the best place"],
-  ["Esc", "Put the card back"],
-  ["S", "Read out the table"],
-];
 
 /** @type {Record<string, [typeof sideways, 1 | -1]>} */
 const ARROWS = {
@@ -51,7 +41,8 @@ export function followKeyboard(board, hand, signal) {
     const [focused] = board.elementsOf(cursor?.depth === 0 && names.length ? [cursor.pile] : names);
     if (focused) board.element.setAttribute("aria-activedescendant", focused.id);
     else board.element.removeAttribute("aria-activedescendant");
-    for (const [key, pile] of room ? pileKeys(room) : [])
+    for (const element of board.element.querySelectorAll("[data-key]")) element.removeAttribute("data-key");
+    for (const [key, pile] of room && withinReach(room).length ? pileKeys(room) : [])
       board.elementsOf([pile])[0]?.setAttribute("data-key", key);
   }
 
@@ -72,9 +63,10 @@ export function followKeyboard(board, hand, signal) {
     const [held] = hand.runs;
     moveTo({ ...place, depth: held ? 0 : place.depth });
     if (held?.from === place.pile) return hand.putInBestPlace();
-    const { kind, builds } = room.pile_rules[place.pile];
+    const { kind, builds, starts } = room.pile_rules[place.pile];
     if (kind === "stock") return hand.draw();
-    if (held && builds !== "never") return hand.putOn(place.pile);
+    if (held && (builds !== "never" || starts)) return hand.putOn(place.pile);
+    if (isCovered(room, place.pile)) return hand.tug(place.pile);
     hand.take(runs);
     tell(
       runs.length
@@ -151,17 +143,7 @@ export function followKeyboard(board, hand, signal) {
 }
 
 /** @type {(room: Snapshot) => Cursor} */
-const start = (room) => ({ pile: withinReach(room)[0], depth: 0 });
-
-/**
- * The piles that have a key of their own.
- * @param {Snapshot} room
- */
-function pileKeys(room) {
-  const keys = new Map(usable(room, "column").map((pile, index) => [String(index + 1), pile]));
-  for (const waste of usable(room, "waste")) keys.set("w", waste);
-  return keys;
-}
+const start = (room) => ({ pile: withinReach(room).filter((pile) => !isCovered(room, pile))[0], depth: 0 });
 
 /**
  * @param {HTMLElement} board

@@ -6,6 +6,7 @@
 /** @import { Board } from "./board.js" */
 /** @import { Hand } from "./hand.js" */
 import { cardBox, grow, overlap, pileAt } from "../layout/geometry.js";
+import { isGone } from "../table/piles.js";
 import { landing, mayTouch, runsIn } from "../table/predict.js";
 
 /** A press that wanders fewer pixels than this is a tap. */
@@ -24,7 +25,7 @@ const STILL_HOME = 0.7;
  * @param {AbortSignal} signal
  */
 export function followPointer(board, hand, signal) {
-  /** @type {{press: PointerEvent, dragged: boolean, clicks: number} | null} */
+  /** @type {{press: PointerEvent, dragged: boolean, clicks: number, wasHeld: boolean} | null} */
   let grip = null;
   /** @type {PointerEvent | null} The last press that sent a card away. */
   let lastTap = null;
@@ -33,19 +34,24 @@ export function followPointer(board, hand, signal) {
   function take(press) {
     const { room } = board;
     if (!room || press.button !== 0 || (grip && grip.press.pointerId !== press.pointerId)) return;
-    hand.putBack();
     // The event's target will not do: a card still gliding off the stock would swallow the next quick draw.
     const corner = board.element.getBoundingClientRect();
     const hit = pileAt(board.layout, { x: press.clientX - corner.x, y: press.clientY - corner.y });
+    const chosen = hand.wantsPartner ? hand.runs[0] : undefined;
+    if (chosen && hit && landing(room, chosen, hit.pile)) return hand.putOn(hit.pile);
+    hand.putBack();
     if (!hit || !mayTouch(room, hit.pile)) return;
     if (room.pile_rules[hit.pile].kind === "stock") return hand.draw();
     const card = room.piles[hit.pile][hit.index];
-    const runs = card ? runsIn(room, hit.pile) : [];
-    // A press on a card that cannot be lifted, such as one under the top of the waste, takes what lies on it.
-    const run = runs.find(({ cards }) => cards[0] === card) ?? runs.at(0);
+    if (!card) return;
+    const runs = runsIn(room, hit.pile);
+    const pressed = runs.find(({ cards }) => cards[0] === card);
+    if (!pressed && hand.tug(hit.pile, card)) return;
+    // A press on a card under the top of the waste takes what lies on it.
+    const run = pressed ?? runs.at(0);
     if (!run) return;
     hand.take([run]);
-    grip = { press, dragged: false, clicks: 0 };
+    grip = { press, dragged: false, clicks: 0, wasHeld: chosen?.from === run.from };
     board.element.setPointerCapture(press.pointerId);
   }
 
@@ -65,7 +71,7 @@ export function followPointer(board, hand, signal) {
   /** @param {PointerEvent} event */
   function letGo(event) {
     if (grip?.press.pointerId !== event.pointerId) return;
-    const { press, dragged, clicks } = grip;
+    const { press, dragged, clicks, wasHeld } = grip;
     const { room, layout } = board;
     const [run] = hand.runs;
     grip = null;
@@ -74,6 +80,8 @@ export function followPointer(board, hand, signal) {
       const pile = dropTarget(room, layout, run, travelled(press, event));
       return pile ? hand.putOn(pile) : hand.putBack();
     }
+    // The first card of a pair stays in the hand, until it is tapped again.
+    if (hand.wantsPartner) return wasHeld ? hand.putBack() : undefined;
     // The second half of a double click would play the card that the first half uncovered.
     if (lastTap && clicks !== 1 && isDoubleTap(lastTap, press)) return hand.putBack();
     lastTap = hand.putInBestPlace() ? press : null;
@@ -113,7 +121,7 @@ function dropTarget(room, layout, run, distance) {
   const covered = (/** @type {string} */ pile) =>
     overlap(grow(dropped, NEAR_MISS * home.width), layout[pile].reach);
   const near = Object.keys(layout)
-    .filter((pile) => mayTouch(room, pile) && covered(pile) > 0)
+    .filter((pile) => mayTouch(room, pile) && !isGone(room, pile) && covered(pile) > 0)
     .sort((a, b) => covered(b) - covered(a));
   return near.find((pile) => landing(room, run, pile)) ?? (near[0] === run.from ? undefined : near[0]);
 }

@@ -12,10 +12,10 @@ export function freecell(space, room, mirrored) {
   const foundations = pilesOf(room, "foundation");
   const height = roomForColumns(room, columnHeight(0, 14));
   return customaryOr(
-    new Grid(space, room, mirrored, across(8), ROW + height)
+    new Grid(space, room, mirrored, across(8 + AISLE), ROW + height)
       .stacks(cells, 0, 0)
-      .stacks(foundations, 4, 0)
-      .columns(columns, 0, 1),
+      .stacks(foundations, 4 + AISLE, 0)
+      .columns(columns, AISLE / 2, 1),
     new Grid(space, room, mirrored, across(12 + 2 * AISLE), height)
       .stacks(cells, 0, 0, 2)
       .stacks(foundations, 10 + 2 * AISLE, 0, 2)

@@ -21,11 +21,14 @@ export const GAP = 0.1;
 export const ROW = CARD_HEIGHT + 0.2;
 
 /** How much of a covered card shows, in card widths. The least of a face is its corner index. */
-const FACE = { least: 0.3, usual: 0.37, onTallScreens: 0.5, sideways: 0.52 };
+const FACE = { least: 0.3, usual: 0.37, onTallScreens: 0.5, most: 0.75, sideways: 0.52 };
 const BACK = { least: 0.04, usual: 0.14 };
 
 /** A column with this many card widths to grow in spreads out, for fingers. */
 const TALL = 7;
+
+/** It spreads further if it could do so with this many cards in it. */
+const CROWD = 24;
 
 /**
  * The width of some piles side by side, in card widths.
@@ -91,7 +94,8 @@ export function column(slot, cards, bottom) {
   const hidden = covered.filter((card) => card === null).length;
   const shown = covered.length - hidden;
   const spare = Math.max(0, bottom - slot.y - slot.height) / slot.width;
-  const wanted = spare > TALL ? FACE.onTallScreens : FACE.usual;
+  const roomy = Math.min(FACE.most, Math.max(FACE.onTallScreens, spare / CROWD));
+  const wanted = spare > TALL ? roomy : FACE.usual;
   const leftForHidden = (spare - shown * wanted) / (hidden || 1);
   const back = Math.min(BACK.usual, Math.max(BACK.least, leftForHidden));
   const face = Math.min(wanted, Math.max(0, spare - hidden * back) / (shown || 1));

@@ -8,7 +8,7 @@ import { seen, wordsOf } from "./position.js";
  * @typedef {object} Picture
  * @property {string} shows What it shows, for those who cannot see it.
  * @property {string[]} piles Each is `caption: cards`, with cards as position.js reads them; or an arrow, `>`.
- * @property {"down" | "across"} [fan] Down, if it is left out.
+ * @property {"down" | "across" | "rows"} [fan] Down, if it is left out. Rows overlap, as in a pyramid.
  * @property {boolean} [shared] The piles are a race's foundations, on which each card shows its owner.
  */
 

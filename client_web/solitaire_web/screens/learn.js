@@ -3,9 +3,12 @@
 /** @import { Chapter } from "../learn/chapters.js" */
 /** @import { Screen } from "../ui/router.js" */
 import { DOUBLE, KLONDIKE, ODDS, STRATEGY } from "../learn/chapters.js";
+import { FAMILY } from "../learn/family.js";
 import { drawPicture } from "../learn/pictures.js";
 import { practice } from "../learn/practice.js";
+import { GAMES, OTHER_GAMES } from "../table/games.js";
 import { button, el, focusOn } from "../ui/element.js";
+import { link } from "../ui/router.js";
 
 /** @type {(title: string, lead: string, body: HTMLElement) => HTMLElement} */
 const section = (title, lead, body) =>
@@ -28,15 +31,45 @@ function shortcut(part) {
   });
 }
 
+/**
+ * @param {URLSearchParams} query
+ * @returns {Screen}
+ */
+export function learnScreen(query) {
+  const game = OTHER_GAMES.find((name) => name === query.get("game")?.toLowerCase());
+  return game ? rulesOf(game) : firstCourse();
+}
+
+/**
+ * @param {keyof typeof FAMILY} game
+ * @returns {Screen}
+ */
+function rulesOf(game) {
+  const [{ title }, { lead, points }] = [GAMES[game], FAMILY[game]];
+  const play = link(`solo?game=${game}`, { class: "button primary" }, `Play ${title}`);
+  const element = el(
+    "main",
+    { class: "learn" },
+    el("h1", {}, `How to play ${title}`),
+    el("nav", { "aria-label": "Games" }, play, link("more", { class: "button" }, "More games")),
+    chapter({ title: "The rules", lead, points }),
+  );
+  return { element };
+}
+
 /** @returns {Screen} */
-export function learnScreen() {
+function firstCourse() {
   const board = practice();
+  const others = OTHER_GAMES.map((game) =>
+    link(`learn?game=${game}`, { class: "button" }, GAMES[game].title),
+  );
   const sections = [
     chapter(KLONDIKE),
     chapter(DOUBLE),
     section("Practice", "Try it here. Nothing is timed or counted.", board.element),
     chapter(STRATEGY),
     chapter(ODDS),
+    section("More games", "Each has its own page of rules.", el("div", { class: "others" }, ...others)),
   ];
   const element = el(
     "main",

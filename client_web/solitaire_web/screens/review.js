@@ -2,6 +2,7 @@
 
 /** @import { Assessment, Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
+import { gameOf } from "../table/games.js";
 import { button, el } from "../ui/element.js";
 
 /**
@@ -23,7 +24,8 @@ export function review(visit, room) {
     }
   }
 
-  ask();
+  if (gameOf(room.rules).hasSolver) ask();
+  else element.hidden = true;
   return element;
 }
 

@@ -6,6 +6,7 @@
 /** @import { Command, Redeal } from "./commands.js" */
 /** @import { Part } from "./room.js" */
 import { playLine, rewind } from "../net/autoplay.js";
+import { gameOf } from "../table/games.js";
 import { askFirst } from "../ui/dialog.js";
 import { adviceNotice } from "./advice.js";
 import { mayNeedHelp } from "./commands.js";
@@ -117,7 +118,13 @@ export function solver(visit, corner, redeal, leaving) {
 
   return {
     element: notice.element,
-    command: { label: "Can I win?", icon: "question", keys: ["C"], shown: mayNeedHelp, run: request },
+    command: {
+      label: "Can I win?",
+      icon: "question",
+      keys: ["C"],
+      shown: (room) => mayNeedHelp(room) && !!gameOf(room.rules).hasSolver,
+      run: request,
+    },
     update(room) {
       if (room.result || (spokenAt !== undefined && spokenAt !== room.moves)) stop();
     },

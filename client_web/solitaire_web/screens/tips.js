@@ -1,17 +1,40 @@
 /** Advice in a player's first games. Each tip is shown once, and leaves when they play on. */
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { PileRule, Snapshot } from "../protocol.js" */
 /** @import { Part } from "./room.js" */
+import { makesPairs } from "../table/builds.js";
+import { pilesOf } from "../table/piles.js";
 import { el, setText } from "../ui/element.js";
 import { recall, remember } from "../ui/storage.js";
 
-/** @type {{name: string, words: string, mode?: Snapshot["mode"]}[]} */
+/** @typedef {(room: Snapshot) => boolean} Occasion */
+
+/** @type {(wanted: Snapshot["mode"]) => Occasion} */
+const inMode = (wanted) => (room) => room.mode === wanted;
+
+/** @type {(kind: PileRule["kind"]) => Occasion} */
+const withA = (kind) => (room) => pilesOf(room, kind).length > 0;
+
+/** @type {Occasion} */
+const withPairs = (room) => Object.values(room.pile_rules).some(makesPairs);
+
+/** @type {{name: string, when: Occasion, words: string}[]} */
 const TIPS = [
-  { name: "tap", words: "Tap a card to send it to its best place, or drag it." },
-  { name: "shared", mode: "race", words: "The foundations are shared: build on anyone’s ace." },
-  { name: "stock", words: "Out of moves? Tap the stock, or press Space, to draw." },
-  { name: "stuck", mode: "race", words: "If you both say “I’m stuck”, the higher score wins." },
-  { name: "undo", mode: "solo", words: "Undo as often as you like. The win is then marked as assisted." },
+  { name: "tap", when: withA("column"), words: "Tap a card to send it to its best place, or drag it." },
+  { name: "pairs", when: withPairs, words: "Tap two free cards that make 13. A king goes alone." },
+  {
+    name: "cells",
+    when: withA("cell"),
+    words: "Each cell holds one card. Empty cells let longer runs move.",
+  },
+  { name: "shared", when: inMode("race"), words: "The foundations are shared: build on anyone’s ace." },
+  { name: "stock", when: withA("stock"), words: "Out of moves? Tap the stock, or press Space, to draw." },
+  { name: "stuck", when: inMode("race"), words: "If you both say “I’m stuck”, the higher score wins." },
+  {
+    name: "undo",
+    when: inMode("solo"),
+    words: "Undo as often as you like. The win is then marked as assisted.",
+  },
 ];
 
 const MOVES_PER_TIP = 3;
@@ -22,10 +45,10 @@ export function tips() {
   let movesLeft = 0;
   return {
     element,
-    update({ phase, mode, seat }) {
-      if (phase !== "playing" || seat === null) return setText(element, "");
+    update(room) {
+      if (room.phase !== "playing" || room.seat === null) return setText(element, "");
       if (movesLeft > 0) return;
-      const tip = TIPS.find((each) => (each.mode ?? mode) === mode && !recall(`tip.${each.name}`));
+      const tip = TIPS.find((each) => each.when(room) && !recall(`tip.${each.name}`));
       if (tip) remember(`tip.${tip.name}`, "seen");
       movesLeft = tip ? MOVES_PER_TIP : Number.POSITIVE_INFINITY;
       setText(element, tip?.words ?? "");

@@ -2,6 +2,7 @@
 
 /** @import { Options, Rules } from "../protocol.js" */
 /** @import { Entry } from "../net/visit.js" */
+import { GAME_NAMES, GAMES, gameOf, USUAL_GAME } from "../table/games.js";
 import { recall, remember } from "./storage.js";
 
 /** Each option's label and its values' words. The first value is the default. */
@@ -12,11 +13,14 @@ export const OPTIONS = {
   passes: { label: "Passes", values: { usual: "Usual", unlimited: "Any", three: "Three", one: "One" } },
   take_back: { label: "Cards back from foundations", values: { yes: "Allowed", no: "Never" } },
   timed: { label: "Time counts in the score", values: { no: "No", yes: "Yes" } },
+  suits: { label: "Suits", values: { 1: "One", 2: "Two", 4: "Four" } },
+  strict: { label: "Version", values: { no: "Usual", yes: "Strict" } },
 };
 
 /** @typedef {keyof typeof OPTIONS} OptionName */
 
-export const OPTION_NAMES = /** @type {OptionName[]} */ (Object.keys(OPTIONS));
+/** The options of the usual game. */
+export const OPTION_NAMES = GAMES[USUAL_GAME].options;
 
 /** @type {Record<string, Options["passes"]>} `usual` is left to the server: unlimited, except under Vegas. */
 const PASSES = { unlimited: null, three: 3, one: 1 };
@@ -29,6 +33,7 @@ const SYNONYMS = {
   winnable: YES_OR_NO,
   take_back: YES_OR_NO,
   timed: YES_OR_NO,
+  strict: YES_OR_NO,
 };
 
 /** @param {OptionName} name */
@@ -56,31 +61,51 @@ function readOption(query, name) {
 }
 
 /**
+ * @param {URLSearchParams} query
+ * @throws {RangeError} If there is no such game, or the link gives it an option of another's.
+ */
+export function readGame(query) {
+  const typed = query.get("game")?.trim().toLowerCase() || USUAL_GAME;
+  const game = GAME_NAMES.find((name) => name === typed);
+  if (!game) throw new RangeError(`In a link, “game” can be ${GAME_NAMES.join(" or ")}, not “${typed}”.`);
+  const { title, options } = GAMES[game];
+  const foreign = Object.keys(OPTIONS).find(
+    (name) => query.has(name) && !options.some((own) => own === name),
+  );
+  if (foreign) throw new RangeError(`${title} has no option “${foreign}”.`);
+  return game;
+}
+
+/**
  * A new solo game. A deal that is asked for by number is dealt whether or not it can be won.
  * @param {number | null} deal
  * @returns {Entry}
  */
 export function soloGame(deal, query = new URLSearchParams()) {
-  const winnable = readOption(query, "winnable") === "yes" && !deal;
-  return { type: "create", mode: "solo", rules: soloRules(query), deal, winnable };
+  const rules = soloRules(query);
+  const winnable = !!gameOf(rules).hasSolver && readOption(query, "winnable") === "yes" && !deal;
+  return { type: "create", mode: "solo", rules, deal, winnable };
 }
 
 /**
- * The remembered rules, but for what a link says.
+ * The remembered rules, but for what a link says. What the game offers no choice in is left to the server.
  * @param {URLSearchParams} query
  * @returns {Options}
  * @throws {RangeError} With words for the player, if the link asks for something unknown.
  */
 export function soloRules(query = new URLSearchParams()) {
+  const game = readGame(query);
   const read = (/** @type {OptionName} */ name) => readOption(query, name);
-  const scoring = /** @type {Rules["scoring"]} */ (read("scoring"));
-  return {
-    draw: read("draw") === "3" ? 3 : 1,
-    scoring,
+  const all = {
+    draw: Number(read("draw")),
+    scoring: read("scoring"),
     passes: PASSES[read("passes")],
     take_back: read("take_back") === "yes",
-    timed: scoring === "standard" && read("timed") === "yes",
+    timed: read("scoring") === "standard" && read("timed") === "yes",
+    suits: Number(read("suits")),
+    strict: read("strict") === "yes",
   };
+  return { game, ...Object.fromEntries(offeredIn(game, all)) };
 }
 
 /**
@@ -88,7 +113,18 @@ export function soloRules(query = new URLSearchParams()) {
  * @param {number} deal
  * @param {Rules} rules
  */
-export function dealPath(deal, { draw, scoring, passes, take_back, timed }) {
-  const all = { deal, draw, scoring, passes: passes ?? "unlimited", take_back, timed };
-  return `solo?${new URLSearchParams(Object.entries(all).map(([name, value]) => [name, String(value)]))}`;
+export function dealPath(deal, rules) {
+  const { game } = rules;
+  const query = new URLSearchParams({ ...(game !== USUAL_GAME && { game }), deal: String(deal) });
+  for (const [name, value] of offeredIn(game, rules)) query.set(name, String(value ?? "unlimited"));
+  return `solo?${query}`;
 }
+
+/**
+ * The names and values of those rules in which the game offers a choice.
+ * @param {Rules["game"]} game
+ * @param {Partial<Record<OptionName, unknown>>} rules
+ * @returns {[string, unknown][]}
+ */
+const offeredIn = (game, rules) =>
+  GAMES[game].options.filter((name) => name in rules).map((name) => [name, rules[name]]);

@@ -16,12 +16,15 @@ import { across, down, slotAt, stack } from "./geometry.js";
 export const AISLE = 0.35;
 export const LARGEST_CARD = 190;
 
+/** Any closer, and neighbours' columns would read as one row. */
+const BETWEEN_SEATS = 0.9;
+
 /** The size of a rival's cards beside the player's own. A spectator sees all at one size. */
 const RIVAL = { beside: 0.5, besideOnAPhone: 0.4, opposite: 0.66 };
 const PHONE_HEIGHT = 450;
 
 /** The height of a rival's strip on an upright screen. */
-const STRIP = { least: 2, most: 3.6 };
+const STRIP = { least: 2, leastOfSeveral: 1.3, most: 3.6 };
 
 /**
  * Seats to the left and right of the foundations.
@@ -74,13 +77,14 @@ export function faceToFace(space, room, nearShape, rivalShape) {
   // Twelve or sixteen foundations in one row would be too small to read or to drop on.
   const rows = room.seats.length > 2 ? 2 : 1;
   const perRow = (4 * room.seats.length) / rows;
-  const width = nearShape.width * near.length + AISLE * (near.length - 1);
+  const width = nearShape.width * near.length + BETWEEN_SEATS * (near.length - 1);
   const shared = Math.min(near.length, width / across(Math.max(perRow, 8)));
   const aisle = AISLE / rows;
   const middle = down(rows) * shared + 2 * aisle;
   // Several rivals have to share the width, so they take the narrower shape.
   const farShape = watching || far.length > 1 ? nearShape : rivalShape;
-  const farLeast = watching ? nearShape.height : STRIP.least;
+  const strip = far.length > 1 ? STRIP.leastOfSeveral : STRIP.least;
+  const farLeast = watching ? nearShape.height : strip;
   const card = Math.min(
     LARGEST_CARD,
     space.width / width,
@@ -88,14 +92,17 @@ export function faceToFace(space, room, nearShape, rivalShape) {
   );
   const spare = space.height / card - farLeast - middle - nearShape.height;
   const farHeight = Math.min(farLeast + spare / 2, watching ? Infinity : STRIP.most);
-  const rival = Math.min(RIVAL.opposite, width / far.length / (farShape.width + AISLE));
+  const rival = Math.min(
+    RIVAL.opposite,
+    width / far.length / (farShape.width + (far.length > 1 ? BETWEEN_SEATS : AISLE)),
+  );
   const line = space.y + farHeight * card;
 
   /** @type {(seats: number[], shape: Shape, size: number, y: number, bottom: number) => Layout[]} */
   const inARow = (seats, shape, size, y, bottom) =>
     seats.map((seat, index) => {
-      const step = (shape.width + AISLE) * size;
-      const left = space.x + (space.width - step * seats.length + AISLE * size) / 2;
+      const step = (shape.width + BETWEEN_SEATS) * size;
+      const left = space.x + (space.width - step * seats.length + BETWEEN_SEATS * size) / 2;
       return shape.lay(seat, { x: left + index * step, y }, size, bottom);
     });
   const corner = { x: space.x + (space.width - across(perRow) * shared * card) / 2, y: line + aisle * card };

@@ -109,7 +109,7 @@ function newGame(unfinished) {
     { class: "others" },
     link("daily", { class: "button" }, "Daily deal"),
     link("more", { class: "button" }, "More solo games"),
-    button("Turns, or 3\u00a0to\u00a04 players", () => openTableChoice(startRace)),
+    button("Turns, or 3\u20114\u00a0players", () => openTableChoice(startRace)),
   );
   const alone = el("div", { class: "split" }, solo, options);
   return [

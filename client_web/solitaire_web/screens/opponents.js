@@ -71,7 +71,7 @@ export function openTableChoice(start) {
 
   refresh();
   const dialog = openDialog(
-    "Turns, or 3 to 4 players",
+    "More ways to play",
     el("div", { class: "choices" }, games, counts, levels),
     summary,
     button("Start", begin, "primary"),

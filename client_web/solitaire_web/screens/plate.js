@@ -33,7 +33,7 @@ export function namePlate(visit, seat, announce) {
       const [connection, words] = stateOf(visit, room, seat);
       element.classList.toggle("near", seat === (room.seat ?? 0));
       element.classList.toggle("to-play", seat === whoseTurn(visit));
-      element.classList.toggle("resigned", Boolean(room.seats[seat]?.resigned));
+      element.classList.toggle("resigned", room.phase === "playing" && Boolean(room.seats[seat]?.resigned));
       element.dataset.connection = connection;
       setText(score, String(room.scores[seat]));
       setText(name, nameAt(room, seat));

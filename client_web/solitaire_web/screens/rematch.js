@@ -38,7 +38,7 @@ export function rematch(visit, follow) {
       offer.className = hasOffered(room) && !room.next_room ? "plain" : "primary";
       setText(fresh, room.rated ? "New opponent" : `New ${room.mode === "turns" ? "game" : "race"}`);
       setText(offer, offerLabel(room, rivalOffered));
-      setText(tally, `Wins: ${room.series.map((wins, seat) => `${nameAt(room, seat)} ${wins}`).join(" · ")}`);
+      setText(tally, `Wins: ${winsInWords(room).join(" · ")}`);
       setText(status, standing(visit, room, offering));
     },
   };
@@ -53,6 +53,16 @@ function startAnother({ mode, rules, rated, seats }) {
   const levels = seats.flatMap((player) => player?.bot ?? []);
   go("", { type: "create", mode, rules, seats: seats.length, bot: levels[0], bots: levels.length || null });
 }
+
+/**
+ * At a larger table, only those who have won; in brackets, since bots' names end in numbers there.
+ * @param {Snapshot} room
+ */
+const winsInWords = (room) =>
+  room.series.flatMap((wins, seat) => {
+    if (room.seats.length === 2) return `${nameAt(room, seat)} ${wins}`;
+    return wins ? `${nameAt(room, seat)} (${wins})` : [];
+  });
 
 /** @param {Snapshot} room */
 const hasOffered = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.rematch);

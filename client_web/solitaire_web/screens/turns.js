@@ -52,7 +52,8 @@ export function turnClock(visit) {
       element.hidden = turn === null;
       if (turn === null) return;
       element.classList.toggle("own", turn === room.seat);
-      setText(whose, turnInWords(room, turn));
+      // A long name would not fit, and a player has only the one rival.
+      setText(whose, mustWait(visit) ? "Their turn" : turnInWords(room, turn));
       setText(left, `${duration(1000 * secondsUntil(room.clock.deadline ?? 0, visit.now()))} left`);
     },
   };
@@ -83,7 +84,7 @@ export function turnCalls(visit, { say, announce }) {
       if (turn !== room.seat) return announce(`${turnInWords(room, turn)}.`);
       sound("notice");
       if (explained) announce("Your turn.");
-      else say("Your turn. Play what you can, then draw to end it.");
+      else say("Your turn. It ends when you draw.");
       explained = true;
     },
     happened({ action, seat, result }, room) {

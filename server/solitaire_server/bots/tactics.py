@@ -29,9 +29,11 @@ def choose(
     if character.watches_rivals:
         shown = _shown_by_rivals(game, table, seat)
         ranked.sort(key=lambda scored: -scored.score - _edge(game, scored, shown, may_hold_back))
+    # Only a bot that remembers the stock passes over a play to draw towards a better one. In turns that costs more
+    # than it gains.
+    may_pass_over = character.remembers_stock and table.turn is None
     for _, suggestion in ranked:
-        # Only a bot that remembers the stock passes over a play to draw towards a better one.
-        if (suggestion.step or character.remembers_stock) and chance.random() >= character.overlooks:
+        if (suggestion.step or may_pass_over) and chance.random() >= character.overlooks:
             return suggestion
     may_draw = piles[f"{seat}.stock"] or (may_turn_over and piles[f"{seat}.waste"])
     return DRAW if may_draw else ranked[0].suggestion

@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 from solitaire_protocol.commands import Create, Options
@@ -103,6 +103,8 @@ MATCHES = [
 class Outcome(NamedTuple):
     verdict: str
     """For the stronger bot: won, tied or lost."""
+    lead: int
+    """How many more cards it put up."""
     reason: str
     milliseconds: int
 
@@ -115,7 +117,8 @@ def play_match(match: Match, games: int, mode: Mode, rules: Options) -> list[Out
         room = play(match.characters()[:: -1 if seat else 1], seed, mode, rules).room
         winners, reason = (room.result.winners, room.result.reason) if room.result else ([], "endless")
         verdict = "tied" if len(winners) != 1 else "won" if winners == [seat] else "lost"
-        outcomes.append(Outcome(verdict, reason, room.clock.read(room.changed_at)))
+        scores = room.table.tally.scores
+        outcomes.append(Outcome(verdict, scores[seat] - scores[1 - seat], reason, room.clock.read(room.changed_at)))
     return outcomes
 
 
@@ -134,7 +137,8 @@ def main() -> None:
         print(
             f"{match.stronger} against {match.weaker}, at {'equal' if match.equal_pace else 'their own'} pace:"
             f" won {verdicts['won']} ({verdicts['won'] / len(outcomes):.0%}), tied {verdicts['tied']},"
-            f" lost {verdicts['lost']}. Endings: {', '.join(f'{why} {n}' for why, n in reasons.most_common())}."
+            f" lost {verdicts['lost']}, with a mean lead of {mean(one.lead for one in outcomes):.1f} cards."
+            f" Endings: {', '.join(f'{why} {n}' for why, n in reasons.most_common())}."
             f" Median length {median(one.milliseconds for one in outcomes) / 1000:.0f} s.",
             flush=True,
         )

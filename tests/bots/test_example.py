@@ -1,0 +1,29 @@
+"""The bot in the manual, run as its reader would run it."""
+
+import asyncio
+import re
+import sys
+from pathlib import Path
+from subprocess import PIPE
+
+from solitaire_server.rooms.replays import verify
+
+PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
+
+
+async def test_the_example_races_to_a_result(serve, connect, clock, pass_time, cleanup, tmp_path):
+    [example] = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+    (file := tmp_path / "bot.py").write_text(example)
+    node = await serve(clock=clock)
+    bot = await asyncio.create_subprocess_exec(sys.executable, "-u", file, node.ws_url, "0", stdout=PIPE)
+    cleanup.callback(lambda: bot.returncode is None and bot.kill())
+    watcher = await connect(node)
+    await watcher.join((await bot.stdout.readline()).decode().split()[-1], "spectator")
+    while not watcher.table.result:  # The built-in bot's time passes only while the example waits for it.
+        await watcher.until(lambda: watcher.table.seats[0].stuck or watcher.table.result)
+        await pass_time(node, until=lambda: not watcher.table.seats[0].stuck or watcher.table.result, tick=1)
+
+    output, _ = await bot.communicate()
+    assert (bot.returncode, output.decode().strip()) == (0, f"Scores: {watcher.table.scores}")
+    assert watcher.table.scores[0] > 0
+    verify((await watcher.ask("replay", room=watcher.table.room)).replay)

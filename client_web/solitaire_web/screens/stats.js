@@ -3,7 +3,7 @@
 /** @import { GameRecord, Summary } from "../protocol.js" */
 /** @import { Screen } from "../ui/router.js" */
 import { ask } from "../net/ask.js";
-import { fullName } from "../table/games.js";
+import { fullName, gameOf } from "../table/games.js";
 import { barChart } from "../ui/chart.js";
 import { el, setText } from "../ui/element.js";
 import { figures } from "../ui/fields.js";
@@ -78,8 +78,8 @@ function summaryPanel({ rules, played, won, assisted_wins, recent, ...bests }) {
     ["Best streak", bests.best_streak],
     ["Best time", bests.best_time === null ? null : duration(bests.best_time)],
     ["Best score", bests.best_score],
-    ["Vegas total", bests.vegas_total],
   ];
+  if (gameOf(rules).options.includes("scoring")) pairs.push(["Vegas total", bests.vegas_total]);
   return el(
     "section",
     { class: "panel summary" },

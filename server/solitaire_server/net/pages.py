@@ -14,7 +14,7 @@ from typing import NamedTuple
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-ROUTES = re.compile(r"(|solo|daily|learn|stats|games|quick|leaders|watch|watch/best|r/[^/]+|replay/[^/]+)")
+ROUTES = re.compile(r"(|solo|daily|learn|more|stats|games|quick|leaders|watch|watch/best|r/[^/]+|replay/[^/]+)")
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",

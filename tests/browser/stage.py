@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import view
@@ -24,8 +23,7 @@ class Stage:
         socket.on_message(lambda text: self.send(self.answer(json.loads(text))))
 
     def send(self, text):
-        # A sitting's filler cards come from deck 9, and the page has no such back.
-        self.socket.send(re.sub(r'"(KC|9D)9"', r'"\g<1>3"', text))
+        self.socket.send(text)
 
     def answer(self, command):
         match command["type"]:

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tests.browser.stage import Stage
-from tests.sitting import position, race
+from tests.sitting import Sitting, position, position_in, race
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768), (2560, 1440)]
 LONGEST = "?? ?? ?? ?? ?? ?? KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
@@ -79,6 +79,27 @@ async def test_the_worst_table_fits_every_screen_with_each_own_card_readable(ser
             assert width(piles["0.t0"]) == pytest.approx(width(piles["1.t0"]), abs=0.1)
         else:
             assert width(piles["0.t0"]) >= 44, screen
+
+
+FAMILY_TABLES = {
+    "spider": lambda: position_in("spider", t0=f"{LONGEST} KD1 QD1 JD1", t9=LONGEST.replace("S", "C").replace("H", "D")),
+    "freecell": lambda: position_in("freecell", t0=f"2C 3C 4C 5C 6C 7C {LONGEST.replace('?? ', '')}", c3="9D"),
+    "pyramid": lambda: Sitting(game="pyramid").play("draw draw"),
+    "canfield": lambda: position_in("canfield", f0="2C", t0=LONGEST.replace("?? ", ""), waste="JD QC KD"),
+}
+
+
+@pytest.mark.parametrize("game", FAMILY_TABLES)
+async def test_every_other_game_fits_every_screen_with_each_card_readable(serve, visit, game):
+    visitor = await Stage(FAMILY_TABLES[game]()).open(serve, visit)
+    for screen in SCREENS[:-1]:
+        seen = await look(visitor, screen)
+        piles = seen["piles"]
+        assert not seen["scrolls"], screen
+        assert [pile for pile in piles if not within(piles[pile], seen["board"])] == [], screen
+        overlaps = [(a, b) for a, b in itertools.combinations(piles, 2) if not apart(piles[a], piles[b])]
+        assert [pair for pair in overlaps if not all(pile.startswith("0.p") for pile in pair)] == [], screen
+        assert seen["covered"] == [], screen
 
 
 async def test_the_other_hand_moves_the_stock_to_the_other_side(serve, visit):

@@ -1,4 +1,4 @@
-"""The page's prediction against the engine, on positions from random play."""
+"""The page's prediction against the engine, on positions from random play and from winning lines."""
 
 import json
 from random import Random
@@ -7,6 +7,7 @@ import pytest
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import view
+from tests.lines import FAMILY
 from tests.sitting import Sitting
 from tests.wander import legal_moves, wander
 
@@ -18,6 +19,7 @@ GAMES = [
 ]
 POSITIONS = 500
 STEPS_A_DEAL = 120
+STEPS_ASTRAY = 40
 
 # For each position: every move that the page allows, whether it allows a draw, and its picture of the next step.
 PREDICT = """async text => {
@@ -53,28 +55,58 @@ def seen_by_each_seat(table):
     ]
 
 
-def positions(game):
-    """Each as the engine judges it, with the step that was then taken and the piles that it left."""
-    found, chance = [], Random(0)
-    while len(found) < POSITIONS:
-        table = Sitting(deal=chance.randrange(1, 10**6), **game).start()
+def judge(table, steps):
+    """Each position as the engine judges it, with the step that was then taken and the piles that it left."""
+    before = seen_by_each_seat(table)
+    for seat, step in steps:
+        if table.result:
+            break
+        command = step if isinstance(step, dict) else {"type": step}
+        yield before[seat] | {"step": command, "next": table.seen.piles}
         before = seen_by_each_seat(table)
-        for seat, step in wander(table, chance, STEPS_A_DEAL):
-            if table.result:
-                break
-            command = step if isinstance(step, dict) else {"type": step}
-            found.append(before[seat] | {"step": command, "next": table.seen.piles})
-            before = seen_by_each_seat(table)
-    return found
+
+
+def follow(table, line):
+    for word in line:
+        step = word if word == "draw" else table.move(word, 0)
+        table.play([step])
+        yield 0, step
+
+
+@pytest.fixture
+async def page(serve, visit):
+    return (await visit((await serve()).url)).page
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: "-".join(map(str, game.values())))
-async def test_the_page_predicts_what_the_engine_does(serve, visit, game):
-    judged = positions(game)
-    page = (await visit((await serve()).url)).page
+async def test_the_page_predicts_what_the_engine_does(page, game):
+    judged, chance = [], Random(0)
+    while len(judged) < POSITIONS:
+        table = Sitting(deal=chance.randrange(1, 10**6), **game).start()
+        judged += judge(table, wander(table, chance, STEPS_A_DEAL))
+    await compare(page, judged)
+
+
+async def test_the_page_predicts_every_other_game(page):
+    """Random play seldom completes a suit or empties a reserve, so each game also follows a line that wins."""
+    for game in FAMILY.values():
+        won, astray = (Sitting(deal=game["deal"], **game["rules"]) for _ in range(2))
+        steps = wander(astray, Random(0), STEPS_ASTRAY)
+        await compare(page, [*judge(won, follow(won, game["moves"])), *judge(astray, steps)])
+
+
+def founded(piles):
+    return sum(len(cards) for pile, cards in piles.items() if pile.startswith("f"))
+
+
+async def compare(page, judged):
     predicted = json.loads(await page.evaluate(PREDICT, json.dumps([[each["room"], each["step"]] for each in judged])))
     for engine, guess in zip(judged, predicted, strict=True):
         assert (guess["moves"], guess["draws"]) == (engine["moves"], engine["draws"])
+        # Only the server can know that a card from the stock completes a suit.
+        if engine["step"]["type"] == "draw" and founded(engine["next"]) > founded(engine["room"]["piles"]):
+            assert founded(guess["next"]) == founded(engine["room"]["piles"])
+            continue
         # A card that the step itself reveals stays face down until the server names it.
         known = {card for cards in engine["room"]["piles"].values() for card in cards}
         assert guess["next"] == {

@@ -82,7 +82,7 @@ class Visitor:
     async def aim(self, name):
         """The point to press for a card such as `5H`, or a pile such as `t3`, `stock` or `f0`."""
         if name[1].isupper():
-            selector = f'[data-card="{name}{self.seat}"]'
+            selector = f'[data-card="{name.ljust(3, str(self.seat))}"]'
         else:
             selector = f'[data-pile="{name}"]' if name[0] == "f" else f'[data-pile="{self.seat}.{name}"]'
         return await self.page.evaluate(AIM, selector)

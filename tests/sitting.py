@@ -86,6 +86,17 @@ class Sitting:
             room.apply(entry)
         return room
 
+    def play_out(self, steps):
+        """Play until the steps or the game run out."""
+        for step in steps:
+            if not self.result:
+                self.play(step)
+        return self
+
+    def dealt(self, *names):
+        """The faces in piles, hidden or not."""
+        return [" ".join(card[:2].upper() for card in self.room.table.piles[full_name(name, 0)]) for name in names]
+
     def pile(self, name, seat=0):
         return " ".join(card[:2] if card else "??" for card in self.seen.piles[full_name(name, seat)])
 
@@ -95,7 +106,7 @@ class Sitting:
 
     @property
     def score(self):
-        return self.seen.scores[0]
+        return self.room.table.tally.scores[0]
 
     @property
     def result(self):
@@ -133,5 +144,10 @@ def position(rules=None, **piles):
     return Sitting(rearrange=lay_out({"t6": "?? ?? 9D9"} | piles), **rules or {})
 
 
-def race(*sides, **rules):
-    return Sitting("race", seats=len(sides), rearrange=lay_out(*sides), **rules).start()
+def position_in(game, rules=None, **piles):
+    """A solo game other than Klondike, with only the piles that are drawn."""
+    return Sitting(rearrange=lay_out(piles), game=game, **rules or {})
+
+
+def race(*sides, mode="race", **rules):
+    return Sitting(mode, seats=len(sides), rearrange=lay_out(*sides), **rules).start()

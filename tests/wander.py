@@ -3,9 +3,13 @@
 from solitaire_protocol.messages import Refusal
 
 
+def within_reach(pile_rules, seat):
+    return [name for name, rule in pile_rules.items() if rule.owner in (None, seat)]
+
+
 def candidate_moves(seen, seat):
     """Each face-up card within the seat's reach to each pile within it, legal or not."""
-    reach = [name for name, rule in seen.pile_rules.items() if rule.owner in (None, seat)]
+    reach = within_reach(seen.pile_rules, seat)
     return [
         {"type": "move", "card": card, "from": source, "to": target}
         for source in reach
@@ -25,7 +29,14 @@ def is_legal(table, move, seat):
 
 
 def legal_moves(table, seat=0):
-    return [move for move in candidate_moves(table.seen, seat) if is_legal(table, move, seat)]
+    """In the order of `candidate_moves`. A property test holds this list to what `is_legal` says."""
+    game = table.room.game
+    reach = within_reach(game.pile_rules, seat)
+    moves = game.moves(table.room.table.piles, reach, reach)
+    return [
+        {"type": "move", "card": cards[0], "from": source, "to": target}
+        for source, target, cards in sorted(moves, key=lambda move: (reach.index(move.source), -len(move.cards)))
+    ]
 
 
 def wander(table, chance, steps, commands=("draw",)):
@@ -33,7 +44,7 @@ def wander(table, chance, steps, commands=("draw",)):
     for _ in range(steps):
         if table.result:
             return
-        seat = chance.randrange(len(table.room.seats))
+        seat = chance.randrange(len(table.room.seats)) if table.room.turn is None else table.room.turn
         moves = legal_moves(table, seat) if chance.random() < 0.6 else []
         step = chance.choice(moves or commands)
         try:

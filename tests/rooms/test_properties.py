@@ -1,35 +1,60 @@
 """What must hold in any game, tried on seeded random ones."""
 
+from itertools import islice
 from random import Random
 
-from hypothesis import given, settings
+import pytest
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.mirror import follow
 from solitaire_server.engine.cards import is_face_down
-from tests.lines import GAMES
+from tests.lines import FAMILY, GAMES
 from tests.sitting import Sitting
-from tests.wander import candidate_moves, legal_moves, wander
+from tests.wander import candidate_moves, is_legal, legal_moves, wander
 
 EVERYTHING = ("draw", "draw", "draw", "undo", "redo", "finish")
 
 seeds = st.integers(1, 2**32 - 1)
 stocks = {"draw": st.sampled_from([1, 3]), "passes": st.sampled_from([None, 1, 3])}
-solos = st.fixed_dictionaries(
-    stocks | {"deal": seeds, "take_back": st.booleans(), "scoring": st.sampled_from(["standard", "vegas", "none"])}
-)
-races = st.fixed_dictionaries(stocks | {"mode": st.just("race"), "deal": st.none(), "seed": seeds})
-games = solos | races
+klondike = {"deal": seeds, "take_back": st.booleans(), "scoring": st.sampled_from(["standard", "vegas", "none"])}
+shared = stocks | {"mode": st.just("race"), "deal": st.none(), "seed": seeds}
+SOLOS = {
+    "draw-one": stocks | klondike | {"draw": st.just(1)},
+    "draw-three": stocks | klondike | {"draw": st.just(3)},
+    "spider": {"game": st.just("spider"), "deal": seeds, "suits": st.sampled_from([1, 2, 4])},
+    "freecell": {"game": st.just("freecell"), "deal": st.integers(1, 2**31 - 1)},
+    "pyramid": {"game": st.just("pyramid"), "deal": seeds, "strict": st.booleans()},
+    "canfield": {"game": st.just("canfield"), "deal": seeds},
+}
+SHARED = {
+    "race": shared,
+    "crowd": shared | {"seats": st.sampled_from([3, 4])},
+    "turns": shared | {"mode": st.just("turns")},
+}
+ALL = SOLOS | SHARED
 quick = settings(max_examples=20)
+
+
+def for_each(kinds, examples=10):
+    """Try a property of a `game` and a `seed` on some examples of every kind."""
+
+    def decorate(holds):
+        @pytest.mark.parametrize("kind", kinds)
+        def test(kind):
+            settings(max_examples=examples)(given(st.fixed_dictionaries(kinds[kind]), seeds)(holds))()
+
+        return test
+
+    return decorate
 
 
 def cards_of(table):
     return sorted(card.upper() for pile in table.room.table.piles.values() for card in pile)
 
 
-@quick
-@given(games, seeds)
+@for_each(ALL)
 def test_cards_are_conserved_and_a_client_can_follow_by_events_alone(game, seed):
     table = Sitting(**game).start()
     cards, mirror = cards_of(table), table.seen
@@ -40,17 +65,25 @@ def test_cards_are_conserved_and_a_client_can_follow_by_events_alone(game, seed)
         assert mirror == table.seen
 
 
-@quick
-@given(games, seeds)
+@for_each(ALL)
 def test_replaying_the_log_gives_the_live_room(game, seed):
     table = Sitting(**game).start()
     for _ in wander(table, Random(seed), 120, EVERYTHING):
         table.wait(4)
-    assert vars(table.replayed()) == vars(table.room)
+    replayed = table.replayed()
+    assert replayed.game.pile_rules == table.room.game.pile_rules
+    assert vars(replayed) | {"game": None} == vars(table.room) | {"game": None}
 
 
-@quick
-@given(solos, seeds)
+@for_each(ALL, examples=3)
+def test_the_moves_that_a_game_lists_are_those_that_it_accepts(game, seed):
+    table = Sitting(**game).start()
+    for seat, _ in islice(wander(table, Random(seed), 120), 0, None, 20):
+        accepted = [move for move in candidate_moves(table.seen, seat) if is_legal(table, move, seat)]
+        assert legal_moves(table, seat) == accepted
+
+
+@for_each(SOLOS)
 def test_undo_inverts_every_move_and_redo_inverts_undo(game, seed):
     table = Sitting(**game)
     before = table.room.table.copy()
@@ -75,12 +108,11 @@ def test_no_cycle_of_moves_gains_points(game, scoring, score, seed):
         scores[where] = table.score
 
 
-@quick
-@given(games, seeds, st.integers(5, 150))
-def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed, length):
+@for_each(ALL)
+def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed):
     table, chance = Sitting(**game).start(), Random(seed)
     unseen, steps = set(cards_of(table)), []
-    for played in wander(table, chance, length, EVERYTHING):
+    for played in wander(table, chance, chance.randint(5, 150), EVERYTHING):
         steps.append(played)
     shown = b"".join(map(encode, [Sitting(**game).start().seen, *table.events])).decode()
     unseen = sorted(card for card in unseen if card not in shown)
@@ -92,7 +124,7 @@ def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed, lengt
             piles.update({name: tuple(swap.get(card, card) for card in pile) for name, pile in piles.items()})
 
     twin = Sitting(**game, rearrange=rearrange).start()
-    ids = [event.id for event in table.events if event.transfers]
+    ids = [event.id for event in table.events if event.id and event.action != "ready"]
     for (seat, step), command_id in zip(steps, ids, strict=True):
         twin.play([(step if isinstance(step, dict) else {"type": step}) | {"id": command_id}], seat)
     assert list(map(encode, twin.events)) == list(map(encode, table.events))
@@ -101,7 +133,7 @@ def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed, lengt
     guesses = [
         {"type": "move", "card": card, "from": name, "to": "f"} for card in unseen[:5] for name in table.seen.piles
     ]
-    for guess in guesses + chance.sample(candidate_moves(table.seen, 0), 20):
+    for guess in guesses + chance.choices(candidate_moves(table.seen, 0), k=20):
         assert answer(twin, guess) == answer(table, guess)
 
 
@@ -112,8 +144,7 @@ def answer(table, step):
         return refusal.message
 
 
-@quick
-@given(races, seeds)
+@for_each({kind: ALL[kind] for kind in ("race", "turns", "freecell", "pyramid", "canfield")})
 def test_a_seat_that_is_called_blocked_can_make_no_progress(game, seed):
     table = Sitting(**game).start()
     for seat, _ in wander(table, Random(seed), 400):
@@ -145,8 +176,10 @@ def can_progress(table, seat):
 
 @settings(max_examples=10)
 @given(st.sampled_from(GAMES))
+@example(FAMILY["freecell"])
+@example(FAMILY["canfield"])
 def test_an_offered_finish_always_wins(game):
-    table = Sitting(deal=game["deal"], draw=game["draw"])
+    table = Sitting(deal=game["deal"], **game.get("rules") or {"draw": game["draw"]})
     for step in game["moves"]:
         if table.result:
             break

@@ -192,14 +192,14 @@ class Game(ABC):
             yield from cards[draw - 1 :: draw] + cards[-1:]
 
     def moves(self, piles: Piles, sources: Iterable[str] = (), targets: Iterable[str] = ()) -> Iterator[Transfer]:
-        """The legal moves of a solo game: all of them, or those from and to certain piles."""
+        """The legal moves, whoever owns the piles: all of them, or those from and to certain piles."""
         places = [
             (name, _faces_taken(self, name, piles[name][-1:])) for name in self.uncovered(piles, targets or piles)
         ]
         for source in self.uncovered(piles, sources or piles):
             for face, cards in _movable(self, source, piles[source]):
                 for target, faces in places:
-                    if face in faces and target != source and self._has_room_for(piles, target, cards):
+                    if face in faces and self._may_go(piles, source, target, cards):
                         yield Transfer(source, target, cards)
 
     def uncovered(self, piles: Piles, names: Iterable[str]) -> list[str]:
@@ -239,11 +239,14 @@ class Game(ABC):
         turned = transfer.source == transfer.target
         return turned or target == "foundation" or (source == "waste" and target != "stock")
 
-    def _has_room_for(self, piles: Piles, target: str, run: Cards) -> bool:
-        if len(run) == 1:
+    def _may_go(self, piles: Piles, source: str, target: str, cards: Cards) -> bool:
+        """Given that the target takes the first of the cards."""
+        if source == target or (source in self.foundations and target in self.foundations):
+            return False
+        if len(cards) == 1:
             return True
         rule = self.pile_rules[target]
-        return rule.kind == "column" and not (rule.needs_spaces and len(run) > self.most_at_once(piles, target))
+        return rule.kind == "column" and not (rule.needs_spaces and len(cards) > self.most_at_once(piles, target))
 
     def _rule_within_reach(self, play: Play, name: str) -> PileRule:
         rule = self.pile_rules.get(name)

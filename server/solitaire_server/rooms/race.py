@@ -32,21 +32,21 @@ def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Mo
         case _:
             raise IllegalMove("There is no undo or redo in a race.")
     if entry.seats and not entry.result:
-        racing = _racing(entry.seats)
-        if len(racing) == 1:
-            end(room, entry, list(racing), "resigned")
-        elif all(racer.stuck or racer.blocked for racer in racing.values()):
+        racers = racing(entry.seats)
+        if len(racers) == 1:
+            end(room, entry, list(racers), "resigned")
+        elif all(racer.stuck or racer.blocked for racer in racers.values()):
             end_on_the_count(room, entry, "blocked")
 
 
 def end_on_the_count(room: Room, entry: Entry, reason: Reason) -> None:
     scores = (entry.tally or room.table.tally).scores
-    racing = _racing(entry.seats or room.seats)
-    best = max(scores[seat] for seat in racing)
-    end(room, entry, [seat for seat in racing if scores[seat] == best], reason)
+    racers = racing(entry.seats or room.seats)
+    best = max(scores[seat] for seat in racers)
+    end(room, entry, [seat for seat in racers if scores[seat] == best], reason)
 
 
-def _racing(seats: list[Seat | None]) -> dict[int, Seat]:
+def racing(seats: list[Seat | None]) -> dict[int, Seat]:
     return {index: seat for index, seat in enumerate(seats) if seat and not seat.resigned}
 
 
@@ -92,7 +92,7 @@ def _beaten_by(room: Room, seat: int, move: Move) -> Seat | None:
 
 
 def _claim(room: Room, seat: int, entry: Entry, moment: Moment) -> None:
-    for index, rival in _racing(room.seats).items():
+    for index, rival in racing(room.seats).items():
         since = moment.away_since[index]
         if index != seat and (since is None or moment.now - since < CLAIM_AFTER):
             raise IllegalMove(f"You can claim the game once {rival.name} has been away for a minute.")

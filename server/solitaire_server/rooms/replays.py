@@ -13,7 +13,7 @@ from solitaire_server.rooms import turns
 from solitaire_server.rooms.decide import decide
 from solitaire_server.rooms.entry import Entry, Terms, seed_hash
 from solitaire_server.rooms.house import replay
-from solitaire_server.rooms.race import end_on_the_count
+from solitaire_server.rooms.race import end_on_the_count, racing
 from solitaire_server.rooms.room import Moment, Room
 from solitaire_server.rooms.seating import first_entry
 from solitaire_server.rooms.terms import SEATS
@@ -106,6 +106,7 @@ def _judge(room: Room, step: ReplayStep, number: int) -> Entry:
     if step.action == "time_out":
         if step.seat != room.turn or room.result:
             raise Untrue(f"Step {number} runs out a turn that was not being taken.")
+        room.timed_out[step.seat] = False  # A reaction, which leaves no step, may have shown that the player was there.
         return turns.time_out(room, step.seat, now=0)
     command: Move | Act
     if step.action != "move":
@@ -124,7 +125,7 @@ def _check_result(room: Room, told: Replay) -> None:
         if told.result.reason == "stalled":
             end_on_the_count(room, stall := Entry(at=0, action="stall"), "stalled")
             result = stall.result
-        elif told.result.reason == "abandoned" and len(winners) == 1 and winners[0] in range(len(room.seats)):
+        elif told.result.reason == "abandoned" and len(winners) == 1 and winners[0] in racing(room.seats):
             result = told.result
     if result != told.result:
         raise Untrue("The result is not the one that the steps lead to.")

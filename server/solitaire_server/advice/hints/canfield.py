@@ -1,7 +1,7 @@
 """A hint at Canfield, where the reserve comes first.
 
 Each move sends a card up, takes one from the reserve or the waste, or joins two columns, and none of that is undone.
-Part of a run moves only to free a card that then goes up.
+Part of a run moves only to free a card that then goes up, before the run could be joined again.
 """
 
 from solitaire_server.advice.hints.suggestion import (
@@ -20,8 +20,8 @@ from solitaire_server.engine.table import Piles, Transfer
 REASONS = {
     ("reserve", "foundation"): "The {card} can go up from the reserve.",
     ("reserve", "column"): "Playing the {card} gets it out of the reserve.",
-    ("whole column", "column"): "Moving the {card} clears a column.",
     ("column", "foundation"): "The {card} can go up.",
+    ("whole column", "column"): "Moving the {card} clears a column.",
     ("waste", "foundation"): "The {card} can go up from the waste.",
     ("in the way", "column"): "Moving the {card} frees the card beneath to go up.",
     ("waste", "column"): "Playing the {card} gets it out of the waste.",

@@ -24,7 +24,7 @@ def best_plan(game: Game, piles: Piles, worth: Worth, depth: int) -> Plan:
     for _ in range(depth):
         further = {}
         for gain, plan, before in reached:
-            for move in _sensible(game, before, _follow_ups(game, before, plan[-1]) if plan else game.moves(before)):
+            for move in _follow_ups(game, before, plan[-1]) if plan else _sensible(game, before, game.moves(before)):
                 source, target, cards = move
                 left, built = before[source][: -len(cards)], before[target] + cards
                 total = gain + worth(source, left) + worth(target, built)
@@ -45,17 +45,21 @@ def turns_a_card(piles: Piles, move: Transfer) -> bool:
 def _follow_ups(game: Game, piles: Piles, last: Transfer) -> Iterator[Transfer]:
     """Play the card that was uncovered, or put something where the last one lay."""
     onto_it = game.moves(piles, targets=[last.source]) if last.source in game.columns[0] else ()
-    return (move for move in chain(game.moves(piles, [last.source]), onto_it) if move.cards != last.cards)
+    moves = _sensible(game, piles, chain(game.moves(piles, [last.source]), onto_it))
+    return (move for move in moves if move.cards != last.cards)
 
 
 def _sensible(game: Game, piles: Piles, moves: Iterable[Transfer]) -> Iterator[Transfer]:
-    """One empty pile of a kind is as good as another, and a whole pile gains nothing by changing places."""
-    tried = set()
+    """One empty pile of a kind is as good as another, and is tried only with a single card and with the longest run."""
+    into_spaces: dict[tuple[str, str, bool], Transfer] = {}
     for move in moves:
         source, target, cards = move
-        if not piles[target]:
-            kind = game.pile_rules[target].kind
-            if (cards, kind) in tried or (cards, kind) == (piles[source], game.pile_rules[source].kind):
-                continue
-            tried.add((cards, kind))
-        yield move
+        if piles[target]:
+            yield move
+        else:
+            key = source, game.pile_rules[target].kind, len(cards) > 1
+            if key not in into_spaces or len(cards) > len(into_spaces[key].cards):
+                into_spaces[key] = move
+    for (source, kind, _), move in into_spaces.items():
+        if (move.cards, kind) != (piles[source], game.pile_rules[source].kind):  # That would only change places.
+            yield move

@@ -26,7 +26,7 @@ def is_won_by_hints(game: Game, deal: int, seconds: list[float]) -> bool:
     table = game.set_table([str(deal)])
     game = game.as_dealt(table.piles)
     play = game.begin(table, 0)
-    visited = set()
+    visited: set[object] = set()
     while not game.is_out(play.table, 0):
         if (position := (*play.table.piles.values(), play.table.tally.turnovers)) in visited or len(visited) > 5000:
             raise SystemExit(f"The hints go round in circles in deal {deal}.")

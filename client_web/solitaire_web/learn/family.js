@@ -164,7 +164,7 @@ export const FAMILY = {
     points: SPIDER,
   },
   freecell: {
-    lead: "Every card is face up and nearly every deal can be won. Four free cells are all the room you get.",
+    lead: "Every card is face up and nearly every deal can be won. Plan ahead, with four cells to park in.",
     emblem: {
       shows: "An empty cell and three open columns",
       piles: [":", ":JD KD 2S", ":9H 8C", ":5H AD QC"],

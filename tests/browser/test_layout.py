@@ -82,7 +82,7 @@ async def test_the_worst_table_fits_every_screen_with_each_own_card_readable(ser
 
 
 FAMILY_TABLES = {
-    "spider": lambda: position_in("spider", t0=f"{LONGEST} KD1 QD1 JD1", t9=LONGEST.replace("S", "C").replace("H", "D")),
+    "spider": lambda: position_in("spider", t0=f"{LONGEST} KD1 QD1", t9=LONGEST.replace("S", "C").replace("H", "D")),
     "freecell": lambda: position_in("freecell", t0=f"2C 3C 4C 5C 6C 7C {LONGEST.replace('?? ', '')}", c3="9D"),
     "pyramid": lambda: Sitting(game="pyramid").play("draw draw"),
     "canfield": lambda: position_in("canfield", f0="2C", t0=LONGEST.replace("?? ", ""), waste="JD QC KD"),

@@ -140,6 +140,20 @@ async def test_two_people_and_two_bots_race_on_when_the_host_gives_up(serve, con
     verify((await bo.ask("replay", room=bo.table.room)).replay)
 
 
+async def test_a_race_that_is_left_to_the_bots_ends(serve, connect, clock):
+    node = await serve(clock=clock)
+    ada = await connect(node)
+    await start(ada, seats=3)
+    await ada.ask("resign")
+    await ada.close()
+    [steward] = node.hall.stewards.values()
+    await eventually(lambda: steward.replica.attendance.away_since[0])
+    clock.advance(3)
+    await eventually(lambda: steward.replica.room.result)
+    assert 0 not in (await ada.reconnect()).result.winners
+    verify((await ada.ask("replay", room=ada.table.room)).replay)
+
+
 class FastClock(Timekeeper):
     """So far ahead of another that the people on that one's node seem to have gone."""
 

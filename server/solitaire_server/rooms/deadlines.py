@@ -7,7 +7,7 @@ from solitaire_protocol.table import Clock
 from solitaire_server.rooms import turns
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.play import end
-from solitaire_server.rooms.race import end_on_the_count
+from solitaire_server.rooms.race import end_on_the_count, racing
 from solitaire_server.rooms.room import Moment, Room
 
 STALL_AFTER = 120_000
@@ -51,9 +51,7 @@ def _of_the_game(room: Room, now: int) -> Iterator[Deadline]:
     elif room.phase == "playing" and deadline and room.turn is not None:
         yield Deadline(deadline, turns.time_out(room, room.turn, now))
     elif room.phase == "playing" and deadline:
-        stall = Entry(at=now, action="stall")
-        end_on_the_count(room, stall, "stalled")
-        yield Deadline(deadline, stall)
+        yield Deadline(deadline, _stall(room, now))
     elif room.phase == "playing" and not room.is_solo:
         # The warning is an entry of its own, so that no race can stall without one having been shown.
         warned = room.clock.model_copy(update={"deadline": now + STALL_WARNING})
@@ -62,6 +60,11 @@ def _of_the_game(room: Room, now: int) -> Iterator[Deadline]:
 
 def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
     now = moment.now
+    if any(moment.away_since) and room.phase == "playing" and all(seat.bot for seat in racing(room.seats).values()):
+        # Bots play only while a person is there, and those who have resigned are owed their result.
+        absences = [since for seat, since in zip(room.seats, moment.away_since, strict=True) if seat and not seat.bot]
+        if None not in absences:
+            yield Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, _stall(room, now))
     for index, (seat, since) in enumerate(zip(room.seats, moment.away_since, strict=True)):
         if seat is None or since is None:
             continue
@@ -74,3 +77,8 @@ def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
             # A guest who wandered off does not use up the invitation.
             seats = [None if other is seat else other for other in room.seats]
             yield Deadline(since + UNSEAT_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))
+
+
+def _stall(room: Room, now: int) -> Entry:
+    end_on_the_count(room, stall := Entry(at=now, action="stall"), "stalled")
+    return stall

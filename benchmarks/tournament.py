@@ -12,7 +12,7 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from solitaire_protocol.commands import Create, Options
-from solitaire_protocol.messages import Refusal
+from solitaire_protocol.messages import Event, Refusal
 from solitaire_protocol.table import Level, Mode, Seat
 from solitaire_server.bots.brain import Brain
 from solitaire_server.bots.levels import LEVELS, Character
@@ -53,7 +53,7 @@ class Arena:
     def store(self, entry: Entry) -> None:
         self.log.append(entry)
         self.room.apply(entry)
-        event = view.event(self.room, entry)
+        event = Event.model_validate_json(view.event(self.room, entry))
         for brain in self.brains:
             brain.see(event, self.now)
 

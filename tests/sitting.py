@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from solitaire_protocol.commands import COMMAND, Create
-from solitaire_protocol.messages import Refusal
+from solitaire_protocol.messages import Event, Refusal
 from solitaire_protocol.table import Seat
 from solitaire_server.engine.cards import RANKS
 from solitaire_server.rooms import deadlines, seating, view
@@ -45,7 +45,7 @@ class Sitting:
     def store(self, entry):
         self.log.append(entry.write())
         self.room.apply(entry)
-        self.events.append(view.event(self.room, entry))
+        self.events.append(Event.model_validate_json(view.event(self.room, entry)))
 
     def decide(self, step, seat=0):
         """A step is a command's name, a move such as `5H>f`, or a command's fields."""

@@ -52,7 +52,7 @@ def program(request, tmp_path):
 
 @pytest.fixture
 async def port(program, tmp_path):
-    flags = ["--port", "0", "--store", f"sqlite:///{tmp_path}/games.db"]
+    flags = ["--port", "0", "--no-rate-limits", "--store", f"sqlite:///{tmp_path}/games.db"]
     server = await asyncio.create_subprocess_exec(
         program, "serve", *flags, cwd=tmp_path, env=ENV, stdout=subprocess.PIPE
     )

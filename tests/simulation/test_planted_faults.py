@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from solitaire_server.rooms import deadlines, view
 from solitaire_server.rooms.attendance import Attendance
@@ -41,7 +42,7 @@ def showing_hidden_cards(patch):
 
 def forgetting_the_last_id(patch):
     apply = Room.apply
-    patch(Room, "apply", lambda room, entry: apply(room, entry.model_copy(update={"id": None})))
+    patch(Room, "apply", lambda room, entry: apply(room, replace(entry, id=None)))
 
 
 def answering_a_late_write_again(patch):

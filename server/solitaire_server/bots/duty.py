@@ -5,7 +5,7 @@ from solitaire_protocol.messages import MESSAGE, Refusal
 from solitaire_protocol.table import Level, Seat
 from solitaire_server.bots.brain import Brain
 from solitaire_server.bots.levels import LEVELS
-from solitaire_server.rooms.attendance import Member
+from solitaire_server.rooms.attendance import Link, Member
 from solitaire_server.rooms.duties import Duty
 from solitaire_server.rooms.replica import Replica
 from solitaire_server.timekeeper import Alarm
@@ -31,7 +31,7 @@ class PlayBots(Duty):
             bot.get_up()
 
 
-class Bot:
+class Bot(Link):
     """The link to a client that lives in the server. It has no task: its alarm wakes the room's steward."""
 
     def __init__(self, replica: Replica, player: Seat, level: Level) -> None:

@@ -1,6 +1,7 @@
 """A card is its code: rank, suit and deck, as in `TH0`. Face down, it is in lower case: `th0`."""
 
 from collections.abc import Iterable
+from functools import cache
 
 Card = str
 Cards = tuple[Card, ...]
@@ -12,6 +13,9 @@ ACE, KING = 1, 13
 _RANK_OF = {letter: number for number, letter in enumerate(RANKS, start=ACE)}
 _RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+
+# All tables then share one string for each card, which keeps them small and in the processor's cache.
+_lower, _upper = cache(str.lower), cache(str.upper)
 
 
 def rank(card: Card) -> int:
@@ -31,11 +35,11 @@ def is_face_down(card: Card) -> bool:
 
 
 def face_down(cards: Iterable[Card]) -> Cards:
-    return tuple(map(str.lower, cards))
+    return tuple(map(_lower, cards))
 
 
 def face_up(cards: Iterable[Card]) -> Cards:
-    return tuple(map(str.upper, cards))
+    return tuple(map(_upper, cards))
 
 
 def rank_name(number: int) -> str:

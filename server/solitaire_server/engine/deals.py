@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
-from solitaire_server.engine.cards import RANKS, SUITS, Card, Cards, face_down
+from solitaire_server.engine.cards import RANKS, SUITS, Card, Cards, face_down, face_up
 
 
 def deck(number: int) -> list[Card]:
-    return [f"{rank}{suit}{number}" for suit in SUITS for rank in RANKS]
+    return list(face_up(f"{rank}{suit}{number}" for suit in SUITS for rank in RANKS))
 
 
 def shuffled(cards: Sequence[Card], seed: str) -> Iterator[Card]:

@@ -58,7 +58,9 @@ class Game(ABC):
         self.rules = rules
         self.seats = seats
         self.pile_rules = self.declare_piles()
+        self.kinds = {name: rule.kind for name, rule in self.pile_rules.items()}
         self.foundations = self.named("foundation")
+        self.owned = [[name for name, rule in self.pile_rules.items() if rule.owner == seat] for seat in range(seats)]
         self.columns = [self.named("column", seat) for seat in range(seats)]
         self._covers = {name: rule.covered_by for name, rule in self.pile_rules.items() if rule.covered_by}
 
@@ -129,7 +131,7 @@ class Game(ABC):
             self.turn_over(play)
 
     def is_out(self, table: Table, seat: int) -> bool:
-        return not any(table.piles[name] for name in table.piles if self.pile_rules[name].owner == seat)
+        return not any(map(table.piles.get, self.owned[seat]))
 
     def is_blocked(self, table: Table, seat: int) -> bool:
         """Whether the seat can make no progress alone. This may miss a block, but never reports a false one."""
@@ -183,13 +185,14 @@ class Game(ABC):
     def may_turn_over(self, table: Table, seat: int) -> bool:
         return self.rules.passes is None or table.tally.turnovers[seat] + 1 < self.rules.passes
 
-    def drawable(self, piles: Piles, seat: int, may_turn_over: bool) -> Iterator[Card]:
+    def drawable(self, piles: Piles, seat: int, may_turn_over: bool) -> Cards:
         """The cards that drawing alone can bring to the top of the waste. Ask only once they have been seen."""
         waste, draw = piles[f"{seat}.waste"], self.rules.draw
         to_come = face_up(reversed(piles[f"{seat}.stock"]))
-        yield from waste[-1:]
-        for cards in (to_come, waste + to_come) if may_turn_over else (to_come,):
-            yield from cards[draw - 1 :: draw] + cards[-1:]
+        if draw == 1:
+            return waste + to_come if may_turn_over else waste[-1:] + to_come
+        passes = (to_come, waste + to_come) if may_turn_over else (to_come,)
+        return sum((cards[draw - 1 :: draw] + cards[-1:] for cards in passes), start=waste[-1:])
 
     def moves(self, piles: Piles, sources: Iterable[str] = (), targets: Iterable[str] = ()) -> Iterator[Transfer]:
         """The legal moves, whoever owns the piles: all of them, or those from and to certain piles."""
@@ -230,12 +233,12 @@ class Game(ABC):
 
     def by_the_card(self, tally: Tally, seat: int, transfer: Transfer, worth: int) -> Tally:
         """Each card is worth the same for as long as it lies on a foundation."""
-        gain = (transfer.target in self.foundations) - (transfer.source in self.foundations)
+        gain = (self.kinds[transfer.target] == "foundation") - (self.kinds[transfer.source] == "foundation")
         return tally._replace(scores=add_at(tally.scores, seat, gain * worth * len(transfer.cards))) if gain else tally
 
     def is_progress(self, transfer: Transfer) -> bool:
         """A card was turned in a column, played from the waste or put on a foundation."""
-        source, target = self.pile_rules[transfer.source].kind, self.pile_rules[transfer.target].kind
+        source, target = self.kinds[transfer.source], self.kinds[transfer.target]
         turned = transfer.source == transfer.target
         return turned or target == "foundation" or (source == "waste" and target != "stock")
 

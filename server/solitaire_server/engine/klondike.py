@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from solitaire_protocol.commands import Options
 from solitaire_protocol.table import PileRule, Rules
 from solitaire_server.engine import scoring
-from solitaire_server.engine.cards import KING, Card, is_face_down, rank
+from solitaire_server.engine.cards import is_face_down
 from solitaire_server.engine.deals import as_stock, deal_columns, deck, only_top_up, shuffled
 from solitaire_server.engine.game import BadOption, Game, Play, usual_rules
-from solitaire_server.engine.piles import alternates_down, takes
+from solitaire_server.engine.outlook import has_a_way
+from solitaire_server.engine.piles import takes
 from solitaire_server.engine.table import Piles, Table, Tally, Transfer
 
 HEIGHTS = range(1, 8)
@@ -70,31 +71,9 @@ class Klondike(Game):
     def is_blocked(self, table: Table, seat: int) -> bool:
         if table.piles[f"{seat}.stock"] and not table.tally.turnovers[seat]:  # Nobody has seen those cards.
             return False
-        drawable = list(self.drawable(table.piles, seat, self.may_turn_over(table, seat)))
-        columns = [table.piles[name] for name in self.columns[seat]]
-        tops = {column[-1] for column in columns if column}
-        space = not all(columns)
-
-        def has_place(card: Card) -> bool:
-            return space if rank(card) == KING else any(alternates_down(card, top) for top in tops)
-
-        # Slide every run that can slide, and count what it uncovers as a top from then on, without ever
-        # covering one. That finds too many moves rather than too few, so no block is false.
-        known = None
-        while known != (known := (len(tops), space)):
-            for column in columns:
-                for index, card in enumerate(column):
-                    if is_face_down(card) or not has_place(card):
-                        continue
-                    if index == 0:
-                        space = True
-                    elif is_face_down(column[index - 1]):
-                        return False
-                    else:
-                        tops.add(column[index - 1])
-        return not (
-            any(map(has_place, drawable)) or any(self.foundation_for(table.piles, card) for card in (*tops, *drawable))
-        )
+        piles = table.piles
+        columns, foundations = [piles[name] for name in self.columns[seat]], map(piles.__getitem__, self.foundations)
+        return not has_a_way(columns, foundations, self.drawable(piles, seat, self.may_turn_over(table, seat)))
 
     def finishes_itself(self, table: Table) -> bool:
         return not (table.piles["0.stock"] or table.piles["0.waste"]) and self._columns_are_open(table)

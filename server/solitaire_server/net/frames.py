@@ -1,5 +1,7 @@
 """From a frame to a command, and from a refusal to a frame."""
 
+from typing import cast
+
 from pydantic import ValidationError
 from pydantic_core import from_json
 
@@ -22,7 +24,7 @@ def parse(frame: str | bytes) -> Command:
     if isinstance(frame, bytes):
         raise BadFrame("Send JSON in text frames, not binary ones.")
     try:
-        return COMMAND.validate_json(frame, by_name=False)
+        return cast("Command", COMMAND.validator.validate_json(frame, by_name=False))
     except ValidationError as error:
         raise BadFrame(_complaint(error), _id_in(frame)) from None
 

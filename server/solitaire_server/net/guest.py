@@ -8,7 +8,6 @@ from functools import partial
 from solitaire_protocol.commands import Assess, Create, Errand, Join, Ping, SeatCommand, Seek, Unseek
 from solitaire_protocol.messages import Assessed, Matched, Message, Pong, Refusal, Seeking, encode
 from solitaire_protocol.table import Seat
-from solitaire_server import metrics
 from solitaire_server.advice import questions
 from solitaire_server.net import errands
 from solitaire_server.net.frames import refuse
@@ -33,12 +32,12 @@ class Guest:
         self._assessing: asyncio.Task[None] | None = None
         self._seeking: asyncio.Task[None] | None = None
 
-    async def obey(self, command: SeatCommand | Create | Join | Assess | Seek | Unseek | Ping | Errand) -> None:
-        if isinstance(command, SeatCommand):
-            replica, member = self._in_a_room()
-            await replica.play(member, command)
-            metrics.MOVES.inc()
-        elif isinstance(command, Create | Join):
+    def play(self, command: SeatCommand) -> Awaitable[None]:
+        replica, member = self._in_a_room()
+        return replica.play(member, command)
+
+    async def obey(self, command: Create | Join | Assess | Seek | Unseek | Ping | Errand) -> None:
+        if isinstance(command, Create | Join):
             await self._enter(command)
         elif isinstance(command, Assess):
             await self._assess(command)
@@ -86,7 +85,7 @@ class Guest:
         if self._assessing and not self._assessing.done():
             raise Refusal("rate_limited", "The solver is still working on your last question.")
         self._quota.solving.spend(self._now(), "questions for the solver")
-        await replica.act(member, lambda seat, now: admit_solver(replica.room, now))
+        await replica.act(member, lambda now: admit_solver(replica.room, now))
         room, at_move = replica.room, replica.room.moves
         question = partial(questions.assess, room.terms.rules, room.table.copy(), room.undos.copy())
 

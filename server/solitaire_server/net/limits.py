@@ -7,8 +7,17 @@ from solitaire_protocol.messages import Refusal
 
 LARGEST_FRAME = 4096
 HELLO_WITHIN = 10_000
+MOST_UNANSWERED = 16
+"""Frames read ahead of the one that is being answered. Beyond that, the socket is not read."""
 MOST_QUEUED = 256 * 1024
 """Bytes waiting for a client that does not read, beyond what the kernel holds."""
+COSTS = {
+    **dict.fromkeys(("create", "join"), 5),
+    **dict.fromkeys(("daily", "hint", "seek"), 10),
+    **dict.fromkeys(("statistics", "history", "forget"), 20),
+    "replay": 40,
+}
+"""What counts as more than one command, because it searches, reads whole logs or sends a whole table."""
 
 
 class Rate(NamedTuple):
@@ -45,12 +54,13 @@ class Allowance:
         self._depth = rate.burst * self._interval
         self.full_at = 0
 
-    def has(self, now: int, cost: int = 1) -> bool:
-        return self.full_at + cost * self._interval - now <= self._depth
+    def has(self, now: int) -> bool:
+        return self.full_at + self._interval - now <= self._depth
 
     def take(self, now: int, cost: int = 1) -> bool:
-        if enough := self.has(now, cost):
-            self.full_at = max(self.full_at, now) + cost * self._interval
+        full_at = (self.full_at if self.full_at > now else now) + cost * self._interval
+        if enough := full_at - now <= self._depth:
+            self.full_at = full_at
         return enough
 
     def spend(self, now: int, on: str) -> None:

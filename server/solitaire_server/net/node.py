@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import logging
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
@@ -10,25 +9,20 @@ from functools import partial
 from random import SystemRandom
 
 from prometheus_client import start_http_server
-from websockets.asyncio.server import Server, serve
 from websockets.frames import CloseCode
 
 from solitaire_server import metrics
 from solitaire_server.net.gate import Gate
-from solitaire_server.net.limits import LARGEST_FRAME
 from solitaire_server.net.routes import Routes
 from solitaire_server.net.services import Services
 from solitaire_server.net.session import Session
-from solitaire_server.net.sockets import Socket, converse
+from solitaire_server.net.sockets import Port, Socket
 from solitaire_server.settings import Settings
 from solitaire_server.store import open_store
 from solitaire_server.timekeeper import Timekeeper
 
 STEP_OF_DRAINING = 0.7
 """Seconds for each of the three steps: sockets, rooms and store."""
-
-# Port scanners and health checks fail handshakes all day, and each would log a traceback.
-logging.getLogger("websockets.server").addFilter(lambda record: record.msg != "opening handshake failed")
 
 
 class CannotListen(Exception):
@@ -45,7 +39,7 @@ class Node:
 
 
 @asynccontextmanager
-async def run_node(settings: Settings, time: Timekeeper) -> AsyncIterator[Node]:
+async def run_node(settings: Settings, time: Timekeeper, *, share_port: bool = False) -> AsyncIterator[Node]:
     async with AsyncExitStack() as stack:
         store = await open_store(settings.store)
         stack.push_async_callback(_briefly, store.close)
@@ -53,30 +47,29 @@ async def run_node(settings: Settings, time: Timekeeper) -> AsyncIterator[Node]:
         stack.push_async_callback(_briefly, services.close)
         if settings.metrics_port is not None:
             stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port))
+        port = Port(Routes(store, Gate(settings, time), settings.host), partial(Session, services))
         with _explaining(settings.host, settings.port, "--port"):
-            server = await serve(
-                partial(converse, partial(Session, services)),
+            server = await asyncio.get_running_loop().create_server(
+                partial(Socket, port),
                 None if settings.host == "::" else settings.host,  # On "::" alone, asyncio would shut out IPv4.
                 settings.port,
-                create_connection=Socket,
-                process_request=Routes(store, Gate(settings, time), settings.host).respond,
-                compression=None,  # It would double the CPU and triple the memory, for frames this small.
-                max_size=LARGEST_FRAME,
-                server_header=None,
-                close_timeout=1,
+                reuse_port=share_port,
                 backlog=4096,  # After a restart, everyone comes back at once.
             )
-        stack.push_async_callback(_drain, server)
+        stack.push_async_callback(_drain, server, port)
         yield Node(services, server.sockets[0].getsockname()[1])
 
 
-async def _drain(server: Server) -> None:
+async def _drain(server: asyncio.Server, port: Port) -> None:
     """Send everyone off to reconnect. What was acknowledged is stored, and clients send the rest again."""
-    server.close(code=CloseCode.SERVICE_RESTART)
-    await _briefly(server.wait_closed)
-    for straggler in list(server.all_connections):
-        straggler.transport.abort()
-    for task in server.handler_tasks:
+    server.close()
+    for socket in list(port.sockets):
+        socket.close(CloseCode.SERVICE_RESTART)
+    if port.tasks:
+        await asyncio.wait(port.tasks, timeout=STEP_OF_DRAINING)
+    for straggler in list(port.sockets):
+        straggler.hang_up()
+    for task in port.tasks:
         task.cancel()
 
 

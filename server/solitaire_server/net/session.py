@@ -1,20 +1,17 @@
 """One connection's conversation, apart from its socket: hello first, and then one answer to each frame."""
 
-from solitaire_protocol.commands import AboutMe, Command, Create, Daily, Hello, Join, Rewatch, Seek
+from solitaire_protocol.commands import Hello, SeatCommand
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.table import Seat
 from solitaire_server import metrics
 from solitaire_server.net.frames import BadFrame, parse, refuse
 from solitaire_server.net.guest import Guest
-from solitaire_server.net.limits import HELLO_WITHIN, Allowance, Quota
+from solitaire_server.net.limits import COSTS, HELLO_WITHIN, Allowance, Quota
 from solitaire_server.net.services import Services
 from solitaire_server.players import identity
 from solitaire_server.rooms.attendance import Link
 from solitaire_server.store import Unavailable
 from solitaire_server.timekeeper import Alarm
-
-COSTS: dict[type[Command], int] = {Join: 5, Create: 5, Daily: 10, Seek: 10, AboutMe: 20, Rewatch: 40}
-"""What counts as more than one command, because it reads whole logs or sends a whole table."""
 
 
 class Session:
@@ -35,18 +32,23 @@ class Session:
         try:
             command = parse(frame)
         except BadFrame as bad:
-            self._may_spend(1)
+            if not self._commands.take(self._time.now()):
+                self.note_excess()
             refuse(self._link, bad.command_id, bad)
             return
         try:
-            if not self._may_spend(COSTS.get(type(command), 1)):
+            if not self._commands.take(self._time.now(), COSTS.get(command.type, 1)):
+                self.note_excess()
                 raise Refusal("rate_limited", "That is too many commands at once. Slow down.")
             if command.type == "hello":
                 await self._greet(command)
-            elif self._guest:
-                await self._guest.obey(command)
-            else:
+            elif not self._guest:
                 raise Refusal("bad_message", "type: say hello first.")
+            elif isinstance(command, SeatCommand):
+                await self._guest.play(command)
+                metrics.MOVES.inc()
+            else:
+                await self._guest.obey(command)
         except (Refusal, Unavailable) as why:
             refuse(self._link, None if command.type == "hello" else command.id, why)
 
@@ -73,12 +75,6 @@ class Session:
         self._guest = Guest(self._services, self._link, self._quota, Seat(player=welcome.player, name=welcome.name))
         self._stop_waiting_for_hello()
         self._link.send(encode(welcome))
-
-    def _may_spend(self, cost: int) -> bool:
-        if self._commands.take(self._time.now(), cost):
-            return True
-        self.note_excess()
-        return False
 
     def _drop_silent(self) -> None:
         metrics.DROPPED.labels("no hello").inc()

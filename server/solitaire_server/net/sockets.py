@@ -1,66 +1,207 @@
-"""Carries a session over a WebSocket."""
+"""One connection: its HTTP request, and then perhaps a session over a WebSocket.
 
-from collections.abc import Callable
-from contextlib import suppress
+websockets reads and writes the frames. Its asyncio layer is left out, because that costs twice the memory,
+and frames a message once for each receiver.
+"""
 
-from websockets.asyncio.server import ServerConnection, broadcast
-from websockets.exceptions import ConnectionClosed
+import asyncio
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import cast
+
 from websockets.frames import CloseCode, Frame, Opcode
-from websockets.protocol import Event, State
+from websockets.http11 import Request, Response
+from websockets.protocol import SEND_EOF, State
+from websockets.server import ServerProtocol
+from websockets.typing import BytesLike
 
 from solitaire_server import metrics
-from solitaire_server.net.limits import MOST_QUEUED, Quota
+from solitaire_server.net.framing import framed, least_size, lone_text
+from solitaire_server.net.limits import LARGEST_FRAME, MOST_QUEUED, MOST_UNANSWERED, Quota
+from solitaire_server.net.post import Post
+from solitaire_server.net.routes import Routes
 from solitaire_server.net.session import Session
 from solitaire_server.rooms.attendance import Link
 
-
-class Socket(ServerConnection):
-    quota: Quota
-    """Set when the gate admits the handshake."""
-    session: Session | None = None
-
-    def process_event(self, event: Event) -> None:
-        """Pings and fragments never reach the session by themselves, but they can flood as well as commands."""
-        if self.session and isinstance(event, Frame) and event.opcode is not Opcode.TEXT:
-            self.session.note_excess()
-            if self.transport.get_write_buffer_size() > MOST_QUEUED:  # With pongs that nobody reads.
-                self.transport.abort()
-        super().process_event(event)
+PULSE = 20.0
+"""Seconds between pings. It is also how long a client has to answer one, or to be done with an HTTP request."""
 
 
-class SocketLink:
-    def __init__(self, socket: ServerConnection) -> None:
-        self._socket = socket
-        self.hung_up = False
+@dataclass
+class Port:
+    """What the sockets of a node share."""
+
+    routes: Routes
+    begin: Callable[[Link, Quota], Session]
+    post: Post = field(default_factory=Post)
+    sockets: set["Socket"] = field(default_factory=set)
+    tasks: set[asyncio.Task[None]] = field(default_factory=set)
+
+    def start(self, work: Coroutine[None, None, None]) -> None:
+        self.tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self.tasks.discard)
+
+
+class Socket(asyncio.Protocol):
+    def __init__(self, port: Port) -> None:
+        self._port = port
+        self._loop = asyncio.get_running_loop()
+        self._protocol = ServerProtocol(max_size=LARGEST_FRAME)
+        self._session: Session | None = None
+        self._inbox: list[str | bytes] = []
+        self._stirred: asyncio.Future[None] | None = None
+        self._fragments: list[Frame] = []
+        self._held = b""
+        self._is_open = self._answered_ping = False
+        self._unparsed = 0
+        """No fewer than the bytes of an unfinished frame that websockets has been given."""
+
+    # The way to the client.
 
     def send(self, frame: bytes) -> None:
-        if self._socket.transport.is_closing():
-            return
-        if self._socket.transport.get_write_buffer_size() > MOST_QUEUED:
-            metrics.DROPPED.labels("not reading").inc()
-            self.hang_up()
-        else:
-            broadcast((self._socket,), frame, text=True)
+        if self._is_open:
+            self._held += framed(frame)
+            self._port.post.hurry(self._flush)
+
+    def send_soon(self, frame: bytes) -> None:
+        if self._is_open:
+            if not self._held:
+                self._port.post.queue(self._flush)
+            self._held += framed(frame)
 
     def hang_up(self) -> None:
         """A polite close would wait for ever on a client that has stopped reading."""
-        socket, self.hung_up = self._socket, True
-        if socket.state is State.OPEN and not socket.transport.is_closing():
-            socket.protocol.send_close(CloseCode.TRY_AGAIN_LATER)
-            socket.send_data()
-        socket.transport.abort()
+        self.close(CloseCode.TRY_AGAIN_LATER)
+        self._transport.abort()
 
+    def close(self, code: CloseCode) -> None:
+        self._inbox.clear()
+        if self._is_open:
+            self._protocol.send_close(code)
+            self._speak()
 
-async def converse(begin: Callable[[Link, Quota], Session], socket: ServerConnection) -> None:
-    assert isinstance(socket, Socket)
-    link = SocketLink(socket)
-    socket.session = session = begin(link, socket.quota)
-    try:
-        with suppress(ConnectionClosed):
-            async for frame in socket:
-                if link.hung_up:
-                    break
-                await session.receive(frame)
-    finally:
-        socket.session = None
-        session.end()
+    # What asyncio calls.
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._pulse = self._loop.call_later(PULSE, self._check_pulse)
+        self._port.sockets.add(self)
+
+    def data_received(self, data: bytes) -> None:
+        if self._is_open and not (self._unparsed or self._fragments) and (text := lone_text(data)):
+            self._deliver(Opcode.TEXT, text)
+            return
+        protocol = self._protocol
+        protocol.receive_data(data)
+        self._unparsed += len(data)
+        for event in protocol.events_received():
+            if isinstance(event, Frame):
+                self._unparsed -= least_size(event)
+                self._take(event)
+            elif isinstance(event, Request):
+                self._port.start(self._answer(event))
+        if protocol.writes or protocol.close_rcvd:
+            self._speak()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._port.sockets.remove(self)
+        self._pulse.cancel()
+        self._is_open = False
+        self._stir()
+
+    # The conversation.
+
+    async def _answer(self, request: Request) -> None:
+        if not self._transport.get_extra_info("peername"):  # It has hung up already.
+            return
+        verdict = await self._port.routes.respond(request, self._transport)
+        if self._protocol.eof_sent:  # Something other than a frame followed the request.
+            return
+        self._protocol.send_response(verdict if isinstance(verdict, Response) else self._protocol.accept(request))
+        self._speak()
+        if isinstance(verdict, Quota) and self._protocol.state is State.OPEN:
+            # The first one would keep the request's headers for as long as the connection lasts.
+            self._protocol = ServerProtocol(state=State.OPEN, max_size=LARGEST_FRAME)
+            self._is_open = self._answered_ping = True
+            self._unparsed = 0
+            self._session = self._port.begin(self, verdict)
+            self._port.start(self._converse(self._session))
+
+    async def _converse(self, session: Session) -> None:
+        try:
+            while self._inbox or self._is_open:
+                if self._inbox:
+                    await session.receive(self._inbox.pop(0))
+                    if len(self._inbox) == MOST_UNANSWERED - 1 and self._is_open:
+                        self._transport.resume_reading()
+                else:
+                    self._stirred = self._loop.create_future()
+                    await self._stirred
+        finally:
+            self._session = None
+            session.end()
+            self.close(CloseCode.INTERNAL_ERROR)  # It is still open only after an exception.
+
+    def _stir(self) -> None:
+        if self._stirred and not self._stirred.done():
+            self._stirred.set_result(None)
+
+    def _take(self, frame: Frame) -> None:
+        if self._session is None:
+            return
+        if frame.opcode is Opcode.TEXT and frame.fin:
+            self._deliver(frame.opcode, frame.data)
+            return
+        self._session.note_excess()  # Pings and fragments can flood as well as commands.
+        if frame.opcode is Opcode.PONG:
+            self._answered_ping = True
+        elif frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
+            self._fragments.append(frame)
+            if frame.fin:
+                parts, self._fragments = self._fragments, []
+                self._deliver(parts[0].opcode, b"".join(part.data for part in parts))
+
+    def _deliver(self, opcode: Opcode, data: BytesLike) -> None:
+        if not self._is_open:
+            return
+        try:
+            self._inbox.append(str(data, "utf-8") if opcode is Opcode.TEXT else bytes(data))
+        except UnicodeDecodeError:
+            self._protocol.fail(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
+            self._speak()
+        if len(self._inbox) > MOST_UNANSWERED:
+            self._transport.pause_reading()
+        self._stir()
+
+    def _check_pulse(self) -> None:
+        if self._is_open and self._answered_ping:
+            self._answered_ping = False
+            self._protocol.send_ping(b"")
+            self._speak()
+            self._pulse = self._loop.call_later(PULSE, self._check_pulse)
+        else:
+            self.hang_up()
+
+    # Writing.
+
+    def _flush(self) -> None:
+        held, self._held, transport = self._held, b"", self._transport
+        if not held or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > MOST_QUEUED:
+            metrics.DROPPED.labels("not reading").inc()
+            self._inbox.clear()
+            transport.abort()
+        else:
+            transport.write(held)
+
+    def _speak(self) -> None:
+        """Write what websockets has to say: a response, a ping, a pong or a close."""
+        if self._protocol.state is not State.OPEN:
+            self._is_open = False
+            self._stir()
+        writes = self._protocol.data_to_send()
+        self._held += b"".join(writes)
+        self._flush()
+        if SEND_EOF in writes and not self._transport.is_closing():
+            self._transport.write_eof()

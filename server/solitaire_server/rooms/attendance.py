@@ -2,20 +2,28 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
-from pydantic import BaseModel
+import msgspec
 
-from solitaire_protocol.messages import Error, Presence
+from solitaire_protocol.messages import Error, Presence, encode
 from solitaire_protocol.table import Seat
 from solitaire_server.rooms.race import CLAIM_AFTER
 from solitaire_server.rooms.room import Room
 
+FRONT_ROW = 8
+"""So few spectators hold nobody up."""
+
 
 class Link(Protocol):
-    """The way to one client. Neither call waits, so that no client can hold up a room."""
+    """The way to one client. No call waits, so that no client can hold up a room."""
 
     def send(self, frame: bytes) -> None: ...
+
+    def send_soon(self, frame: bytes) -> None:
+        """Like `send`, and in order with it, but others may be served first."""
+        self.send(frame)
 
     def hang_up(self) -> None:
         """Close the connection, so that the client comes back and joins again."""
@@ -32,11 +40,14 @@ class Member:
     shown_out: Error | None = None
 
 
-class Note(BaseModel):
+class Note(msgspec.Struct, gc=False):
     """What a node tells the others about its members."""
 
     seated: list[str]
     spectators: int
+
+    def write(self) -> str:
+        return msgspec.json.encode(self).decode()
 
 
 class Attendance:
@@ -62,11 +73,18 @@ class Attendance:
         self.spectators.pop(member, None)
         self.seated = [other for other in self.seated if other is not member]
 
+    def tell(self, frame: bytes) -> None:
+        for member in self.seated:
+            member.link.send(frame)
+        is_crowd = len(self.spectators) > FRONT_ROW
+        for member in self.spectators:
+            (member.link.send_soon if is_crowd else member.link.send)(frame)
+
     def note(self) -> Note:
         return Note(seated=[member.connection for member in self.seated], spectators=len(self.spectators))
 
     def read_notes(self, notes: Iterable[str]) -> None:
-        self._elsewhere = [Note.model_validate_json(note) for note in notes]
+        self._elsewhere = [msgspec.json.decode(note, type=Note) for note in notes]
 
     def has_players(self) -> bool:
         return bool(self.seated) or any(note.seated for note in self._elsewhere)
@@ -86,5 +104,11 @@ class Attendance:
     def spectators_everywhere(self) -> int:
         return len(self.spectators) + sum(note.spectators for note in self._elsewhere)
 
-    def presence(self) -> Presence:
-        return Presence(away_since=self.away_since, claim_after=CLAIM_AFTER, spectators=self.spectators_everywhere())
+    def presence(self) -> bytes:
+        """The frame that says who is here."""
+        return _presence(tuple(self.away_since), self.spectators_everywhere())
+
+
+@lru_cache
+def _presence(away_since: tuple[int | None, ...], spectators: int) -> bytes:
+    return encode(Presence(away_since=list(away_since), claim_after=CLAIM_AFTER, spectators=spectators))

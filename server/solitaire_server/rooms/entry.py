@@ -7,11 +7,14 @@ from datetime import date
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+import msgspec
+from pydantic import BaseModel
+
 from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Action
 from solitaire_protocol.table import Clock, Mode, Phase, Reaction, Result, Rules, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
-from solitaire_server.stored import Stored
+from solitaire_server.stored import Stored, Unreadable
 
 
 class Skill(NamedTuple):
@@ -52,8 +55,11 @@ class Opening(Stored):
         return None if self.terms.deal else seed_hash(self.seeds)
 
 
-class Entry(Stored):
-    """One change. A field that is None has not changed."""
+class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """One change. A field that is None has not changed.
+
+    Every move makes one, and a struct is made and written in a tenth of the time of a pydantic model.
+    """
 
     at: int
     action: Action
@@ -77,3 +83,25 @@ class Entry(Stored):
     next_room: str | None = None
     hint: Hint | None = None
     listed: bool | None = None
+
+    def write(self) -> str:
+        return to_json(self).decode()
+
+    @staticmethod
+    def read(text: str) -> "Entry":
+        try:
+            return _ENTRIES.decode(text)
+        except msgspec.DecodeError:
+            raise Unreadable from None
+
+
+def _write_model(model: BaseModel) -> msgspec.Raw:
+    return msgspec.Raw(model.__pydantic_serializer__.to_json(model, exclude_none=True))
+
+
+def _read_model(kind: type[BaseModel], fields: object) -> BaseModel:
+    return kind.model_validate(fields)
+
+
+to_json = msgspec.json.Encoder(enc_hook=_write_model).encode
+_ENTRIES = msgspec.json.Decoder(Entry, dec_hook=_read_model)

@@ -1,8 +1,9 @@
 """What all the rooms of a node share."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random, SystemRandom
 from typing import Protocol
 
@@ -23,7 +24,7 @@ class Scorer(Protocol):
     async def count(self, room: Room) -> None: ...
 
 
-@dataclass(frozen=True)
+@dataclass
 class House:
     store: Store
     time: Timekeeper
@@ -34,6 +35,11 @@ class House:
     """How many seconds a log is kept after its last entry."""
     keep_finished: int
     chance: Random = field(default_factory=SystemRandom)
+    _tags: Iterator[int] = field(init=False)
+    """They need only differ, so they count up from a random start."""
+
+    def __post_init__(self) -> None:
+        self._tags = count(self.chance.getrandbits(48))
 
     def line(self, entry: Entry) -> Line:
         return Line(self.new_tag(), entry.write())
@@ -49,7 +55,7 @@ class House:
         return await self.store.append(code, NO_LOG, line, self.keep_unfinished)
 
     def new_tag(self) -> str:
-        return self.chance.randbytes(6).hex()
+        return hex(next(self._tags))[2:]
 
     def new_code(self) -> str:
         return "".join(self.chance.choices(ALPHABET, k=LENGTH))

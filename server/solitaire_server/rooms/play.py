@@ -1,6 +1,6 @@
 """The parts of a decision that are the same however many seats there are."""
 
-from solitaire_protocol.commands import Move, SeatCommand
+from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.table import Clock, Reason, Result
 from solitaire_server.engine.game import Play
 from solitaire_server.rooms.entry import Entry
@@ -8,7 +8,7 @@ from solitaire_server.rooms.room import Room
 
 
 def move_or_draw(play: Play, command: SeatCommand) -> None:
-    if isinstance(command, Move):
+    if command.type == "move":
         play.game.move(play, command.card, command.source, command.target)
     else:
         play.game.draw(play)

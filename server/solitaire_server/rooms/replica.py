@@ -1,11 +1,11 @@
 """One node's live copy of a room: it decides, stores, applies and tells, in that order."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from solitaire_protocol.commands import Join, SeatCommand
-from solitaire_protocol.messages import Error, Message, Presence, Refusal, encode
+from solitaire_protocol.messages import Error, Refusal, encode
 from solitaire_server.rooms import deadlines, manners, seating, view
 from solitaire_server.rooms.attendance import Attendance, Member
 from solitaire_server.rooms.decide import REPLACED, decide
@@ -30,7 +30,7 @@ class Replica:
         self._tag = tag
         self._lock = asyncio.Lock()  # One append is in flight at a time, and entries are applied in order.
         self._in_doubt: set[str] = set()
-        self._presence: Presence | None = None
+        self._presence: bytes | None = None
 
     @property
     def head(self) -> Head:
@@ -70,19 +70,26 @@ class Replica:
         self.attendance.discard(member)
         self.stirred()
 
-    async def play(self, member: Member, command: SeatCommand) -> None:
-        await self.act(member, lambda seat, now: decide(self.room, seat, member.connection, command, self._moment(now)))
+    def play(self, member: Member, command: SeatCommand) -> Awaitable[None]:
+        return self.act(member, partial(self._decide, member, command))
 
-    async def act(self, member: Member, decision: Callable[[int, int], Entry | None]) -> None:
-        """Log what a seated member decides, given their seat and the time."""
-        if (seat := member.seat) is None:
+    async def act(self, member: Member, decision: Callable[[int], Entry | None]) -> None:
+        """Log what a seated member decides, given the time."""
+        if member.seat is None:
             raise Refusal("not_seated", "You are watching this game, not playing in it.")
-        async with self._lock:
+        await self._lock.acquire()  # `async with` costs two more coroutines, on every move.
+        try:
             if member.shown_out:
                 raise Refusal(member.shown_out.code, member.shown_out.message)
             if self.interrupted:
                 await self._resume()
-            await self._commit(partial(decision, seat))
+            await self._commit(decision)
+        finally:
+            self._lock.release()
+
+    def _decide(self, member: Member, command: SeatCommand, now: int) -> Entry:
+        assert member.seat is not None
+        return decide(self.room, member.seat, member.connection, command, Moment(now, self.attendance.away_since))
 
     # What time and other nodes do.
 
@@ -94,10 +101,11 @@ class Replica:
         self.attendance.review(self.room, self.house.time.now())
         if (presence := self.attendance.presence()) != self._presence:
             self._presence = presence
-            self._tell_all(presence)
+            self.attendance.tell(presence)
 
     def next_deadline(self, now: int) -> deadlines.Deadline | None:
-        return deadlines.next_deadline(self.room, self._moment(now), attended=bool(self.attendance.seated))
+        moment = Moment(now, self.attendance.away_since)
+        return deadlines.next_deadline(self.room, moment, attended=bool(self.attendance.seated))
 
     async def pass_time(self) -> None:
         """Log what has come due. Any node may: compare-and-append lets it happen once."""
@@ -207,22 +215,17 @@ class Replica:
         if entry.seats:
             for member in filter(self._is_fenced_out, self.attendance.seated):
                 self._show_out(member, Refusal("replaced", REPLACED))
-        self._tell_all(view.event(self.room, entry))
+        self.attendance.tell(view.event(self.room, entry))
         if entry.seats or entry.clock or entry.listed is not None:
             self.stirred()
 
     # Telling.
 
-    def _tell_all(self, message: Message) -> None:
-        frame = encode(message)
-        for member in self.attendance:
-            member.link.send(frame)
-
     def _show_table(self, member: Member, answering: int | None = None) -> None:
         now = self.house.time.now()
         self.attendance.review(self.room, now)
         member.link.send(encode(view.snapshot(self.room, member.seat, now, answering)))
-        member.link.send(encode(presence := self.attendance.presence()))
+        member.link.send(presence := self.attendance.presence())
         if presence != self._presence:
             self._presence = None  # Members now differ in what they were told, so the next review tells them all.
 
@@ -235,6 +238,3 @@ class Replica:
 
     def _is_fenced_out(self, member: Member) -> bool:
         return member.seat is not None and self.room.connections[member.seat] != member.connection
-
-    def _moment(self, now: int) -> Moment:
-        return Moment(now, self.attendance.away_since)

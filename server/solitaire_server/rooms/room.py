@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from solitaire_protocol.table import Clock, Phase, Result, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.table import Table, Tally, Transfer
@@ -21,7 +23,7 @@ class Step(NamedTuple):
     tally: Tally
 
 
-class Moment(NamedTuple):
+class Moment(Struct, gc=False):
     """All that a decision depends on beyond the log."""
 
     now: int
@@ -38,6 +40,7 @@ class Room:
         self.game = game_for(self.terms.rules, len(first.seats)).as_dealt(first.opening.piles)
         self.table = Table(first.opening.piles.copy(), first.tally)
         self.seats = first.seats
+        self.is_solo = len(first.seats) == 1
         self.connections: list[str | None] = [None] * len(first.seats)
         self.last_ids = [0] * len(first.seats)
         self.entries_by_seat = [0] * len(first.seats)
@@ -56,10 +59,6 @@ class Room:
         self.changed_at = self.progress_at = self.finished_at = first.at
         self.finishable = self.assisted = self.listed = self.dealt = False
         self.apply(first)
-
-    @property
-    def is_solo(self) -> bool:
-        return len(self.seats) == 1
 
     @property
     def series(self) -> list[int]:

@@ -1,6 +1,7 @@
 """Keeps a replica in step with the store and the time, for as long as somebody wants it."""
 
 import asyncio
+from zlib import crc32
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms.duties import Duty
@@ -8,6 +9,7 @@ from solitaire_server.rooms.replica import Replica
 from solitaire_server.store import News, Unavailable
 
 HEARTBEAT = 5_000  # A lost last ring leaves no gap to notice, so the head is checked this often.
+BEAT = 200  # Rooms take turns at these intervals: all at once would hold up moves, and each alone would cost more.
 NOTE_LIFE = 3 * HEARTBEAT
 RETRY = 1_000
 LINGER = 30_000  # An empty replica stays this long, so that a reload finds it as it was.
@@ -20,6 +22,7 @@ class Steward:
         self._bell = asyncio.Event()
         self._wanted_at = self._time.now()
         self._roll_call_due = 0
+        self._offbeat = crc32(replica.room.code.encode()) * BEAT
         self._known: object = None
         self._rung = False
         replica.stirred = self.want
@@ -51,10 +54,8 @@ class Steward:
     async def call_roll(self) -> None:
         """Tell the other nodes who is here, and learn who is there and where the log ends."""
         replica, store, now = self.replica, self.replica.house.store, self._time.now()
-        self._known, self._roll_call_due = self._who_is_in(), now + HEARTBEAT
-        roll = await store.check_in(
-            replica.room.code, replica.attendance.note().model_dump_json(), now, now + NOTE_LIFE
-        )
+        self._known, self._roll_call_due = self._who_is_in(), now + HEARTBEAT - (now + self._offbeat) % HEARTBEAT
+        roll = await store.check_in(replica.room.code, replica.attendance.note().write(), now, now + NOTE_LIFE)
         replica.attendance.read_notes(note for node, note in roll.notes.items() if node != store.node)
         if roll.head != replica.head:
             await replica.catch_up()

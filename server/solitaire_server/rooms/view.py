@@ -1,10 +1,13 @@
 """What a room shows. All that players and spectators are sent passes through here, and no hidden card does."""
 
 from solitaire_protocol.messages import Event, Snapshot
-from solitaire_protocol.table import Mark, Offer, Piles, Transfer
+from solitaire_protocol.table import Mark, Offer, Piles
 from solitaire_server.engine.cards import Cards, is_face_down
-from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.entry import Entry, to_json
 from solitaire_server.rooms.room import Room
+
+PUBLIC = [field for field in Entry.__struct_fields__ if field in Event.model_fields and field != "transfers"]
+"""What an event repeats from its entry as it stands."""
 
 
 def snapshot(room: Room, seat: int | None, now: int, answering: int | None = None) -> Snapshot:
@@ -44,38 +47,28 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
     )
 
 
-def event(room: Room, entry: Entry) -> Event:
-    """The news of an entry that has just been applied to the room."""
-    tally, transfers = entry.tally, entry.transfers
-    return Event(
-        seq=room.seq,
-        at=entry.at,
-        action=entry.action,
-        seat=entry.seat,
-        id=entry.id,
-        transfers=[Transfer(source=source, target=target, cards=_shown(cards)) for source, target, cards in transfers]
-        if transfers
-        else None,
-        piles=_piles(room) if entry.action == "deal" else None,
-        phase=entry.phase,
-        turn=entry.turn,
-        seats=entry.seats,
-        scores=list(tally.scores) if tally else None,
-        scored_at=tally.scored_at if tally and room.terms.rules.timed else None,
-        turnovers=list(tally.turnovers) if tally else None,
-        clock=entry.clock,
-        offers=_offers(room) if room.is_solo else None,
-        moves=room.moves if transfers else None,
-        assisted=entry.assisted,
-        result=entry.result,
-        timeline=_timeline(room) if entry.result else None,
-        series=room.series if entry.result else None,
-        next_room=entry.next_room,
-        reaction=entry.reaction,
-        hint=entry.hint,
-        listed=entry.listed,
-        seeds=room.opening.seeds if entry.result else None,
-    )
+def event(room: Room, entry: Entry) -> bytes:
+    """The frame of an `Event`, for an entry that has just been applied. Making the model would cost five times more."""
+    news: dict[str, object] = {"type": "event", "seq": room.seq}
+    for field in PUBLIC:
+        if (value := getattr(entry, field)) is not None:
+            news[field] = value
+    if entry.transfers:
+        news["transfers"] = [
+            {"from": source, "to": target, "cards": _shown(cards)} for source, target, cards in entry.transfers
+        ]
+        news["moves"] = room.moves
+    if tally := entry.tally:
+        news["scores"], news["turnovers"] = tally.scores, tally.turnovers
+        if room.terms.rules.timed:
+            news["scored_at"] = tally.scored_at
+    if room.is_solo:
+        news["offers"] = _offers(room)
+    if entry.action == "deal":
+        news["piles"] = _piles(room)
+    if entry.result:
+        news |= {"timeline": _timeline(room), "series": room.series, "seeds": room.opening.seeds}
+    return to_json(news)
 
 
 def _shown(cards: Cards) -> list[str | None]:

@@ -1,9 +1,10 @@
-"""Batching without waiting: calls that are ready together make one trip to the store."""
+"""Calls that are ready together make one trip to the store."""
 
 import asyncio
 import logging
-import time
-from collections.abc import Awaitable, Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from time import monotonic
 from typing import Any, Generic, TypeVar
 
 from solitaire_server import metrics
@@ -18,75 +19,101 @@ SETTLED_AFTER = 5.0
 Call = TypeVar("Call")
 
 
-class Batcher(Generic[Call]):
+class Batcher(ABC, Generic[Call]):
     """Keeps one trip under way at a time. Whatever is asked meanwhile goes on the next, in order.
 
-    `trip` gives an answer for each call. An answer that is an exception is raised to that caller
-    alone; an exception that `trip` raises goes to them all.
+    It works by callbacks, because a task and a timer for each trip would cost more than judging the move.
     """
 
-    def __init__(self, trip: Callable[[list[Call]], Awaitable[Sequence[object]]], patience: float) -> None:
-        self._trip = trip
+    def __init__(self, patience: float, spacing: float = 0) -> None:
+        """In seconds: the longest that a trip may take, and the least time from one departure to the next."""
+        self._loop = asyncio.get_running_loop()
         self._patience = patience
+        self._spacing = spacing
         self._calls: list[Call] = []
-        self._futures: list[asyncio.Future[Any]] = []
-        self._courier: asyncio.Task[None] | None = None
-        self._closed = False
-        self._has_answered = False
+        self._waiting: list[asyncio.Future[Any]] = []
+        self._under_way: list[asyncio.Future[Any]] = []
+        self._left_at = 0.0
+        self._watch: asyncio.TimerHandle | None = None
+        self._closed = self._has_answered = False
         self._failed_at: float | None = None
 
-    def ask(self, call: Call) -> asyncio.Future[Any]:
+    @abstractmethod
+    def set_out(self, calls: list[Call]) -> None:
+        """Begin a trip, which later ends in `arrive` or `fail`."""
+
+    @abstractmethod
+    def turn_back(self) -> None:
+        """The trip has taken too long, and must not arrive any more."""
+
+    def submit(self, call: Call) -> asyncio.Future[Any]:
         if self._closed:
             raise Unavailable("The store is closed.")
-        loop = asyncio.get_running_loop()
-        future = loop.create_future()
+        if not (self._calls or self._under_way):
+            self._leave_soon()
         self._calls.append(call)
-        self._futures.append(future)
-        if self._courier is None:
-            self._courier = loop.create_task(self._deliver())
+        self._waiting.append(future := self._loop.create_future())
         return future
+
+    def arrive(self, answers: Sequence[object]) -> None:
+        """An answer that is an exception is raised to its caller."""
+        futures, self._under_way = self._under_way, []
+        metrics.STORE_LATENCY.observe(monotonic() - self._left_at)
+        for future, answer in zip(futures, answers, strict=True):
+            if future.cancelled():
+                continue
+            if isinstance(answer, Exception):
+                future.set_exception(answer)
+            else:
+                future.set_result(answer)
+        self._report(answers[0])
+        if self._calls:
+            self._leave_soon()
+
+    def fail(self, error: Exception) -> None:
+        self.arrive([error] * len(self._under_way))
 
     async def close(self) -> None:
         """Finish what has been asked, and take no more."""
         self._closed = True
-        if self._courier is not None:
-            await asyncio.shield(self._courier)
+        if unanswered := self._under_way + self._waiting:
+            await asyncio.wait(unanswered)
+        if self._watch:
+            self._watch.cancel()
+        self.turn_back()
 
-    async def _deliver(self) -> None:
-        try:
-            while self._calls:
-                calls, futures = self._calls, self._futures
-                self._calls, self._futures = [], []
-                for future, answer in zip(futures, await self._answers(calls), strict=True):
-                    if future.cancelled():
-                        continue
-                    if isinstance(answer, Exception):
-                        future.set_exception(answer)
-                    else:
-                        future.set_result(answer)
-        finally:
-            self._courier = None
+    def _leave_soon(self) -> None:
+        if (wait := self._left_at + self._spacing - monotonic()) > 0:
+            self._loop.call_later(wait, self._leave)
+        else:
+            self._loop.call_soon(self._leave)
 
-    async def _answers(self, calls: list[Call]) -> Sequence[object]:
-        try:
-            with metrics.STORE_LATENCY.time():
-                async with asyncio.timeout(self._patience):
-                    answers = await self._trip(calls)
-        except TimeoutError:
-            answers = [Unavailable(f"No answer within {self._patience:g} seconds.") for _ in calls]
-        except Exception as error:
-            answers = [error] * len(calls)
-        self._report(answers[0])
-        return answers
+    def _leave(self) -> None:
+        calls, self._under_way = self._calls, self._waiting
+        self._calls, self._waiting = [], []
+        self._left_at = monotonic()
+        if self._watch is None:
+            self._watch = self._loop.call_later(self._patience, self._check_watch)
+        self.set_out(calls)
+
+    def _check_watch(self) -> None:
+        self._watch = None
+        if not self._under_way:
+            return
+        if (left := self._left_at + self._patience - monotonic()) > 0:
+            self._watch = self._loop.call_later(left, self._check_watch)
+        else:
+            self.turn_back()
+            self.fail(Unavailable(f"No answer within {self._patience:g} seconds."))
 
     def _report(self, answer: object) -> None:
         """One line when the store fails and one when it is back, however many calls lie between."""
         if not isinstance(answer, Unavailable):
             self._has_answered = True
-            if self._failed_at is not None and time.monotonic() - self._failed_at > SETTLED_AFTER:
+            if self._failed_at is not None and monotonic() - self._failed_at > SETTLED_AFTER:
                 self._failed_at = None
                 log.info("The store is back.")
         elif self._has_answered:  # A store that has never answered is reported by whoever opens it.
             if self._failed_at is None:
                 log.warning("The store is unavailable. %s", answer)
-            self._failed_at = time.monotonic()
+            self._failed_at = monotonic()

@@ -59,7 +59,7 @@ class Address:
             await connection.connect()  # type: ignore[no-untyped-call]
 
     def explain(self, error: Exception) -> str:
-        if isinstance(error, AuthenticationError):
+        if isinstance(error, AuthenticationError) or str(error).startswith("NOAUTH"):
             return "The password or user name is missing or wrong."
         if isinstance(error, TimeoutError):
             return f"No answer within {PATIENCE:g} seconds."

@@ -2,15 +2,18 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 import hiredis
-from redis.exceptions import ConnectionError, NoScriptError, ReadOnlyError, RedisError, ResponseError
+from hiredis import ReplyError
+from redis.exceptions import RedisError
 
 from ..base import Unavailable
 from ..batch import Batcher
 from .address import PATIENCE, Address
 from .scripts import SOURCES
+from .wire import Replies, Wire
 
 # hiredis declares a tuple of one item, and takes any number.
 pack = cast(Callable[[tuple[str | int, ...]], bytes], hiredis.pack_command)
@@ -18,67 +21,65 @@ pack = cast(Callable[[tuple[str | int, ...]], bytes], hiredis.pack_command)
 LOAD_SCRIPTS = [pack(("SCRIPT", "LOAD", source)) for source in SOURCES]
 
 
-class Pipeline:
-    """It leaves out redis-py's client and pool, whose work would be paid for on every move.
+class Pipeline(Batcher[bytes]):
+    """It leaves out redis-py's client and pool, whose work would be paid for on every move."""
 
-    A connection drops itself when it fails or is interrupted, so a late reply never reaches the
-    wrong caller, and the next trip connects afresh.
-    """
-
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, spacing: float = 0) -> None:
+        super().__init__(PATIENCE, spacing)
         self._address = address
-        self._connection = address.connection()
-        self._batcher = Batcher[bytes](self._trip, PATIENCE)
+        self._wire: Wire | None = None
+        self._connecting: asyncio.Task[None] | None = None
+        self._commands: list[bytes] = []
 
     def ask(self, *command: str | int) -> asyncio.Future[Any]:
-        return self._batcher.ask(pack(command))
+        return self.submit(pack(command))
 
-    async def close(self) -> None:
-        await self._batcher.close()
-        await self._connection.disconnect(nowait=True)
+    def set_out(self, calls: list[bytes]) -> None:
+        self._commands = calls
+        if self._wire and self._wire.is_open:
+            self._wire.exchange(calls, self._check)
+        else:
+            self._connecting = asyncio.create_task(self._connect())
 
-    async def _trip(self, commands: list[bytes]) -> list[object]:
+    def turn_back(self) -> None:
+        if self._connecting:
+            self._connecting.cancel()
+        if self._wire:
+            self._wire.drop()
+
+    async def _connect(self) -> None:
+        connection = self._address.connection()
         try:
-            await self._drop_if_stale()
-            await self._address.connect(self._connection)
-            replies = await self._exchange(commands)
-            if any(isinstance(reply, ResponseError) for reply in replies):
-                return await self._mend(commands, replies)
+            await self._address.connect(connection)
+            self._wire = Wire(connection, lambda: self.fail(Unavailable("Redis closed the connection.")))
+            self._wire.exchange(self._commands, self._check)
         except (RedisError, OSError) as error:
-            await self._connection.disconnect(nowait=True)
-            raise Unavailable(self._address.explain(error)) from None
-        return replies
+            self.fail(Unavailable(self._address.explain(error)))
+        finally:
+            await connection.disconnect(nowait=True)
 
-    async def _drop_if_stale(self) -> None:
-        """Redis may have hung up since the last trip, and that should cost no move."""
-        try:
-            stale = self._connection.is_connected and await self._connection.can_read()
-        except ConnectionError:
-            stale = True
-        if stale:
-            await self._connection.disconnect(nowait=True)
-
-    async def _exchange(self, commands: list[bytes]) -> list[object]:
-        await self._connection.send_packed_command(b"".join(commands), check_health=False)
-        replies: list[object] = []
-        for _ in commands:
-            try:
-                replies.append(await self._connection.read_response())
-            except ResponseError as error:
-                replies.append(error)
-        return replies
-
-    async def _mend(self, commands: list[bytes], replies: list[object]) -> list[object]:
+    def _check(self, replies: Replies) -> None:
         """Repeat the scripts that Redis had forgotten, and so did not run. Other errors stand."""
-        forgotten = [i for i, reply in enumerate(replies) if isinstance(reply, NoScriptError)]
-        if forgotten:
-            again = await self._exchange(LOAD_SCRIPTS + [commands[i] for i in forgotten])
-            for i, reply in zip(forgotten, again[len(LOAD_SCRIPTS) :], strict=True):
-                replies[i] = reply
-        if any(isinstance(reply, ReadOnlyError) for reply in replies):
-            # After a failover, the same name may lead to the new primary.
-            await self._connection.disconnect(nowait=True)
-        return [
-            Unavailable(self._address.explain(reply)) if isinstance(reply, ResponseError) else reply
-            for reply in replies
-        ]
+        if ReplyError not in map(type, replies):
+            self.arrive(replies)
+        elif forgotten := [index for index, reply in enumerate(replies) if _is_error(reply, "NOSCRIPT")]:
+            assert self._wire
+            again = LOAD_SCRIPTS + [self._commands[index] for index in forgotten]
+            self._wire.exchange(again, partial(self._mend, replies, forgotten))
+        else:
+            self._arrive_with_errors(replies)
+
+    def _mend(self, replies: Replies, forgotten: list[int], again: Replies) -> None:
+        for index, reply in zip(forgotten, again[len(LOAD_SCRIPTS) :], strict=True):
+            replies[index] = reply
+        self._arrive_with_errors(replies)
+
+    def _arrive_with_errors(self, replies: Replies) -> None:
+        if any(_is_error(reply, "READONLY") for reply in replies):
+            self.turn_back()  # After a failover, the same name may lead to the new primary.
+        explain = self._address.explain
+        self.arrive([Unavailable(explain(reply)) if isinstance(reply, ReplyError) else reply for reply in replies])
+
+
+def _is_error(reply: object, code: str) -> bool:
+    return isinstance(reply, ReplyError) and code in str(reply)

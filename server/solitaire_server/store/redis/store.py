@@ -9,10 +9,13 @@ from ..base import NO_LOG, CannotOpen, Doorbell, Head, Line, Roll, Store, Unavai
 from .address import Address
 from .bell import Bell
 from .durability import risks
-from .pipeline import Pipeline
+from .pipeline import Pipeline, pack
 from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, log_key, presence_key, shelf_key
 
 log = logging.getLogger(__name__)
+
+SPACING = 0.002
+"""Seconds between trips with appends. A lone move does not wait, and on a busy node several share a sync to disk."""
 
 
 class RedisStore(Store):
@@ -20,7 +23,7 @@ class RedisStore(Store):
 
     def __init__(self, address: Address) -> None:
         self.node = secrets.token_hex(8)
-        self._appends = Pipeline(address)
+        self._appends = Pipeline(address, SPACING)
         self._commands = Pipeline(address)
         self._bell = Bell(address, self.node)
 
@@ -39,20 +42,21 @@ class RedisStore(Store):
         return store
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
-        entry = f"{line.tag} {line.text}"
-        return bool(await self._run(self._appends, APPEND, room, head.length, head.tag, entry, keep))
+        keys = log_key(room), presence_key(room)
+        command = ("EVALSHA", APPEND, "2", *keys, room, self.node, *head, " ".join(line), keep)
+        return bool(await self._appends.submit(pack(command)))
 
     async def read(self, room: str, start: int = 0) -> list[Line]:
         entries = await self._commands.ask("LRANGE", log_key(room), start, -1)
         return list(map(line_of, entries))
 
     async def check_in(self, room: str, note: str, now: int, until: int) -> Roll:
-        length, tag, others = await self._run(self._commands, CHECK_IN, room, note, now, until)
+        length, tag, others = await self._run(CHECK_IN, room, note, now, until)
         own = {self.node: note} if until > now else {}
         return Roll(Head(length, tag), dict(others) | own)
 
     async def check_out(self, room: str) -> None:
-        await self._run(self._commands, CHECK_OUT, room)
+        await self._run(CHECK_OUT, room)
 
     def listen(self, doorbell: Doorbell) -> None:
         self._bell.listen(doorbell)
@@ -80,8 +84,8 @@ class RedisStore(Store):
         await self._appends.close()
         await self._commands.close()
 
-    def _run(self, pipeline: Pipeline, script: str, room: str, *args: str | int) -> Awaitable[Any]:
-        return pipeline.ask("EVALSHA", script, 2, log_key(room), presence_key(room), room, self.node, *args)
+    def _run(self, script: str, room: str, *args: str | int) -> Awaitable[Any]:
+        return self._commands.ask("EVALSHA", script, 2, log_key(room), presence_key(room), room, self.node, *args)
 
     async def _check_format(self) -> None:
         found = await self._commands.ask("GET", FORMAT_KEY)

@@ -10,23 +10,22 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self, TypeVar, cast
 
-from ..base import NO_LOG, Doorbell, Head, Line, Roll, Store, Unavailable
-from ..batch import Batcher
+from ..base import NO_LOG, Doorbell, Head, Line, Roll, Store
 from .file import connect
+from .transactions import Transactions
 
-PATIENCE = 5.0
 SWEEP_EVERY = 60.0
 SWEEP_LIMIT = 100
 """Rooms deleted in one transaction, so that a backlog holds up no move for long."""
 
 T = TypeVar("T")
-Query = Callable[[], object]
 
 
 class SqliteStore(Store):
     """Queries run on one thread of their own. With no other node, nobody is rung and no note is kept."""
 
     _db: sqlite3.Connection
+    _transactions: Transactions
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.node = secrets.token_hex(8)
@@ -34,7 +33,6 @@ class SqliteStore(Store):
         self._next_sweep = 0.0
         self._file = ExitStack()
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
-        self._batcher = Batcher[Query](self._trip, PATIENCE)
         self._closed = False
 
     @classmethod
@@ -44,8 +42,9 @@ class SqliteStore(Store):
         try:
             store._db = await store._off_loop(lambda: store._file.enter_context(connect(path)))
         except BaseException:
-            await store.close()
+            store._thread.shutdown(wait=False)
             raise
+        store._transactions = Transactions(store._db, store._thread)
         return store
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
@@ -115,39 +114,17 @@ class SqliteStore(Store):
         if self._closed:
             return
         self._closed = True
-        await self._batcher.close()
+        await self._transactions.close()
         await self._off_loop(self._file.close)
         self._thread.shutdown()
 
     async def _ask(self, query: Callable[[], T]) -> T:
-        return cast(T, await self._batcher.ask(query))
+        return cast(T, await self._transactions.submit(query))
 
     async def _off_loop(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
-    async def _trip(self, queries: list[Query]) -> list[object]:
-        try:
-            return await self._off_loop(lambda: self._transact(queries))
-        except sqlite3.Error as error:
-            raise Unavailable(f"SQLite failed: {error}.") from error
-
     # The rest runs on the store's thread.
-
-    def _transact(self, queries: list[Query]) -> list[object]:
-        with self._db:
-            self._db.execute("BEGIN")
-            return [self._attempt(query) for query in queries]
-
-    def _attempt(self, query: Query) -> object:
-        """Text that cannot be encoded fails its own query, and not the others in the transaction."""
-        self._db.execute("SAVEPOINT attempt")
-        try:
-            answer = query()
-        except UnicodeError as error:
-            self._db.execute("ROLLBACK TO attempt")
-            answer = error
-        self._db.execute("RELEASE attempt")
-        return answer
 
     def _head(self, room: str) -> Head:
         sql = "SELECT length, tag FROM rooms WHERE room = ? AND expires > ?"

@@ -1,0 +1,39 @@
+"""When frames are written: together, once the work in hand is done, and a crowd's a few at a time.
+
+A burst of writes costs less than the same writes spread through the work, and frames for one socket share a write.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+AT_A_TIME = 16
+"""Writes to a crowd in one turn of the loop, so that no move waits for a thousand spectators."""
+
+Write = Callable[[], None]
+
+
+class Post:
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._urgent: list[Write] = []
+        self._patient: deque[Write] = deque()
+
+    def hurry(self, write: Write) -> None:
+        if not (self._urgent or self._patient):
+            self._loop.call_soon(self._deliver)
+        self._urgent.append(write)
+
+    def queue(self, write: Write) -> None:
+        if not (self._urgent or self._patient):
+            self._loop.call_soon(self._deliver)
+        self._patient.append(write)
+
+    def _deliver(self) -> None:
+        writes, self._urgent = self._urgent, []
+        if self._patient:
+            writes += [self._patient.popleft() for _ in range(min(AT_A_TIME, len(self._patient)))]
+            if self._patient:
+                self._loop.call_soon(self._deliver)
+        for write in writes:
+            write()

@@ -1,0 +1,60 @@
+"""Queries that are ready together share one transaction, on a thread of their own."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import Executor
+
+from ..base import Unavailable
+from ..batch import Batcher
+
+PATIENCE = 5.0
+
+Query = Callable[[], object]
+
+
+class Transactions(Batcher[Query]):
+    def __init__(self, db: sqlite3.Connection, thread: Executor) -> None:
+        super().__init__(PATIENCE)
+        self._db = db
+        self._thread = thread
+        self._trip: asyncio.Future[list[object]] | None = None
+
+    def set_out(self, calls: list[Query]) -> None:
+        self._trip = self._loop.run_in_executor(self._thread, self._transact, calls)
+        self._trip.add_done_callback(self._end)
+
+    def turn_back(self) -> None:
+        if self._trip:
+            self._trip.cancel()
+            self._trip = None
+
+    def _end(self, trip: asyncio.Future[list[object]]) -> None:
+        if trip is not self._trip:
+            return
+        try:
+            answers = trip.result()
+        except sqlite3.Error as error:
+            self.fail(Unavailable(f"SQLite failed: {error}."))
+        except Exception as error:
+            self.fail(error)
+        else:
+            self.arrive(answers)
+
+    # The rest runs on the thread.
+
+    def _transact(self, queries: list[Query]) -> list[object]:
+        with self._db:
+            self._db.execute("BEGIN")
+            return [self._attempt(query) for query in queries]
+
+    def _attempt(self, query: Query) -> object:
+        """Text that cannot be encoded fails its own query, and not the others in the transaction."""
+        self._db.execute("SAVEPOINT attempt")
+        try:
+            answer = query()
+        except UnicodeError as error:
+            self._db.execute("ROLLBACK TO attempt")
+            answer = error
+        self._db.execute("RELEASE attempt")
+        return answer

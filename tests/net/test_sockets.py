@@ -1,0 +1,88 @@
+"""What the server does itself on top of websockets' framing."""
+
+import asyncio
+import json
+
+import pytest
+from websockets.asyncio.client import connect as open_socket
+from websockets.exceptions import ConnectionClosed
+
+from solitaire_server.net import sockets
+from solitaire_server.net.post import AT_A_TIME
+from tests.http import fetch
+from tests.wire import agree
+
+HELLO = '{"type":"hello","protocol":1}'
+
+
+async def test_a_client_that_answers_pings_stays_and_one_that_does_not_is_dropped(serve, start_race, monkeypatch):
+    node = await serve()
+    ada, bo, _ = await start_race([node])
+    monkeypatch.setattr(sockets, "PULSE", 1)
+    await ada.reconnect()
+    await bo.reconnect()
+    await ada.until(lambda: ada.presence.away_since == [None, None])
+    bo.socket.transport.pause_reading()
+    await ada.until(lambda: ada.presence.away_since[1])
+    bo.socket.transport.abort()
+    await ada.ask("draw")
+
+
+async def test_a_request_that_never_ends_is_dropped(serve, monkeypatch):
+    monkeypatch.setattr(sockets, "PULSE", 0.01)
+    reader, writer = await asyncio.open_connection("127.0.0.1", (await serve()).port)
+    writer.write(b"GET / HTTP/1.1\r\n")
+    assert await reader.read() == b""
+    writer.close()
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        b"\x16\x03\x01 a TLS handshake\r\n\r\n",
+        b"GET / HTTP/1.1\r\nCookie: " + b"x" * 9000 + b"\r\n\r\n",
+        b"GET / HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\n\r\n",
+        b"GET /ws HTTP/1.1\r\n\r\n",
+        b"GET /ws HTTP/1.1\r\n\r\n\x89\x80\0\0\0\0",
+        b"POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi",
+    ],
+    ids=["tls", "long header", "two requests", "no upgrade", "early frame", "body"],
+)
+async def test_an_odd_request_ends_its_connection_without_a_traceback(serve, caplog, sent):
+    node = await serve()
+    reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
+    writer.write(sent)
+    assert b"101" not in (await reader.read())[:12]
+    writer.close()
+    assert (await fetch(node.port, "/healthz")).status == 200
+    assert not caplog.records
+
+
+async def test_fragments_make_one_message_and_text_must_be_utf_8(serve):
+    async with open_socket((await serve()).ws_url) as socket:
+        await socket.send([HELLO[:9], HELLO[9:]])
+        assert json.loads(await socket.recv())["type"] == "welcome"
+        await socket.send(b'"\xff"', text=True)
+        with pytest.raises(ConnectionClosed, match="must be UTF-8"):
+            await socket.recv()
+
+
+async def test_commands_sent_far_ahead_or_just_before_closing_are_all_played(serve, start_race):
+    ada, bo, _ = await start_race([await serve()])
+    for number in range(100, 400):
+        await ada.socket.send(json.dumps({"type": "draw", "id": number}))
+        await asyncio.sleep(0)
+    await ada.close()
+    await bo.until(lambda: bo.table.moves == 300)
+
+
+async def test_a_crowd_gets_every_event_in_order_and_none_after_leaving(serve, start_race, connect):
+    node = await serve()
+    ada, bo, _ = await start_race([node])
+    *crowd, last = [await connect(node) for _ in range(3 * AT_A_TIME)]
+    for spectator in (*crowd, last):
+        await spectator.join(ada.table.room, "spectator")
+    await asyncio.gather(*(racer.ask("draw") for _ in range(10) for racer in (ada, bo)), last.create("solo"))
+    await agree(ada, bo, *crowd)
+    await last.ask("draw")
+    assert (crowd[-1].table.moves, last.table.moves) == (20, 1)

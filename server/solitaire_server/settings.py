@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: Port = 8000
     store: str = Field(default_factory=default_store)
+    workers: int = Field(default=1, ge=1, le=64)
     countdown: float = Field(default=3, ge=0, le=60)
     no_rate_limits: bool = False
     origins: Annotated[list[str], NoDecode] = []

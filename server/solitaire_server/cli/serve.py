@@ -1,24 +1,22 @@
 """`double-solitaire serve`"""
 
-import asyncio
 import logging
-import os
-import signal
-import threading
+import sys
+from contextlib import AsyncExitStack
 from typing import Annotated, Any
 
 from typer import Context, Option
 
+from solitaire_server.cli.lifetime import end_soon_whatever_happens, settle_in, stop_signal
 from solitaire_server.cli.logs import start_logging
-from solitaire_server.cli.running import run, settings_from
+from solitaire_server.cli.running import fail, run, settings_from
+from solitaire_server.cli.workers import run_workers
 from solitaire_server.net.node import run_node
 from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address
 from solitaire_server.settings import Settings
 from solitaire_server.timekeeper import Timekeeper
 
 log = logging.getLogger(__name__)
-
-STOP_WITHIN = 4.5
 
 
 def _flag(meaning: str, default: str | bool = False) -> Any:
@@ -31,6 +29,7 @@ def serve(
     host: Annotated[str | None, _flag("The address to listen on; 0.0.0.0 lets others in.", "127.0.0.1")] = None,
     port: Annotated[int | None, _flag("0 picks a free port.", "8000")] = None,
     store: Annotated[str | None, _flag("sqlite:///FILE or redis://HOST:PORT/DB.", "a file in your data folder")] = None,
+    workers: Annotated[int | None, _flag("How many processes share the port. More than one needs Redis.", "1")] = None,
     countdown: Annotated[float | None, _flag("Seconds before a race starts.", "3")] = None,
     no_rate_limits: Annotated[
         bool | None, Option("--no-rate-limits", help="Lift all rate limits and per-address caps, for load tests.")
@@ -46,30 +45,30 @@ def serve(
 ) -> None:
     """Serve the page and judge the games. Each option is also a SOLITAIRE_* environment variable."""
     settings = settings_from(**context.params)
+    if settings.workers > 1 and not settings.store.strip().lower().startswith("redis"):
+        fail("--workers: several processes can share only Redis. Add --store redis://HOST:PORT/DB.")
+    if settings.workers > 1 and sys.platform != "linux":
+        fail("--workers: only Linux shares a port out among processes. Start several servers behind a proxy.")
     start_logging(settings.log_format)
     run(_serve(settings))
 
 
 async def _serve(settings: Settings) -> None:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with run_node(settings, Timekeeper()) as node:
-        directions = _directions(settings.host, node.port)
+    stop = stop_signal()
+    async with AsyncExitStack() as stack:
+        if settings.workers > 1:
+            port = await stack.enter_async_context(run_workers(settings))
+        else:
+            port = (await stack.enter_async_context(run_node(settings, Timekeeper()))).port
+            settle_in()
+        directions = _directions(settings.host, port)
         if settings.log_format == "json":
             log.info(directions.partition("\n")[0])
         else:
             print(directions, flush=True)
         await stop.wait()
         log.info("Stopping. Connected players will reconnect by themselves.")
-        _end_soon_whatever_happens()
-
-
-def _end_soon_whatever_happens() -> None:
-    """Python waits at exit for its threads, and a dead disk or name server can hold one for ever."""
-    timer = threading.Timer(STOP_WITHIN, os._exit, [1])
-    timer.daemon = True
-    timer.start()
+        end_soon_whatever_happens()
 
 
 def _directions(host: str, port: int) -> str:

@@ -1,0 +1,38 @@
+"""How a serving process prepares itself, and how it ends."""
+
+import asyncio
+import gc
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+STOP_WITHIN = 4.5
+
+
+def settle_in() -> None:
+    """Prepare for many connections, and for short pauses to collect garbage."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)  # Rooms and sockets live long, and a move leaves no cycles behind.
+    if sys.platform != "win32":
+        import resource
+
+        _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS says that there is no limit, and has one.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+
+
+def stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+def end_soon_whatever_happens() -> None:
+    """Python waits at exit for its threads, and a dead disk or name server can hold one for ever."""
+    timer = threading.Timer(STOP_WITHIN, os._exit, [1])
+    timer.daemon = True
+    timer.start()

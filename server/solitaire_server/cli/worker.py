@@ -1,0 +1,31 @@
+"""One of the processes of `serve --workers`.
+
+It reads its settings from standard input, and stops when that closes, so it cannot outlive its parent.
+"""
+
+import asyncio
+import json
+import sys
+
+from solitaire_server.cli.lifetime import end_soon_whatever_happens, settle_in, stop_signal
+from solitaire_server.cli.logs import start_logging
+from solitaire_server.cli.running import run
+from solitaire_server.net.node import run_node
+from solitaire_server.settings import Settings
+from solitaire_server.timekeeper import Timekeeper
+
+
+async def work(settings: Settings) -> None:
+    start_logging(settings.log_format)
+    stop, loop = stop_signal(), asyncio.get_running_loop()
+    loop.add_reader(sys.stdin, stop.set)
+    async with run_node(settings, Timekeeper(), share_port=True):
+        settle_in()
+        print("Listening.", flush=True)
+        await stop.wait()
+        loop.remove_reader(sys.stdin)
+        end_soon_whatever_happens()
+
+
+if __name__ == "__main__":
+    run(work(Settings(**json.loads(input()))))

@@ -1,0 +1,62 @@
+import os
+import signal
+import socket
+from contextlib import suppress
+from pathlib import Path
+
+from tests.http import fetch
+from tests.process import ServerProcess, run_command
+from tests.redis_server import free_port
+from tests.wire import agree, eventually
+
+
+def two_free_ports():
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", (port := free_port()) + 1)):
+            return port
+
+
+def workers_of(server):
+    pid = server.process.pid
+    return set(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
+
+
+async def test_workers_share_a_port_and_its_rooms_and_end_with_their_parent(tmp_path, redis_url, start_race, connect):
+    metrics_port = two_free_ports()
+
+    async def connections(number):
+        try:
+            page = (await fetch(metrics_port + number, "/metrics")).body.decode()
+        except OSError:
+            return None
+        return float(page.partition("\nsolitaire_connections ")[2].split()[0])
+
+    async def both_are_up():
+        return None not in [await connections(0), await connections(1)]
+
+    async def both_are_gone():
+        return [await connections(0), await connections(1)] == [None, None]
+
+    async with ServerProcess(tmp_path, redis_url, workers=2, metrics_port=metrics_port) as server:
+        ada, bo, _ = await start_race([server])
+        crowd = []
+        while not (await connections(0) and await connections(1)):
+            crowd.append(await connect(server))
+            await crowd[-1].join(ada.table.room, "spectator")
+        await ada.ask("draw")
+        await agree(ada, bo, *crowd)
+
+        second = await run_command("serve", "--workers", "2", "--store", redis_url, "--port", str(server.port))
+        assert "already in use" in second.stderr
+
+        victim = min(workers_of(server))
+        os.kill(victim, signal.SIGKILL)
+        await eventually(lambda: len(workers_of(server) - {victim}) == 2)
+        await eventually(both_are_up)
+        assert (await ada.reconnect()).moves == 1
+    await eventually(both_are_gone)
+
+
+async def test_workers_need_redis(tmp_path):
+    ended = await run_command("serve", "--workers", "2", "--store", f"sqlite:///{tmp_path}/games.db")
+    assert "only Redis" in ended.stderr

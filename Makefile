@@ -2,7 +2,7 @@
 
 UV_RUN := scripts/uv run --locked
 
-.PHONY: help run share test simulate lint pictures generate format node
+.PHONY: help run share test simulate bench lint pictures generate format node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -19,6 +19,10 @@ test: ## Run every test, with a real Redis, proxy and browser
 
 simulate: ## Play through seeded crashes and outages on every core: make simulate SEEDS=5000
 	@$(UV_RUN) python -m tests.simulation $(if $(SEEDS),--seeds $(SEEDS)) $(ARGS)
+
+bench: ## Measure the server against a bare relay, on Linux: make bench ARGS="--rounds 1"
+	@scripts/need redis-server chromium
+	@$(UV_RUN) python -m benchmarks.load $(ARGS)
 
 lint: node_modules/.package-lock.json ## Check style, types, imports and the generated files
 	$(UV_RUN) ruff check

@@ -1,0 +1,27 @@
+"""Spectators in a process of their own, so that reading their frames does not delay the players' stopwatch."""
+
+import asyncio
+import os
+import sys
+
+import uvloop
+
+from benchmarks.load.caller import Caller
+from benchmarks.load.races import several
+
+
+async def main(port: int, code: str, count: int) -> None:
+    async def watch(_: int) -> Caller:
+        caller = await Caller.greeted(port)
+        await caller.ask(b'"snapshot"', type="join", id=1, room=code, role="spectator")
+        caller.hear = lambda frame: None
+        return caller
+
+    await several(count, watch)
+    os.nice(19)  # Real spectators have computers of their own.
+    print("Watching.", flush=True)
+    await asyncio.Future()
+
+
+if __name__ == "__main__":
+    uvloop.run(main(int(sys.argv[1]), sys.argv[2], int(sys.argv[3])))

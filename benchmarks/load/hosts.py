@@ -1,0 +1,95 @@
+"""Fresh servers on loopback, and what Linux says that their processes have used."""
+
+import asyncio
+import re
+import sys
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.load import races, relay
+from benchmarks.load.caller import Caller
+from benchmarks.load.races import Race, several
+from benchmarks.load.scripts import scripts
+from tests.process import ServerProcess
+from tests.redis_server import DURABLE, RedisServer, free_port
+
+
+def cpu(*pids: int) -> float:
+    """Microseconds so far, in the kernel too, over all threads."""
+    threads = (thread for pid in pids for thread in Path(f"/proc/{pid}/task").iterdir())
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1000
+
+
+@dataclass
+class Host:
+    ports: list[int]
+    pids: list[int]
+    nodes: list[ServerProcess] = field(default_factory=list)
+    """None on the relay."""
+    redis: RedisServer | None = None
+    callers: list[Caller] = field(default_factory=list)
+
+    def cpu(self) -> float:
+        return cpu(*self.pids)
+
+    def memory(self) -> int:
+        """Resident KiB."""
+        return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{self.pids[0]}/status").read_text())[0])
+
+    async def open_races(self, count: int) -> list[Race]:
+        first = len(self.callers)
+
+        async def one(number: int) -> Race:
+            script = scripts()[number % len(scripts())]
+            if self.nodes:
+                return await races.on_a_server(self.ports, script)
+            return await races.on_the_relay(self.ports[0], f"{first}-{number}", script)
+
+        opened = await several(count, one)
+        self.callers += [caller for race in opened for caller in race.callers]
+        return opened
+
+    async def open_idle(self, count: int) -> None:
+        port = self.ports[0]
+        self.callers += await several(count, lambda _: Caller.greeted(port) if self.nodes else Caller.connect(port))
+
+
+@asynccontextmanager
+async def start(kind: str) -> AsyncIterator[Host]:
+    """`relay`, `redis`, `two nodes` or `sqlite`. Redis syncs every write to disk, as it should in service."""
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        if kind == "relay":
+            port = free_port()
+            host = Host([port], [await stack.enter_async_context(helper(relay.__name__, port))])
+        else:
+            redis = None if kind == "sqlite" else stack.enter_context(RedisServer(folder, *DURABLE))
+            store = redis.url if redis else f"sqlite:///{folder}/games.db"
+            count = 2 if kind == "two nodes" else 1
+            nodes = [await stack.enter_async_context(ServerProcess(folder, store)) for _ in range(count)]
+            host = Host([node.port for node in nodes], [node.process.pid for node in nodes], nodes, redis)
+        try:
+            yield host
+        finally:
+            for caller in host.callers:
+                caller.transport.abort()
+
+
+@asynccontextmanager
+async def helper(module: str, *arguments: object) -> AsyncIterator[int]:
+    """Run a module as a process of its own, and wait for its first line."""
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", module, *map(str, arguments), stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        assert process.stdout
+        if not await process.stdout.readline():
+            raise RuntimeError(f"{module} did not start.")
+        yield process.pid
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()

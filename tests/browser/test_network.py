@@ -32,6 +32,8 @@ class Line:
 async def test_moves_made_offline_are_sent_once_when_the_network_is_back(serve, visit):
     ada, grace = await start_race(visit, await serve())
     line, stock = await Line().tap(ada), await ada.aim("stock")
+    # Chromium may fetch the icon again at any moment, and would log an error if that were while offline.
+    await ada.page.route("**/icon.svg", lambda route: route.fulfill(status=204))
     line.down = True
     await ada.page.context.set_offline(True)
     await expect(ada.page.get_by_text("No connection").first).to_be_visible()

@@ -4,18 +4,18 @@
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Screen } from "../ui/router.js" */
 /** @import { Company } from "./opponents.js" */
-import { giveUp } from "../net/ask.js";
-import { DEAL_RANGE, parseDeal } from "../table/deals.js";
-import { askFirst, openDialog } from "../ui/dialog.js";
-import { button, el, field, setText } from "../ui/element.js";
+import { parseDeal } from "../table/deals.js";
+import { USUAL_GAME } from "../table/games.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, el, field } from "../ui/element.js";
 import { choice } from "../ui/fields.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { identity, nameField } from "../ui/identity.js";
-import { choose, chosen, OPTION_NAMES, OPTIONS, soloGame, soloRules } from "../ui/options.js";
-import { go, link, SOCKET_URL } from "../ui/router.js";
+import { nameField } from "../ui/identity.js";
+import { choose, chosen, OPTION_NAMES, OPTIONS, soloRules } from "../ui/options.js";
+import { go, link } from "../ui/router.js";
 import { hero } from "./hero.js";
 import { botChoice, openTableChoice } from "./opponents.js";
-import { isOrdinarySolo, unfinishedGames } from "./solo.js";
+import { dealField, startSolo, unfinishedGames } from "./solo.js";
 import { counted, describeGame, describeRules } from "./words.js";
 
 const MOST_UNFINISHED_SHOWN = 3;
@@ -64,10 +64,7 @@ function way(name, title, detail, start) {
 /** @param {Promise<Unfinished[]>} unfinished */
 function newGame(unfinished) {
   const trouble = el("p", { class: "trouble", role: "alert" });
-  const number = el("input", { inputmode: "numeric", placeholder: "Shuffled", autocomplete: "off" });
-  number.addEventListener("input", () => {
-    number.setCustomValidity(parseDeal(number.value) === undefined ? DEAL_RANGE : "");
-  });
+  const number = dealField();
 
   /** @param {Company} company */
   function startRace(company) {
@@ -75,33 +72,14 @@ function newGame(unfinished) {
     go("", { type: "create", rules: { draw: soloRules().draw }, deal: parseDeal(number.value), ...company });
   }
 
-  /** @param {Unfinished | undefined} old */
-  async function dealInPlaceOf(old) {
-    try {
-      if (old) await giveUp(SOCKET_URL, identity, old.room);
-    } catch (error) {
-      return setText(trouble, /** @type {Error} */ (error).message);
-    }
-    if (!number.isConnected) return;
-    go("", soloGame(parseDeal(number.value) ?? null));
-  }
-
-  async function startSolo() {
-    if (!number.reportValidity()) return;
-    const old = (await unfinished).find(isOrdinarySolo);
-    if (!old?.moves) return dealInPlaceOf(old);
-    const detail = `You are ${counted(old.moves, "move")} into deal #${old.deal}. It will count as a loss.`;
-    askFirst({ question: "Give up your unfinished game?", detail, yes: "Give up", no: "Keep it" }, () =>
-      dealInPlaceOf(old),
-    );
-  }
-
   const quick = way("bolt", "Quick match", "Race whoever is waiting. Rated.", () => go("quick"));
   quick.classList.add("primary");
   const race = way("people", "Race a friend", "Send a link. Nobody signs up.", () =>
     startRace({ mode: "race" }),
   );
-  const solo = way("card", "Play solo", describeSolo(), startSolo);
+  const solo = way("card", "Play solo", describeSolo(), () =>
+    startSolo(USUAL_GAME, number, unfinished, trouble),
+  );
   const describe = () => solo.querySelector("small")?.replaceChildren(describeSolo());
   const options = iconButton("settings", "Solo options", () => openSoloOptions(describe), "bare framed");
   const others = el(

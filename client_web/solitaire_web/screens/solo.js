@@ -34,8 +34,6 @@ export const isSoloOf =
   ({ mode, daily, rules }) =>
     mode === "solo" && !daily && rules.game === name;
 
-export const isOrdinarySolo = isSoloOf(USUAL_GAME);
-
 /** A field for a deal number, which is valid only if it is empty or holds one. */
 export function dealField() {
   const number = el("input", { inputmode: "numeric", placeholder: "Shuffled", autocomplete: "off" });

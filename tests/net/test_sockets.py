@@ -6,6 +6,7 @@ import json
 import pytest
 from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from solitaire_server.net import sockets
 from solitaire_server.net.post import AT_A_TIME
@@ -65,6 +66,33 @@ async def test_fragments_make_one_message_and_text_must_be_utf_8(serve):
         await socket.send(b'"\xff"', text=True)
         with pytest.raises(ConnectionClosed, match="must be UTF-8"):
             await socket.recv()
+
+
+async def test_frames_are_read_wherever_the_bytes_are_cut(serve):
+    """The payload of the first is itself a whole frame, and must not be taken for one."""
+
+    def frame(opcode, text):
+        return Frame(opcode, text).serialize(mask=True)
+
+    hello = frame(Opcode.TEXT, HELLO.encode())
+    pieces = [bytes([0x82, 0x80 | len(hello), 0, 0, 0, 0]), hello, hello[:3], hello[3:], hello]
+    node = await serve()
+    async with open_socket(node.ws_url) as socket:
+        for piece in pieces:
+            socket.transport.write(piece)
+            await fetch(node.port, "/healthz")  # By now the server has read the piece.
+        answers = [json.loads(await socket.recv()) for _ in range(3)]
+    assert "binary" in answers[0]["message"]
+    assert answers[1]["type"] == "welcome"
+    assert "already said hello" in answers[2]["message"]
+
+
+async def test_a_flood_that_ends_with_a_close_causes_no_traceback(serve, caplog):
+    async with open_socket((await serve(no_rate_limits=False)).ws_url) as socket:
+        frames = [*[Frame(Opcode.PONG, b"")] * 300, Frame(Opcode.CLOSE, b"")]
+        socket.transport.write(b"".join(frame.serialize(mask=True) for frame in frames))
+        await socket.wait_closed()
+    assert not caplog.records
 
 
 async def test_commands_sent_far_ahead_or_just_before_closing_are_all_played(serve, start_race):

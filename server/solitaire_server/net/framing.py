@@ -2,7 +2,12 @@
 
 from functools import lru_cache
 
-from websockets.frames import Frame, Opcode, apply_mask
+from websockets.frames import Frame, Opcode
+
+try:
+    from websockets.speedups import apply_mask
+except ImportError:
+    from websockets.utils import apply_mask
 
 WHOLE_TEXT, MASKED = 0x81, 0x80
 LONG = 126

@@ -1,7 +1,6 @@
 """One connection: its HTTP request, and then perhaps a session over a WebSocket.
 
-websockets reads and writes the frames. Its asyncio layer is left out, because that costs twice the memory,
-and frames a message once for each receiver.
+websockets keeps the protocol. Its asyncio layer is left out for its cost, which docs/performance.md gives.
 """
 
 import asyncio
@@ -77,7 +76,8 @@ class Socket(asyncio.Protocol):
     def close(self, code: CloseCode) -> None:
         self._inbox.clear()
         if self._is_open:
-            self._protocol.send_close(code)
+            if self._protocol.state is State.OPEN:  # The client's own close may be further on in the data.
+                self._protocol.send_close(code)
             self._speak()
 
     # What asyncio calls.
@@ -112,7 +112,7 @@ class Socket(asyncio.Protocol):
     # The conversation.
 
     async def _answer(self, request: Request) -> None:
-        if not self._transport.get_extra_info("peername"):  # It has hung up already.
+        if self._transport.is_closing() or not self._transport.get_extra_info("peername"):  # It has hung up.
             return
         verdict = await self._port.routes.respond(request, self._transport)
         if self._protocol.eof_sent:  # Something other than a frame followed the request.

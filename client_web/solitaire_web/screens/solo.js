@@ -5,7 +5,7 @@
 /** @import { Screen } from "../ui/router.js" */
 import { ask, giveUp } from "../net/ask.js";
 import { DEAL_RANGE, parseDeal } from "../table/deals.js";
-import { GAMES, USUAL_GAME } from "../table/games.js";
+import { GAMES } from "../table/games.js";
 import { askFirst } from "../ui/dialog.js";
 import { el, setText } from "../ui/element.js";
 import { identity } from "../ui/identity.js";

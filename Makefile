@@ -15,7 +15,7 @@ share: ## Serve the game to everyone on your network
 
 test: ## Run every test, with a real Redis, proxy and browser
 	@scripts/need redis-server nginx openssl chromium
-	$(UV_RUN) pytest -n 2 $(ARGS)
+	$(UV_RUN) pytest -n 3 $(ARGS)
 
 simulate: ## Play through seeded crashes and outages on every core: make simulate SEEDS=5000
 	@$(UV_RUN) python -m tests.simulation $(if $(SEEDS),--seeds $(SEEDS)) $(ARGS)

@@ -9,7 +9,7 @@ from playwright.async_api import async_playwright
 from solitaire_server.net.node import run_node
 from solitaire_server.settings import Settings
 from solitaire_server.timekeeper import Timekeeper
-from tests.browser.conftest import find_chromium
+from tests.browser.conftest import launch_chromium
 from tests.browser.visitor import DESKTOP, PHONE, Visitor, start_race
 from tests.lines import SHORTEST
 
@@ -40,7 +40,7 @@ async def main():
     with TemporaryDirectory() as folder:
         settings = Settings(port=0, countdown=0, no_rate_limits=True, store=f"sqlite:///{folder}/rooms.db")
         async with run_node(settings, Timekeeper()) as node, async_playwright() as playwright:
-            browser = await playwright.chromium.launch(executable_path=find_chromium())
+            browser = await launch_chromium(playwright)
             await photograph(browser, node)
             await browser.close()
 

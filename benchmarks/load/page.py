@@ -10,7 +10,7 @@ from playwright.async_api import Browser, async_playwright
 from benchmarks.load.hosts import start
 from benchmarks.load.trials import Figures
 from solitaire_protocol.client import Client
-from tests.browser.conftest import find_chromium
+from tests.browser.conftest import launch_chromium
 from tests.browser.visitor import PHONE, Visitor
 
 PLAYABLE = """() => document.querySelector('.table[data-phase="playing"] [data-card]') && performance.now()"""
@@ -25,7 +25,7 @@ RIVAL_MOVES_EVERY = 0.2
 async def page(scale: float) -> Figures:
     async with start("sqlite") as host, async_playwright() as playwright:
         [node] = host.nodes
-        browser = await playwright.chromium.launch(executable_path=find_chromium())
+        browser = await launch_chromium(playwright)
         visitor = await _slow_visit(browser, f"{node.url}solo?deal=1")
         playable = await (await visitor.page.wait_for_function(PLAYABLE)).json_value()
         await visitor.page.close()

@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright
 from tests.browser.visitor import DESKTOP, Visitor
 
 BROWSERS = (
+    "chromium-headless-shell",  # The same engine, for a third less CPU.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -17,19 +18,19 @@ BROWSERS = (
 )
 
 
-def find_chromium():
+async def launch_chromium(playwright):
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.fail("No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.")
-    return path
+    # Without a graphics card, plain software drawing costs less than an imitated one.
+    flags = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+    return await playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @pytest.fixture(scope="session")
 async def browser():
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-background-networking", "--disable-component-update"]
-        )
+        chromium = await launch_chromium(playwright)
         yield chromium
         await chromium.close()
 

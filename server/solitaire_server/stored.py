@@ -1,5 +1,6 @@
 """How anything is written to the store and read back."""
 
+import asyncio
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -35,6 +36,15 @@ class Record(Stored):
 
     def write(self) -> str:
         return self.model_dump_json()
+
+    @classmethod
+    async def read_shelf(cls, store: Store, shelf: str) -> list[Self]:
+        records: list[Self] = []
+        for text in (await store.records(shelf)).values():
+            records.append(cls.read(text))
+            if len(records) % 200 == 0:
+                await asyncio.sleep(0)  # A long shelf must not hold up the rooms.
+        return records
 
 
 async def put(store: Store, shelf: str, key: str, record: Record | None) -> None:

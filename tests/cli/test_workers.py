@@ -55,6 +55,7 @@ async def test_workers_share_a_port_and_its_rooms_and_end_with_their_parent(tmp_
         await eventually(both_are_up)
         assert (await ada.reconnect()).moves == 1
     await eventually(both_are_gone)
+    assert "RuntimeWarning" not in server.output
 
 
 async def test_workers_need_redis(tmp_path):

@@ -114,3 +114,31 @@ async def test_a_crowd_gets_every_event_in_order_and_none_after_leaving(serve, s
     await agree(ada, bo, *crowd)
     await last.ask("draw")
     assert (crowd[-1].table.moves, last.table.moves) == (20, 1)
+
+
+async def test_a_health_check_that_stops_writing_is_answered(serve):
+    reader, writer = await asyncio.open_connection("127.0.0.1", (await serve()).port)
+    writer.write(b"GET /healthz HTTP/1.1\r\n\r\n")
+    writer.write_eof()
+    assert (await reader.read()).startswith(b"HTTP/1.1 200")
+    writer.close()
+
+
+async def test_a_join_left_behind_by_a_closed_socket_takes_no_seat(serve, connect, monkeypatch):
+    node, answered = await serve(), asyncio.Event()
+    old = await connect(node)
+    room = (await old.create("solo")).room
+
+    async def slowly():
+        await answered.wait()
+        return []
+
+    monkeypatch.setattr(node.services.leaderboard.top, "get", slowly)
+    await old.socket.send(json.dumps({"type": "leaders", "id": 2}))
+    await old.socket.send(json.dumps({"type": "join", "id": 3, "room": room}))
+    await old.close()
+    new = await connect(node, token=old.welcome.token)
+    await new.join(room)
+    answered.set()
+    await fetch(node.port, "/healthz")  # Its write comes after any that the old socket makes.
+    assert (await new.ask("draw")).moves == 1

@@ -5,7 +5,9 @@ import pytest
 from redis import Redis
 
 from solitaire_protocol.messages import Matched
+from solitaire_server.net.node import run_node
 from solitaire_server.players.matchmaking import SHELF, Queue
+from solitaire_server.settings import Settings
 from tests.clock import ManualClock
 from tests.wire import eventually, refusal
 
@@ -123,3 +125,22 @@ async def test_invitations_and_rematches_are_not_rated_and_forgetting_leaves_the
     await bo.ask("statistics")
     await ada.ask("forget")
     assert [leader.name for leader in (await ada.ask("leaders")).leaders] == ["Bo"]
+
+
+async def test_a_node_that_stops_takes_its_players_out_of_the_queue(serve, connect, redis_url, clock):
+    other = await serve(store=redis_url, clock=clock)
+    async with run_node(Settings(port=0, store=redis_url), clock) as node:
+        await seek(await connect(node))
+        await eventually(lambda: waiting_on(other))
+    assert not await waiting_on(other)
+
+
+async def test_a_record_from_a_newer_server_does_not_close_the_room(serve, connect, caplog):
+    node = await serve()
+    ada, bo = await connect(node), await connect(node)
+    await asyncio.gather(be_matched(ada), be_matched(bo))
+    await start(ada, bo)
+    await node.services.house.store.swap(f"games:{ada.welcome.player}", "XXXXXX", None, '{"format":2}')
+    await ada.ask("resign")
+    await eventually(lambda: "from a newer server" in caplog.text)
+    assert (await bo.ask("react", reaction="thanks")).reaction == "thanks"

@@ -87,5 +87,6 @@ class Bot(Link):
         if self._alarm:
             self._alarm.cancel()
         plan = self._brain.plan
-        if due := (plan and plan.due) if self._member else self._may_sit_at:
+        due = (plan and plan.due) if self._member else self._may_sit_at
+        if due:
             self._alarm = self._time.call_at(due, self._replica.stirred)

@@ -5,9 +5,8 @@ import logging
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
-from solitaire_server.cli import worker
 from solitaire_server.net.node import CannotListen, run_node
 from solitaire_server.settings import Settings
 from solitaire_server.timekeeper import Timekeeper
@@ -45,7 +44,7 @@ class Worker:
 
     async def start(self) -> bool:
         self._process = process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", worker.__name__),
+            *(sys.executable, "-P", "-m", f"{__package__}.worker"),
             stdin=PIPE,
             stdout=PIPE,
             start_new_session=True,  # Ctrl+C is for the parent, which then stops it.
@@ -60,7 +59,8 @@ class Worker:
             status = await self._process.wait()
             log.warning("Worker %d ended with status %d. Starting another.", self._process.pid, status)
             await asyncio.sleep(REPLACE_AFTER)
-            await self.start()
+            with suppress(OSError):  # Out of memory or processes. The next round tries again.
+                await self.start()
 
     async def stop(self) -> None:
         assert self._process.stdin is not None

@@ -43,4 +43,5 @@ class Services:
     async def close(self) -> None:
         self.winnable_deals.close()
         await self.pool.close()
+        await self.matchmaker.close()
         await self.hall.close()

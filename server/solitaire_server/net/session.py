@@ -27,7 +27,7 @@ class Session:
         quota.connections += 1
         metrics.CONNECTIONS.inc()
 
-    async def receive(self, frame: str | bytes) -> None:
+    async def receive(self, frame: str | bytes, *, has_gone: bool = False) -> None:
         """Answer one frame. Awaiting each before the next is what keeps the answers in order."""
         try:
             command = parse(frame)
@@ -47,6 +47,8 @@ class Session:
             elif isinstance(command, SeatCommand):
                 await self._guest.play(command)
                 metrics.MOVES.inc()
+            elif has_gone and command.type == "join":  # It would take the seat from the connection that came after.
+                self._link.hang_up()
             else:
                 await self._guest.obey(command)
         except (Refusal, Unavailable) as why:

@@ -51,7 +51,7 @@ class Socket(asyncio.Protocol):
         self._stirred: asyncio.Future[None] | None = None
         self._fragments: list[Frame] = []
         self._held = b""
-        self._is_open = self._answered_ping = False
+        self._owes_response = self._is_open = self._answered_ping = False
         self._unparsed = 0
         """No fewer than the bytes of an unfinished frame that websockets has been given."""
 
@@ -99,9 +99,14 @@ class Socket(asyncio.Protocol):
                 self._unparsed -= least_size(event)
                 self._take(event)
             elif isinstance(event, Request):
+                self._owes_response = True
                 self._port.start(self._answer(event))
         if protocol.writes or protocol.close_rcvd:
             self._speak()
+
+    def eof_received(self) -> bool:
+        """Whether to stay open: some health checks stop writing before they read."""
+        return self._owes_response
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._port.sockets.remove(self)
@@ -115,6 +120,7 @@ class Socket(asyncio.Protocol):
         if self._transport.is_closing() or not self._transport.get_extra_info("peername"):  # It has hung up.
             return
         verdict = await self._port.routes.respond(request, self._transport)
+        self._owes_response = False
         if self._protocol.eof_sent:  # Something other than a frame followed the request.
             return
         self._protocol.send_response(verdict if isinstance(verdict, Response) else self._protocol.accept(request))
@@ -131,7 +137,7 @@ class Socket(asyncio.Protocol):
         try:
             while self._inbox or self._is_open:
                 if self._inbox:
-                    await session.receive(self._inbox.pop(0))
+                    await session.receive(self._inbox.pop(0), has_gone=not self._is_open)
                     if len(self._inbox) == MOST_UNANSWERED - 1 and self._is_open:
                         self._transport.resume_reading()
                 else:

@@ -57,7 +57,7 @@ class Dailies:
             await self._store.swap(shelf, player.player, Attempt().write(), Attempt(win=win).write())
 
     async def best(self, day: date, draw: int) -> list[DailyWin]:
-        attempts = map(Attempt.read, (await self._store.records(_attempts(day, draw))).values())
+        attempts = await Attempt.read_shelf(self._store, _attempts(day, draw))
         wins = (attempt.win for attempt in attempts if attempt.win)
         return sorted(wins, key=lambda win: (win.milliseconds, win.moves))[:LISTED]
 

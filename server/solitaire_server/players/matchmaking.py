@@ -8,6 +8,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from weakref import WeakSet
 
 from solitaire_protocol.commands import Create, Options, Seek
 from solitaire_protocol.table import Seat
@@ -68,12 +69,15 @@ class Matchmaker:
     def __init__(self, house: House) -> None:
         self._house = house
         self._turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)  # Spares this node's swaps from each other.
+        self._seekers: WeakSet[asyncio.Task[object]] = WeakSet()
 
     async def seek(self, player: Seat, skill: Skill, command: Seek) -> str:
         """Wait for a rival, and give the room. Cancel the call to leave the queue."""
         house = self._house
         seat = player.model_copy(update={"rating": skill.rating})
         ticket, match = Ticket(number=house.new_tag(), seat=seat, skill=skill), None
+        if task := asyncio.current_task():
+            self._seekers.add(task)
         try:
             while True:
                 with suppress(Unavailable):
@@ -88,6 +92,10 @@ class Matchmaker:
             with suppress(Unavailable):
                 await self._change(command.draw, lambda queue: queue.withdraw(ticket))
             raise
+
+    async def close(self) -> None:
+        """Let those who have been sent away take their tickets with them."""
+        await asyncio.gather(*self._seekers, return_exceptions=True)
 
     async def _change(self, draw: int, change: Callable[[Queue], Match | None]) -> Match | None:
         store = self._house.store

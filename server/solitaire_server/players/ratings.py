@@ -59,5 +59,5 @@ class Leaderboard:
         self.top.forget()
 
     async def _read(self) -> list[Leader]:
-        leaders = (Standing.read(text).leader for text in (await self._store.records(SHELF)).values())
+        leaders = (standing.leader for standing in await Standing.read_shelf(self._store, SHELF))
         return sorted(leaders, key=lambda leader: (leader.provisional, -leader.rating))[:LEADERS]

@@ -8,6 +8,9 @@ from solitaire_server.timekeeper import Timekeeper
 
 T = TypeVar("T")
 
+SLOW, REST, LONGEST_REST = 250, 5_000, 60_000
+"""Each SLOW milliseconds that a reading takes put off the next, so that a long shelf cannot keep a node busy."""
+
 
 class Recent(Generic[T]):
     _value: T
@@ -16,14 +19,16 @@ class Recent(Generic[T]):
         self._read = read
         self._time = time
         self._life = milliseconds
-        self._stale_at = 0
+        self._stale_at = self._rest_until = 0
         self._reading = asyncio.Lock()
 
     async def get(self) -> T:
         async with self._reading:
-            if self._time.now() >= self._stale_at:
+            if (began := self._time.now()) >= max(self._stale_at, self._rest_until):
                 self._value = await self._read()
-                self._stale_at = self._time.now() + self._life
+                now = self._time.now()
+                self._stale_at = now + self._life
+                self._rest_until = now + min((now - began) // SLOW * REST, LONGEST_REST)
             return self._value
 
     def forget(self) -> None:

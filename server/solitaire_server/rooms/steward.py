@@ -1,12 +1,16 @@
 """Keeps a replica in step with the store and the time, for as long as somebody wants it."""
 
 import asyncio
+import logging
 from zlib import crc32
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms.duties import Duty
 from solitaire_server.rooms.replica import Replica
 from solitaire_server.store import News, Unavailable
+from solitaire_server.stored import Unreadable
+
+log = logging.getLogger(__name__)
 
 HEARTBEAT = 5_000  # A lost last ring leaves no gap to notice, so the head is checked this often.
 BEAT = 200  # Rooms take turns at these intervals: all at once would hold up moves, and each alone would cost more.
@@ -76,7 +80,10 @@ class Steward:
             await replica.pass_time()
         replica.review_presence()
         for duty in duties:
-            await duty.attend()
+            try:
+                await duty.attend()
+            except Unreadable:  # The room can go on without the record, and a newer node may yet do the duty.
+                log.warning("Room %s needs a record that is damaged, or from a newer server.", replica.room.code)
         deadline = replica.next_deadline(self._time.now())
         return min(self._roll_call_due, deadline.due) if deadline else self._roll_call_due
 

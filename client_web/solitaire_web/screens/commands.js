@@ -17,6 +17,7 @@ import { go } from "../ui/router.js";
  * @property {string[]} [keys]
  * @property {string} [look] Classes for its button.
  * @property {(room: Snapshot) => boolean} [shown]
+ * @property {(room: Snapshot) => boolean} [listed] Whether the list of keys has it, if not just when it is shown.
  * @property {(room: Snapshot) => boolean} [enabled]
  */
 
@@ -114,6 +115,7 @@ export function soloCommands(visit, redeal, advice) {
       look: "primary",
       ...finish,
       shown: (room) => isSoloist(room) && finish.enabled(room),
+      listed: isSoloist,
     },
     { label: "Undo", icon: "undo", keys: ["U", "Z"], ...offered("undo") },
     { label: "Redo", icon: "redo", keys: ["R"], ...offered("redo") },

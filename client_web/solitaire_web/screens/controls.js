@@ -92,7 +92,9 @@ function pressByKey(event, commands, buttons) {
  */
 function listKeys(room, commands) {
   /** @type {[string, string][]} */
-  const own = commands.flatMap(({ keys, label }) => (keys ? [[keys.join(" or "), label]] : []));
+  const own = commands.flatMap(({ keys, label, shown, listed = shown }) =>
+    keys && listed?.(room) !== false ? [[keys.join(" or "), label]] : [],
+  );
   /** @param {readonly (readonly string[])[]} rows */
   const list = (rows) =>
     el("dl", {}, ...rows.flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]));

@@ -42,11 +42,16 @@ async def test_turns_pass_by_a_draw_or_by_the_clock_and_the_page_says_whose_it_i
     await expect(turn).to_contain_text("Your turn1:")
     await expect(heard).to_contain_text("Your turn.")
     await audit(ada)
+    await ada.type("?")
+    keys = ada.page.locator(".keys dl").last.locator("dd")
+    await expect(keys).to_have_text(["End turn", "Full screen", "List the keys", "Leave full screen"])
+    await ada.type("Escape")
 
     await ada.play(["4C>t0"])
     await ada.press("End turn")
     await expect(turn).to_contain_text("Their turn")
     await expect(heard).to_contain_text("Grace\u2019s turn.")
+    assert await ada.toast.text_content() == ""
     await expect(ada.button("End turn")).to_be_disabled()
     before = await ada.piles()
     await ada.play(["draw"])

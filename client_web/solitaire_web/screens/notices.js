@@ -31,6 +31,10 @@ export function toast() {
       clearTimeout(fading);
       fading = setTimeout(() => element.replaceChildren(), TOAST_MS);
     },
+    /** @param {string} words They go at once, if they are still up. */
+    unsay(words) {
+      if (element.textContent === words) element.replaceChildren();
+    },
   };
 }
 

@@ -22,7 +22,7 @@ import { scoreboard } from "./scoreboard.js";
 import { seal } from "./seal.js";
 import { solver } from "./solver.js";
 import { tips } from "./tips.js";
-import { isOwnTurn, mustWait, turnCalls } from "./turns.js";
+import { isOwnTurn, mustWait, NOT_YOUR_TURN, turnCalls } from "./turns.js";
 import { countdown, facesOnlyBots, waitingRoom } from "./waiting.js";
 
 /**
@@ -72,7 +72,7 @@ export function roomScreen(entry, { agreed = false, tour } = {}) {
     ...advisers,
     stallWarning(visit, voice.say),
     claimOffer(visit, voice.say),
-    turnCalls(visit, { say, announce: voice.say }),
+    turnCalls(visit, { say, unsay: message.unsay, announce: voice.say }),
     resignations(say),
     ...(tour ? [tour.guide(visit)] : []),
   ];
@@ -93,7 +93,7 @@ export function roomScreen(entry, { agreed = false, tour } = {}) {
 
   /** @param {Play} play */
   function playCards(play) {
-    if (mustWait(visit)) say("It is not your turn.");
+    if (mustWait(visit)) say(NOT_YOUR_TURN);
     else visit.play(play);
   }
 

@@ -10,6 +10,8 @@ import { warning } from "./notices.js";
 import { duration, nameAt, secondsUntil } from "./words.js";
 
 const HURRY_SECONDS = 15;
+const FIRST_TURN = "Your turn. It ends when you draw.";
+export const NOT_YOUR_TURN = "It is not your turn.";
 
 /**
  * Whose turn it is, as the player knows it: a draw ends theirs before the server has answered.
@@ -62,10 +64,10 @@ export function turnClock(visit) {
 /**
  * Calls each turn, warns before the player's own runs out, and says when one has.
  * @param {Visit} visit
- * @param {{say: (words: string) => void, announce: (words: string) => void}} voices `say` is also seen.
+ * @param {Record<"say" | "unsay" | "announce", (words: string) => void>} voices `say` is also seen.
  * @returns {Part}
  */
-export function turnCalls(visit, { say, announce }) {
+export function turnCalls(visit, { say, unsay, announce }) {
   const hurry = warning(({ clock }) => {
     const left = secondsUntil(clock.deadline ?? 0, visit.now());
     return isOwnTurn(visit) && left <= HURRY_SECONDS ? `Your turn ends in ${left} s.` : "";
@@ -81,10 +83,11 @@ export function turnCalls(visit, { say, announce }) {
       const turn = room.phase === "playing" ? room.turn : null;
       if (turn === null || turn === called) return;
       called = turn;
+      unsay(turn === room.seat ? NOT_YOUR_TURN : FIRST_TURN);
       if (turn !== room.seat) return announce(`${turnInWords(room, turn)}.`);
       sound("notice");
       if (explained) announce("Your turn.");
-      else say("Your turn. It ends when you draw.");
+      else say(FIRST_TURN);
       explained = true;
     },
     happened({ action, seat, result }, room) {

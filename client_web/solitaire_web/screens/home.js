@@ -20,6 +20,13 @@ import { counted, describeGame, describeRules } from "./words.js";
 
 const MOST_UNFINISHED_SHOWN = 3;
 
+/** @type {Record<Unfinished["mode"], string>} */
+const WAYS_BACK = {
+  solo: "Continue your game",
+  race: "Back to your race",
+  turns: "Back to your game of turns",
+};
+
 /** @returns {Screen} */
 export function homeScreen() {
   const unfinished = unfinishedGames();
@@ -32,9 +39,8 @@ export function homeScreen() {
 
 /** @param {Unfinished} game */
 function wayBack(game) {
-  const title = game.mode === "race" ? "Back to your race" : "Continue your game";
   const detail = `${describeGame(game)} · ${counted(game.moves, "move")}`;
-  return link(`r/${game.room}`, { class: "button way" }, ...wayWords("finish", title, detail));
+  return link(`r/${game.room}`, { class: "button way" }, ...wayWords("finish", WAYS_BACK[game.mode], detail));
 }
 
 /**

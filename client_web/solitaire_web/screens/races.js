@@ -1,6 +1,6 @@
 /** In the statistics: the player's games against others, and their rating. */
 
-/** @import { RaceSummary, RatingPoint } from "../protocol.js" */
+/** @import { RaceSummary } from "../protocol.js" */
 import { lineChart } from "../ui/chart.js";
 import { el } from "../ui/element.js";
 import { figures } from "../ui/fields.js";
@@ -8,12 +8,13 @@ import { link } from "../ui/router.js";
 import { counted, PROVISIONAL, ratingInWords } from "./words.js";
 
 const GRID = 50;
+const FIRST_RATING = 1500;
 
 /** @param {RaceSummary} races */
 export function racePanel(races) {
   const { played, won, played_bots, won_bots, ratings, provisional } = races;
   const history = ratings.length
-    ? [el("h3", { class: "eyebrow" }, "Rating after each quick match"), ratingChart(ratings)]
+    ? [el("h3", { class: "eyebrow" }, "Rating after each quick match"), ratingChart(races)]
     : [];
   const note = ratings.length ? (provisional ? PROVISIONAL : "") : "Play a quick match to get a rating.";
   return el(
@@ -31,9 +32,11 @@ export function racePanel(races) {
   );
 }
 
-/** @param {RatingPoint[]} points */
-function ratingChart(points) {
+/** @param {RaceSummary} races */
+function ratingChart({ ratings: points, provisional }) {
   const ratings = points.map(({ rating }) => rating);
+  // A newcomer's line starts before their first game, or it would be a lone dot.
+  if (provisional) ratings.unshift(FIRST_RATING);
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
   const day = (/** @type {number} */ index) =>
     new Date(points[index].at).toLocaleDateString("en", { dateStyle: "medium" });

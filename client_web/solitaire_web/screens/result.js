@@ -60,8 +60,8 @@ export function result(visit, { settled, follow }) {
   function build(room, outcome) {
     title.textContent = headline(room, outcome);
     const lead = el("div", { class: "lead" }, title, el("p", { class: "soft" }, explanation(room, outcome)));
-    const rest =
-      room.mode === "solo" ? soloEnding(room) : [finalScores(room), scoreChart(room), again.element];
+    const chart = room.mode !== "solo" && room.scores.some(Boolean) ? [scoreChart(room)] : [];
+    const rest = room.mode === "solo" ? soloEnding(room) : [finalScores(room), ...chart, again.element];
     if (room.rated && room.seat !== null) lead.append(ratingNews(room));
     if (room.mode === "solo" && room.seat !== null && !outcome.winners.length)
       rest.unshift(review(visit, room));

@@ -53,9 +53,10 @@ export function statsScreen(token) {
     }
   });
   const lead = el("div", { class: "lead" }, el("h1", {}, "Statistics"), whose);
-  lead.append(el("p", {}, link("games", { class: "button" }, "My games and replays")));
+  const games = link("games", { class: "button" }, "My games and replays");
+  const headline = el("div", { class: "headline" }, lead, games);
   const record = recordPanel(attempt, () => load("forget"));
-  return { element: el("main", { class: "stats" }, lead, trouble, summaries, record) };
+  return { element: el("main", { class: "stats" }, headline, trouble, summaries, record) };
 }
 
 const nothingYet = () =>

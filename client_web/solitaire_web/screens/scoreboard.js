@@ -88,7 +88,7 @@ const clock = (visit) =>
  * @param {Snapshot} room
  */
 function soloReadings(visit, { rules }) {
-  const moves = reading("moves", (room) => [room.moves, "Moves"]);
+  const moves = reading("moves", (room) => [room.moves, room.moves === 1 ? "Move" : "Moves"]);
   const caption = rules.scoring === "vegas" ? "Vegas" : "Score";
   const score = reading("score", (room) => [soloScore(room, visit.now()), caption]);
   return rules.scoring === "none" ? [moves] : [score, moves];

@@ -29,7 +29,7 @@ const TIPS = [
   },
   { name: "shared", when: inMode("race"), words: "The foundations are shared: build on anyone’s ace." },
   { name: "stock", when: withA("stock"), words: "Out of moves? Tap the stock, or press Space, to draw." },
-  { name: "stuck", when: inMode("race"), words: "If you both say “I’m stuck”, the higher score wins." },
+  { name: "stuck", when: inMode("race"), words: "If everyone says “I’m stuck”, the highest score wins." },
   {
     name: "undo",
     when: inMode("solo"),

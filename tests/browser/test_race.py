@@ -1,5 +1,6 @@
 """Races between browsers. Deal 1 shows 5H TH 5S 7C 8D 8S 4C."""
 
+import json
 import re
 
 from playwright.async_api import expect
@@ -42,6 +43,19 @@ async def test_a_drag_survives_the_opponents_moves(serve, visit):
     await expect(ada.cards_in("1.waste")).to_have_count(5)
     await ada.page.mouse.up()
     await expect(grace.cards_in("0.t0")).to_have_count(2)
+
+
+async def test_a_move_restyles_a_few_cards_and_not_the_whole_table(serve, visit, browser):
+    """One `:has()` on an ancestor of the board can make every move restyle every shape of every card."""
+    ada, grace = await start_race(visit, await serve(countdown=0))
+    await ada.play(["draw", "4C>t0"])
+    await expect(grace.cards_in("0.t0")).to_have_count(2)
+    await browser.start_tracing(page=grace.page, categories=["devtools.timeline"])
+    await ada.play(["draw"] * 3)
+    await expect(grace.cards_in("0.waste")).to_have_count(4)
+    trace = json.loads(await browser.stop_tracing())["traceEvents"]
+    restyled = [event["args"].get("elementCount", 0) for event in trace if event["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < await grace.page.locator(".board *").count() / 2
 
 
 async def test_on_a_phone_a_reaction_hides_no_name_and_a_tip_hides_no_card(serve, visit):

@@ -32,7 +32,12 @@ export function homeScreen() {
   const unfinished = unfinishedGames();
   const [top, resumable] = [hero(), el("div", { class: "unfinished" })];
   top.append(resumable);
-  unfinished.then((games) => resumable.append(...games.slice(0, MOST_UNFINISHED_SHOWN).map(wayBack)));
+  unfinished.then((games) => {
+    const othersWaitingFirst = games.toSorted(
+      (a, b) => Number(a.mode === "solo") - Number(b.mode === "solo"),
+    );
+    resumable.append(...othersWaitingFirst.slice(0, MOST_UNFINISHED_SHOWN).map(wayBack));
+  });
   const lobby = el("div", { class: "panel lobby" }, ...newGame(unfinished), joinByCode());
   return { element: el("main", { class: "home" }, top, lobby) };
 }

@@ -143,6 +143,7 @@ export function roomScreen(entry, { agreed = false, tour } = {}) {
     if (room.result?.reason === "called_off" && room.seat !== null) return queueAgain(room);
     settleAt(tour?.address ?? `r/${room.room}`);
     element.dataset.mode = room.mode;
+    element.dataset.game = room.rules.game;
     table.classList.toggle("own-turn", isOwnTurn(visit));
     table.classList.toggle("sitting-out", mustWait(visit) || (room.phase === "playing" && hasResigned(room)));
     table.hidden = false;

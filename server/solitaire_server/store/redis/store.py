@@ -14,7 +14,7 @@ from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, log_
 
 log = logging.getLogger(__name__)
 
-SPACING = 0.002
+SPACING = 0.004
 """Seconds between trips with appends. A lone move does not wait, and on a busy node several share a sync to disk."""
 
 

@@ -31,3 +31,13 @@ async def eventually(condition, patience=30):
             if found := await outcome if inspect.isawaitable(outcome) else outcome:
                 return found
             await asyncio.sleep(0.01)
+
+
+async def begin_game(host, guests, mode, **options):
+    await host.create(mode, **options)
+    for guest in guests:
+        await guest.join(host.table.room)
+    for player in (host, *guests):
+        await player.ask("ready")
+    for player in (host, *guests):
+        await player.until(lambda player=player: player.table.phase == "playing")

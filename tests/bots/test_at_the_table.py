@@ -13,20 +13,14 @@ from solitaire_server.rooms.replays import verify
 from solitaire_server.rooms.steward import NOTE_LIFE
 from solitaire_server.timekeeper import Timekeeper
 from tests.clock import ManualClock
-from tests.wire import eventually
+from tests.wire import begin_game, eventually
 
 
 async def start(host, *guests, mode="race", bot="hard", **options):
     """Begin a game, and give the list to which the events that the last person hears are added."""
     people, events = (host, *guests), []
     people[-1].on_message = lambda message: isinstance(message, Event) and events.append(message)
-    await host.create(mode, bot=bot, **options)
-    for guest in guests:
-        await guest.join(host.table.room)
-    for person in people:
-        await person.ask("ready")
-    for person in people:
-        await person.until(lambda person=person: person.table.phase == "playing")
+    await begin_game(host, guests, mode, bot=bot, **options)
     return events
 
 

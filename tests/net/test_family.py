@@ -6,7 +6,7 @@ from solitaire_server.rooms.replays import verify
 from tests.clock import ManualClock
 from tests.lines import FAMILY, SHORTEST, play_line
 from tests.sitting import NAMES
-from tests.wire import agree, refusal
+from tests.wire import agree, begin_game, refusal
 
 FRIENDLY = {"deal": SHORTEST["deal"], "rules": {"draw": SHORTEST["draw"]}}
 
@@ -15,13 +15,7 @@ FRIENDLY = {"deal": SHORTEST["deal"], "rules": {"draw": SHORTEST["draw"]}}
 def seat(connect):
     async def seat(node, mode, seats, **options):
         players = host, *guests = [await connect(node, name=name) for name in NAMES[:seats]]
-        await host.create(mode, seats=seats, **options)
-        for guest in guests:
-            await guest.join(host.table.room)
-        for player in players:
-            await player.ask("ready")
-        for player in players:
-            await player.until(lambda player=player: player.table.phase == "playing")
+        await begin_game(host, guests, mode, seats=seats, **options)
         return players
 
     return seat

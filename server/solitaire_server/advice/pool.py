@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Pool:
-    def __init__(self, workers: int = 2, queue: int = 16, patience: float = 15) -> None:
+    def __init__(self, workers: int = 2, queue: int = 16, patience: float = 45) -> None:
         self._turns = asyncio.Semaphore(workers)
         self._room_left = workers + queue
         self._patience = patience

@@ -1,7 +1,9 @@
-"""What players ask of the solver. These functions are slow, and run in the pool."""
+"""What players ask of the solver. These functions are slow, and run in the pool.
+
+Effort is counted in positions, not in seconds, so that a busy machine gives the same answer, only later.
+"""
 
 from collections.abc import Sequence
-from time import monotonic
 
 from solitaire_protocol.advice import Assessment, LineStep, Verdict
 from solitaire_protocol.table import Rules
@@ -11,27 +13,29 @@ from solitaire_server.engine.cards import card_name
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Table, Tally, Transfer
 
-FOR_THE_POSITION = Budget(seconds=3)
-FOR_LOOKING_BACK = Budget(seconds=1)
-FOR_A_CANDIDATE = Budget(seconds=0.25)
-SECONDS_IN_ALL = 9
+FOR_THE_POSITION = Budget(nodes=150_000)
+FOR_LOOKING_BACK = Budget(nodes=50_000)
+FOR_A_CANDIDATE = Budget(nodes=12_000)
+NODES_IN_ALL = 400_000
+"""No further search begins after this many. A core visits about 50,000 positions a second."""
 
 WayBack = tuple[list[Transfer], Tally]
 
 
 def first_winnable(rules: Rules, deals: Sequence[int]) -> int | None:
-    game, until = game_for(rules, 1), monotonic() + SECONDS_IN_ALL
+    game, spent = game_for(rules, 1), 0
     for deal in deals:
-        if solve(game, game.set_table([str(deal)]), FOR_A_CANDIDATE).verdict == "winnable":
+        verdict, _, nodes = solve(game, game.set_table([str(deal)]), FOR_A_CANDIDATE)
+        if verdict == "winnable":
             return deal
-        if monotonic() > until:
+        if (spent := spent + nodes) >= NODES_IN_ALL:
             break
     return None
 
 
 def assess(rules: Rules, table: Table, undos: Sequence[WayBack]) -> Assessment:
     """Whether a position can be won and, if not, how long ago it could."""
-    game, until, moves = game_for(rules, 1), monotonic() + SECONDS_IN_ALL, len(undos)
+    game, moves = game_for(rules, 1), len(undos)
     now = solve(game, table, FOR_THE_POSITION)
     if now.verdict == "winnable":
         line = _without_names(game, table, now)
@@ -42,10 +46,11 @@ def assess(rules: Rules, table: Table, undos: Sequence[WayBack]) -> Assessment:
     # A position is winnable if a later one is, and lost if an earlier one is, so the turn can be bisected for.
     positions = _positions(table, undos)
     verdicts: dict[int, Verdict] = {moves: now.verdict}
-    won, doubted = -1, moves
-    while doubted - won > 1 and monotonic() < until:
+    won, doubted, spent = -1, moves, now.nodes
+    while doubted - won > 1 and spent < NODES_IN_ALL:
         middle = (won + doubted) // 2
-        verdicts[middle] = solve(game, positions[middle], FOR_LOOKING_BACK).verdict
+        verdicts[middle], _, nodes = solve(game, positions[middle], FOR_LOOKING_BACK)
+        spent += nodes
         won, doubted = (middle, doubted) if verdicts[middle] == "winnable" else (won, middle)
     proved = won >= 0 and verdicts.get(won + 1) == "unwinnable"
     return Assessment(

@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 
 MOST_MEMORY = 1024**3
+NICENESS = 5
+"""Moves come first, but a worker keeps a quarter of a contested core. At the lowest priority it would get 1.5%."""
 HEADER = 4
 """Bytes that give an answer's length."""
 
@@ -16,7 +18,7 @@ def main() -> None:
     if sys.platform != "win32":
         import resource
 
-        os.nice(19)  # Moves come first, even on one core.
+        os.nice(NICENESS)
         with suppress(ValueError, OSError):  # macOS has no such limit, and the solver bounds its own tables.
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     with suppress(EOFError, BrokenPipeError):

@@ -1,11 +1,12 @@
 """Solo in a browser. Deal 1 shows 5H TH 5S 7C 8D 8S 4C."""
 
 import asyncio
-import time
+from functools import partial
 
 from playwright.async_api import expect
 
 from tests.browser.visitor import PHONE
+from tests.clock import ManualClock
 from tests.lines import SHORTEST
 
 
@@ -133,14 +134,16 @@ async def test_an_unfinished_game_waits_until_it_is_given_up_for_a_new_deal(serv
 
 
 async def test_a_timed_score_falls_between_moves(serve, visit):
-    player = await start_solo(serve, visit, f"deal={SHORTEST['deal']}&draw={SHORTEST['draw']}&timed=yes")
+    clock, query = ManualClock(), f"deal={SHORTEST['deal']}&draw={SHORTEST['draw']}&timed=yes"
+    player = await start_solo(partial(serve, clock), visit, query)
+    await player.page.clock.set_fixed_time(clock.now() / 1000)
     await player.play(SHORTEST["moves"][:12])
     await player.piles()
     score = player.page.locator(".score")
     before = int(await score.inner_text())
-    await player.page.clock.set_system_time(time.time() + 10)
-    await expect(score).not_to_have_text(str(before), timeout=2000)
-    assert before - int(await score.inner_text()) in (2, 4)
+    clock.advance(10)
+    await player.page.clock.set_fixed_time(clock.now() / 1000)
+    await expect(score).to_have_text(str(before - 2))
 
 
 async def test_a_tip_is_shown_once(serve, visit):

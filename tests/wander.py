@@ -34,8 +34,8 @@ def legal_moves(table, seat=0):
     reach = within_reach(game.pile_rules, seat)
     moves = game.moves(table.room.table.piles, reach, reach)
     return [
-        {"type": "move", "card": cards[0], "from": source, "to": target}
-        for source, target, cards in sorted(moves, key=lambda move: (reach.index(move.source), -len(move.cards)))
+        {"type": "move", "card": move.cards[0], "from": move.source, "to": move.target}
+        for move in sorted(moves, key=lambda move: (reach.index(move.source), -len(move.cards)))
     ]
 
 

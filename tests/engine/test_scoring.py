@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from tests.sitting import Sitting, position, up_to
 
 
@@ -11,7 +13,7 @@ def test_standard_points():
 
 def rich(rules, **piles):
     table = position(rules, **piles)
-    table.room.table.tally = table.room.table.tally._replace(scores=(150,))
+    table.room.table.tally = replace(table.room.table.tally, scores=(150,))
     return table
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.mirror import follow
@@ -100,7 +101,7 @@ def test_undo_inverts_every_move_and_redo_inverts_undo(game, seed):
 def test_no_cycle_of_moves_gains_points(game, scoring, score, seed):
     table = Sitting(deal=game["deal"], draw=game["draw"], scoring=scoring, passes=None)
     table.play(game["moves"][: len(game["moves"]) // 3])
-    table.room.table.tally = table.room.table.tally._replace(scores=(score,), debt=0)  # The floor is the danger.
+    table.room.table.tally = replace(table.room.table.tally, scores=(score,), debt=0)  # The floor is the danger.
     scores = {}
     for _ in wander(table, Random(seed), 150):
         where = tuple(table.room.table.piles.values())

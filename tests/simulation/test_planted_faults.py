@@ -37,7 +37,7 @@ def acknowledging_before_storing(patch):
 
 
 def showing_hidden_cards(patch):
-    patch(view, "_shown", lambda cards: [card.upper() for card in cards])
+    patch(view, "_shown", str.upper)
 
 
 def forgetting_the_last_id(patch):

@@ -5,6 +5,8 @@ Effort is counted in positions, not in seconds, so that a busy machine gives the
 
 from collections.abc import Sequence
 
+from msgspec.structs import astuple
+
 from solitaire_protocol.advice import Assessment, LineStep, Verdict
 from solitaire_protocol.table import Rules
 from solitaire_server.advice.solver import Budget, Solution, solve
@@ -82,7 +84,7 @@ def _without_names(game: Game, table: Table, solution: Solution) -> list[LineSte
             game.draw(play)
         else:
             game.move(play, *step)
-        source, target, cards = play.transfers[0]
+        source, target, cards = astuple(play.transfers[0])
         line.append(LineStep(source=source, target=target, count=len(cards), draw=step is None))
     return line
 

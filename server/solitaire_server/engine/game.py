@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from solitaire_protocol.commands import LAST_DEAL, Options
 from solitaire_protocol.messages import Refusal
@@ -17,8 +19,7 @@ from solitaire_server.engine.table import Piles, Table, Tally, Transfer, add_at
 ANY_FOUNDATION = "f"
 
 
-@dataclass(slots=True)
-class Play:
+class Play(Struct, gc=False):
     """What one seat is doing, worked out on a copy of the table."""
 
     game: "Game"
@@ -27,9 +28,9 @@ class Play:
     transfers: list[Transfer]
 
     def shift(self, source: str, target: str, cards: Cards) -> None:
-        transfer = Transfer(source, target, cards)
-        self.table.shift(transfer)
-        self.table.tally = self.game.score(self.table.tally, self.seat, transfer)
+        table, transfer = self.table, Transfer(source, target, cards)
+        table.shift(transfer)
+        table.tally = self.game.score(table.tally, self.seat, transfer)
         self.transfers.append(transfer)
 
 
@@ -175,7 +176,7 @@ class Game(ABC):
             raise IllegalMove("There are no cards left to draw." if waste in table.piles else "This game has no stock.")
         if not self.may_turn_over(table, play.seat):
             raise IllegalMove("That was the last pass through the stock.")
-        table.tally = table.tally._replace(turnovers=add_at(table.tally.turnovers, play.seat, 1))
+        table.tally = replace(table.tally, turnovers=add_at(table.tally.turnovers, play.seat, 1))
         play.shift(waste, f"{play.seat}.stock", face_down(table.piles[waste][::-1]))
 
     def can_draw(self, table: Table, seat: int) -> bool:
@@ -234,7 +235,7 @@ class Game(ABC):
     def by_the_card(self, tally: Tally, seat: int, transfer: Transfer, worth: int) -> Tally:
         """Each card is worth the same for as long as it lies on a foundation."""
         gain = (self.kinds[transfer.target] == "foundation") - (self.kinds[transfer.source] == "foundation")
-        return tally._replace(scores=add_at(tally.scores, seat, gain * worth * len(transfer.cards))) if gain else tally
+        return replace(tally, scores=add_at(tally.scores, seat, gain * worth * len(transfer.cards))) if gain else tally
 
     def is_progress(self, transfer: Transfer) -> bool:
         """A card was turned in a column, played from the waste or put on a foundation."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from solitaire_protocol.commands import Options
 from solitaire_protocol.table import PileRule, Rules
 from solitaire_server.engine import scoring
@@ -57,7 +59,7 @@ class Klondike(Game):
     def set_table(self, seeds: Sequence[str]) -> Table:
         table = super().set_table(seeds)
         if self.rules.scoring == "vegas":
-            table.tally = table.tally._replace(scores=(scoring.VEGAS_STAKE,))
+            table.tally = replace(table.tally, scores=(scoring.VEGAS_STAKE,))
         return table
 
     def score(self, tally: Tally, seat: int, transfer: Transfer) -> Tally:

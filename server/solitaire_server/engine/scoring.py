@@ -1,5 +1,7 @@
 """Klondike's points."""
 
+from msgspec.structs import replace
+
 from solitaire_server.engine.table import Tally
 
 VEGAS_STAKE = -52
@@ -24,14 +26,14 @@ def charge_time(tally: Tally, second: int) -> Tally:
     """Two points for every ten seconds that have been completed since time was last charged."""
     second = max(second, tally.scored_at)
     fined = _fine(tally, 2 * (second // 10 - tally.scored_at // 10))
-    return fined._replace(scored_at=second, paid_for_time=tally.paid_for_time + tally.scores[0] - fined.scores[0])
+    return replace(fined, scored_at=second, paid_for_time=tally.paid_for_time + tally.scores[0] - fined.scores[0])
 
 
 def restore(then: Tally, now: Tally) -> Tally:
     """The tally that an undo or a redo returns to. What has been paid for time stays paid."""
     if paid_since := now.paid_for_time - then.paid_for_time:
         then = _earn(then, -paid_since)
-    return then._replace(scored_at=now.scored_at, paid_for_time=now.paid_for_time)
+    return replace(then, scored_at=now.scored_at, paid_for_time=now.paid_for_time)
 
 
 def add_time_bonus(tally: Tally, seconds: int) -> Tally:
@@ -40,8 +42,8 @@ def add_time_bonus(tally: Tally, seconds: int) -> Tally:
 
 def _earn(tally: Tally, points: int) -> Tally:
     balance = tally.scores[0] - tally.debt + points
-    return tally._replace(scores=(max(0, balance),), debt=max(0, -balance))
+    return replace(tally, scores=(max(0, balance),), debt=max(0, -balance))
 
 
 def _fine(tally: Tally, points: int) -> Tally:
-    return tally._replace(scores=(max(0, tally.scores[0] - points),))
+    return replace(tally, scores=(max(0, tally.scores[0] - points),))

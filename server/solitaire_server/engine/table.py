@@ -1,15 +1,15 @@
 """The table, and the one way in which its cards move."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solitaire_server.engine.cards import Cards
 
 Piles = dict[str, Cards]
 
 
-class Transfer(NamedTuple):
+class Transfer(Struct, frozen=True, array_like=True, gc=False):
     """As many cards as are in `cards` leave the top of `source`, and `cards` arrive on `target`."""
 
     source: str
@@ -17,7 +17,7 @@ class Transfer(NamedTuple):
     cards: Cards
 
 
-class Tally(NamedTuple):
+class Tally(Struct, frozen=True, array_like=True, gc=False):
     """All that is counted in a game, and that an undo puts back."""
 
     scores: tuple[int, ...]
@@ -29,8 +29,7 @@ class Tally(NamedTuple):
     paid_for_time: int = 0
 
 
-@dataclass(slots=True)
-class Table:
+class Table(Struct, gc=False):
     piles: Piles
     tally: Tally
 
@@ -38,16 +37,16 @@ class Table:
         return Table(self.piles.copy(), self.tally)
 
     def shift(self, transfer: Transfer) -> None:
-        source, target, cards = transfer
-        self.piles[source] = self.piles[source][: -len(cards)]
-        self.piles[target] += cards
+        piles, source, cards = self.piles, transfer.source, transfer.cards
+        piles[source] = piles[source][: -len(cards)]
+        piles[transfer.target] += cards
 
     def reversal(self, transfers: Iterable[Transfer]) -> list[Transfer]:
         """The transfers that would bring this table back, after the given ones."""
         table, back = self.copy(), []
         for transfer in transfers:
-            source, target, cards = transfer
-            back.append(Transfer(target, source, table.piles[source][-len(cards) :]))
+            as_they_lay = table.piles[transfer.source][-len(transfer.cards) :]
+            back.append(Transfer(transfer.target, transfer.source, as_they_lay))
             table.shift(transfer)
         return back[::-1]
 

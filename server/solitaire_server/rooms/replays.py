@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from msgspec.structs import astuple
+
 from solitaire_protocol.commands import Act, Move
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.replay import OpenPile, OpenTransfer, Replay, ReplayStep
@@ -154,7 +156,7 @@ def _step(room: Room, entry: Entry) -> ReplayStep:
 
 
 def _open_transfer(transfer: Transfer) -> OpenTransfer:
-    source, target, cards = transfer
+    source, target, cards = astuple(transfer)
     return OpenTransfer(source=source, target=target, cards=list(face_up(cards)), face_down=is_face_down(cards[0]))
 
 

@@ -1,13 +1,32 @@
 """What a room shows. All that players and spectators are sent passes through here, and no hidden card does."""
 
+from functools import cache
+from operator import attrgetter
+from typing import Any
+
+from msgspec import Struct, defstruct
+
 from solitaire_protocol.messages import Event, Snapshot
 from solitaire_protocol.table import Mark, Offer, Piles
-from solitaire_server.engine.cards import Cards, is_face_down
+from solitaire_server.engine.cards import Card, is_face_down
 from solitaire_server.rooms.entry import Entry, to_json
 from solitaire_server.rooms.room import Room
 
 PUBLIC = [field for field in Entry.__struct_fields__ if field in Event.model_fields and field != "transfers"]
 """What an event repeats from its entry as it stands."""
+WORKED_OUT = [field for field in Event.model_fields if field not in ("type", *PUBLIC)]
+
+# The fields of an `Event`, in a struct, which is made and written in a tenth of the model's time.
+_News: Any = defstruct(
+    "News", [(field, Any, None) for field in PUBLIC + WORKED_OUT], tag="event", omit_defaults=True, gc=False
+)
+_public_part = attrgetter(*PUBLIC)
+
+
+class _SeenTransfer(Struct, rename={"source": "from", "target": "to"}, gc=False):
+    source: str
+    target: str
+    cards: list[Card | None]
 
 
 def snapshot(room: Room, seat: int | None, now: int, answering: int | None = None) -> Snapshot:
@@ -48,35 +67,34 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
 
 
 def event(room: Room, entry: Entry) -> bytes:
-    """The frame of an `Event`, for an entry that has just been applied. Making the model would cost five times more."""
-    news: dict[str, object] = {"type": "event", "seq": room.seq}
-    for field in PUBLIC:
-        if (value := getattr(entry, field)) is not None:
-            news[field] = value
+    """The frame of an `Event`, for an entry that has just been applied."""
+    news = _News(*_public_part(entry))
+    news.seq = room.seq
     if entry.transfers:
-        news["transfers"] = [
-            {"from": source, "to": target, "cards": _shown(cards)} for source, target, cards in entry.transfers
+        news.moves = room.moves
+        news.transfers = [
+            _SeenTransfer(moved.source, moved.target, list(map(_shown, moved.cards))) for moved in entry.transfers
         ]
-        news["moves"] = room.moves
     if tally := entry.tally:
-        news["scores"], news["turnovers"] = tally.scores, tally.turnovers
+        news.scores, news.turnovers = tally.scores, tally.turnovers
         if room.terms.rules.timed:
-            news["scored_at"] = tally.scored_at
+            news.scored_at = tally.scored_at
     if room.is_solo:
-        news["offers"] = _offers(room)
+        news.offers = _offers(room)
     if entry.action == "deal":
-        news["piles"] = _piles(room)
+        news.piles = _piles(room)
     if entry.result:
-        news |= {"timeline": _timeline(room), "series": room.series, "seeds": room.opening.seeds}
+        news.timeline, news.series, news.seeds = _timeline(room), room.series, room.opening.seeds
     return to_json(news)
 
 
-def _shown(cards: Cards) -> list[str | None]:
-    return [None if is_face_down(card) else card for card in cards]
+@cache
+def _shown(card: Card) -> Card | None:
+    return None if is_face_down(card) else card
 
 
 def _piles(room: Room) -> Piles:
-    return {name: _shown(cards) if room.dealt else [] for name, cards in room.table.piles.items()}
+    return {name: list(map(_shown, cards)) if room.dealt else [] for name, cards in room.table.piles.items()}
 
 
 def _offers(room: Room) -> list[Offer]:

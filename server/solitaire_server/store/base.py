@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 
 class CannotOpen(Exception):
     """The store cannot be used. The message is one line that names the cause, and holds no password."""
@@ -21,7 +23,7 @@ class Line(NamedTuple):
     text: str
 
 
-class Head(NamedTuple):
+class Head(Struct, frozen=True, gc=False):
     """Where a log ends."""
 
     length: int

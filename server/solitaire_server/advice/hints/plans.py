@@ -8,6 +8,8 @@ step. That is why hints cannot go round in circles, and why the search is cut of
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
+from msgspec.structs import astuple
+
 from solitaire_server.engine.cards import Cards, is_face_down
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Piles, Transfer
@@ -25,7 +27,7 @@ def best_plan(game: Game, piles: Piles, worth: Worth, depth: int) -> Plan:
         further = {}
         for gain, plan, before in reached:
             for move in _follow_ups(game, before, plan[-1]) if plan else _sensible(game, before, game.moves(before)):
-                source, target, cards = move
+                source, target, cards = astuple(move)
                 left, built = before[source][: -len(cards)], before[target] + cards
                 total = gain + worth(source, left) + worth(target, built)
                 total -= worth(source, before[source]) + worth(target, before[target])
@@ -53,7 +55,7 @@ def _sensible(game: Game, piles: Piles, moves: Iterable[Transfer]) -> Iterator[T
     """One empty pile of a kind is as good as another, and is tried only with a single card and with the longest run."""
     into_spaces: dict[tuple[str, str, bool], Transfer] = {}
     for move in moves:
-        source, target, cards = move
+        source, target, cards = astuple(move)
         if piles[target]:
             yield move
         else:

@@ -19,7 +19,7 @@ def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
     best = max(game.moves(piles), key=lambda move: _worth(game, piles, move), default=None)
     if best and best.target in game.foundations:
         return suggest(game, best, "The {card} leaves alone.")
-    pair = best and suggest(game, best, f"The {{card}} and the {card_name(piles[best.target][-1])} make 13.")
+    pair = suggest(game, best, f"The {{card}} and the {card_name(piles[best.target][-1])} make 13.") if best else None
     if best and (game.rules.strict or any(_worth(game, piles, best))):
         return pair
     # Two drawn cards may each be needed for the pyramid, so they are paired only to dig into the last waste.

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from msgspec.structs import astuple
+
 from solitaire_server.engine.cards import Card, card_name
 from solitaire_server.engine.game import ANY_FOUNDATION, Game
 from solitaire_server.engine.table import Piles, Transfer
@@ -50,7 +52,7 @@ def as_piles(seen: Seen) -> Piles:
 
 def suggest(game: Game, move: Transfer, reason: str) -> Suggestion:
     """The reason has `{card}` for the card that is picked up."""
-    source, target, (card, *_) = move
+    source, target, (card, *_) = astuple(move)
     step = card, source, ANY_FOUNDATION if target in game.foundations else target
     return Suggestion(step, reason.format(card=card_name(card)))
 

@@ -43,7 +43,7 @@ class RedisStore(Store):
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
         keys = log_key(room), presence_key(room)
-        command = ("EVALSHA", APPEND, "2", *keys, room, self.node, *head, " ".join(line), keep)
+        command = ("EVALSHA", APPEND, "2", *keys, room, self.node, head.length, head.tag, " ".join(line), keep)
         return bool(await self._appends.submit(pack(command)))
 
     async def read(self, room: str, start: int = 0) -> list[Line]:

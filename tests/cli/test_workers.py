@@ -2,6 +2,7 @@ import os
 import signal
 import socket
 from contextlib import suppress
+from http.client import IncompleteRead
 from pathlib import Path
 
 from tests.http import fetch
@@ -27,7 +28,7 @@ async def test_workers_share_a_port_and_its_rooms_and_end_with_their_parent(tmp_
     async def connections(number):
         try:
             page = (await fetch(metrics_port + number, "/metrics")).body.decode()
-        except OSError:
+        except (OSError, IncompleteRead):  # It is gone, or went while it answered.
             return None
         return float(page.partition("\nsolitaire_connections ")[2].split()[0])
 

@@ -42,7 +42,7 @@ class Arena:
         plans = [(brain.plan.due, seat, brain.plan.command) for seat, brain in enumerate(self.brains) if brain.plan]
         if not plans or self._deadline().due <= min(plans)[0]:
             self.now = max(self.now, self._deadline().due)
-            self.store(self._deadline().entry)
+            self.store(self._deadline().entry())
             return
         self.now, seat, command = min(plans)
         try:

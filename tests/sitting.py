@@ -72,7 +72,7 @@ class Sitting:
         end = self.now + round(seconds * 1000)
         while (deadline := self.next_deadline()) and deadline.due <= end:
             self.now = max(self.now, deadline.due)
-            self.store(self.next_deadline().entry)
+            self.store(self.next_deadline().entry())
         self.now = end
         return self
 

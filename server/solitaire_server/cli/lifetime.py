@@ -15,7 +15,9 @@ def settle_in() -> None:
     """Prepare for many connections, and for short pauses to collect garbage."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)  # Rooms and sockets live long, and a move leaves no cycles behind.
+    # Rooms and sockets live long. A move leaves no cycles behind, but holds some twenty objects until it is stored,
+    # and thousands of moves at once should not set off a collection that finds nothing.
+    gc.set_threshold(100_000, 1, 50)
     if sys.platform != "win32":
         import resource
 

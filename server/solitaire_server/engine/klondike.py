@@ -63,18 +63,23 @@ class Klondike(Game):
         return table
 
     def score(self, tally: Tally, seat: int, transfer: Transfer) -> Tally:
-        if self.seats > 1 or self.rules.scoring == "none":
-            return super().score(tally, seat, transfer)
+        if self.rules.scoring == "none":
+            return tally
+        if self.seats > 1:
+            return self.by_the_card(tally, seat, transfer, 1)
         if self.rules.scoring == "vegas":
             return self.by_the_card(tally, seat, transfer, scoring.VEGAS_CARD)
-        source, target = self.pile_rules[transfer.source].kind, self.pile_rules[transfer.target].kind
+        source, target = self.kinds[transfer.source], self.kinds[transfer.target]
         return scoring.standard(tally, source, target, transfer.source == transfer.target, self.rules.draw)
 
     def is_blocked(self, table: Table, seat: int) -> bool:
-        if table.piles[f"{seat}.stock"] and not table.tally.turnovers[seat]:  # Nobody has seen those cards.
-            return False
         piles = table.piles
-        columns, foundations = [piles[name] for name in self.columns[seat]], map(piles.__getitem__, self.foundations)
+        if not table.tally.turnovers[seat] and piles[f"{seat}.stock"]:  # Nobody has seen those cards.
+            return False
+        columns, foundations = (
+            list(map(piles.__getitem__, self.columns[seat])),
+            map(piles.__getitem__, self.foundations),
+        )
         return not has_a_way(columns, foundations, self.drawable(piles, seat, self.may_turn_over(table, seat)))
 
     def finishes_itself(self, table: Table) -> bool:

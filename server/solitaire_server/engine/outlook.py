@@ -1,7 +1,8 @@
 """Whether a Klondike player can still get anywhere. A race asks after every move, so a set of cards is 52 bits."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 from solitaire_server.engine.cards import ACE, KING, RANKS, SUITS, Card, Cards, is_face_down, rank
 from solitaire_server.engine.piles import alternates_down, follows_suit
@@ -34,9 +35,8 @@ def _goes_home_on(top: Card) -> int:
 
 def has_a_way(columns: list[Cards], foundations: Iterable[Cards], drawable: Cards) -> bool:
     """Whether a card can be turned, played from the waste or put on a foundation."""
-    in_hand = tops = places = homes = 0
-    for card in drawable:
-        in_hand |= _bit(card)
+    in_hand = reduce(or_, map(_bit, drawable), 0)
+    tops = places = homes = 0
     for column in columns:
         tops |= _bit(column[-1]) if column else 0
         places |= _goes_on(column[-1]) if column else _KINGS

@@ -51,7 +51,7 @@ class Socket(asyncio.Protocol):
         self._stirred: asyncio.Future[None] | None = None
         self._fragments: list[Frame] = []
         self._held = b""
-        self._owes_response = self._is_open = self._answered_ping = False
+        self._owes_response = self._is_open = self._is_behind = self._answered_ping = False
         self._unparsed = 0
         """No fewer than the bytes of an unfinished frame that websockets has been given."""
 
@@ -84,12 +84,13 @@ class Socket(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(MOST_QUEUED, MOST_QUEUED)
         self._pulse = self._loop.call_later(PULSE, self._check_pulse)
         self._port.sockets.add(self)
 
     def data_received(self, data: bytes) -> None:
         if self._is_open and not (self._unparsed or self._fragments) and (text := lone_text(data)):
-            self._deliver(Opcode.TEXT, text)
+            self._deliver(text)
             return
         protocol = self._protocol
         protocol.receive_data(data)
@@ -103,6 +104,12 @@ class Socket(asyncio.Protocol):
                 self._port.start(self._answer(event))
         if protocol.writes or protocol.close_rcvd:
             self._speak()
+
+    def pause_writing(self) -> None:
+        self._is_behind = True
+
+    def resume_writing(self) -> None:
+        self._is_behind = False
 
     def eof_received(self) -> bool:
         """Whether to stay open: some health checks stop writing before they read."""
@@ -156,7 +163,7 @@ class Socket(asyncio.Protocol):
         if self._session is None:
             return
         if frame.opcode is Opcode.TEXT and frame.fin:
-            self._deliver(frame.opcode, frame.data)
+            self._deliver(frame.data)
             return
         self._session.note_excess()  # Pings and fragments can flood as well as commands.
         if frame.opcode is Opcode.PONG:
@@ -165,13 +172,13 @@ class Socket(asyncio.Protocol):
             self._fragments.append(frame)
             if frame.fin:
                 parts, self._fragments = self._fragments, []
-                self._deliver(parts[0].opcode, b"".join(part.data for part in parts))
+                self._deliver(b"".join(part.data for part in parts), is_text=parts[0].opcode is Opcode.TEXT)
 
-    def _deliver(self, opcode: Opcode, data: BytesLike) -> None:
+    def _deliver(self, data: BytesLike, is_text: bool = True) -> None:
         if not self._is_open:
             return
         try:
-            self._inbox.append(str(data, "utf-8") if opcode is Opcode.TEXT else bytes(data))
+            self._inbox.append(str(data, "utf-8") if is_text else bytes(data))
         except UnicodeDecodeError:
             self._protocol.fail(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
             self._speak()
@@ -191,15 +198,15 @@ class Socket(asyncio.Protocol):
     # Writing.
 
     def _flush(self) -> None:
-        held, self._held, transport = self._held, b"", self._transport
-        if not held or transport.is_closing():
+        held, self._held = self._held, b""
+        if not held or self._transport.is_closing():
             return
-        if transport.get_write_buffer_size() > MOST_QUEUED:
+        if self._is_behind:
             metrics.DROPPED.labels("not reading").inc()
             self._inbox.clear()
-            transport.abort()
+            self._transport.abort()
         else:
-            transport.write(held)
+            self._transport.write(held)
 
     def _speak(self) -> None:
         """Write what websockets has to say: a response, a ping, a pong or a close."""

@@ -1,6 +1,7 @@
 """What happens in a room when time passes, or when somebody is gone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from solitaire_protocol.table import Clock
@@ -19,7 +20,8 @@ CALL_OFF_AFTER = 10_000
 
 class Deadline(NamedTuple):
     due: int
-    entry: Entry
+    entry: Callable[[], Entry]
+    """Made on demand, because a deadline is looked at every few seconds and seldom reached."""
 
 
 def next_deadline(room: Room, moment: Moment, *, attended: bool) -> Deadline | None:
@@ -41,42 +43,55 @@ def resume(room: Room, now: int) -> Entry | None:
 def _of_the_game(room: Room, now: int) -> Iterator[Deadline]:
     deadline = room.clock.deadline
     if room.phase == "countdown" and deadline:
-        deal = Entry(at=now, action="deal", phase="playing", clock=Clock(since=now), progress=True)
-        if room.terms.mode == "turns":
-            deal.turn, deal.clock = turns.first_turn(room), turns.wound(Clock(since=now), now)
-        yield Deadline(deadline, deal)
+        yield Deadline(deadline, partial(_deal, room, now))
     elif room.phase == "waiting" and room.terms.skills:  # Strangers do not wait for each other.
-        end(room, call_off := Entry(at=now, action="call_off"), [], "called_off")
-        yield Deadline(room.progress_at + CALL_OFF_AFTER, call_off)
+        yield Deadline(room.progress_at + CALL_OFF_AFTER, partial(_call_off, room, now))
     elif room.phase == "playing" and deadline and room.turn is not None:
-        yield Deadline(deadline, turns.time_out(room, room.turn, now))
+        yield Deadline(deadline, partial(turns.time_out, room, room.turn, now))
     elif room.phase == "playing" and deadline:
-        yield Deadline(deadline, _stall(room, now))
+        yield Deadline(deadline, partial(_stall, room, now))
     elif room.phase == "playing" and not room.is_solo:
-        # The warning is an entry of its own, so that no race can stall without one having been shown.
-        warned = room.clock.model_copy(update={"deadline": now + STALL_WARNING})
-        yield Deadline(room.progress_at + STALL_AFTER - STALL_WARNING, Entry(at=now, action="warn", clock=warned))
+        yield Deadline(room.progress_at + STALL_AFTER - STALL_WARNING, partial(_warn, room, now))
 
 
 def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
+    if not any(moment.away_since):
+        return
     now = moment.now
-    if any(moment.away_since) and room.phase == "playing" and all(seat.bot for seat in racing(room.seats).values()):
+    if room.phase == "playing" and all(seat.bot for seat in racing(room.seats).values()):
         # Bots play only while a person is there, and those who have resigned are owed their result.
         absences = [since for seat, since in zip(room.seats, moment.away_since, strict=True) if seat and not seat.bot]
         if None not in absences:
-            yield Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, _stall(room, now))
+            yield Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, partial(_stall, room, now))
     for index, (seat, since) in enumerate(zip(room.seats, moment.away_since, strict=True)):
         if seat is None or since is None:
             continue
         if room.is_solo and room.clock.since is not None:
-            yield Deadline(since, Entry(at=now, action="pause", clock=Clock(elapsed=room.clock.read(since))))
+            yield Deadline(since, partial(Entry, at=now, action="pause", clock=Clock(elapsed=room.clock.read(since))))
         elif (room.phase == "waiting" and seat.ready) or (seat.rematch and not room.next_room):
             seats = room.seats_with(index, ready=False, rematch=False)
-            yield Deadline(since + WITHDRAW_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))
+            yield Deadline(since + WITHDRAW_AFTER, partial(Entry, at=now, action="leave", seat=index, seats=seats))
         elif room.phase == "waiting" and index > 0 and not (room.terms.series or room.terms.skills):
             # A guest who wandered off does not use up the invitation.
             seats = [None if other is seat else other for other in room.seats]
-            yield Deadline(since + UNSEAT_AFTER, Entry(at=now, action="leave", seat=index, seats=seats))
+            yield Deadline(since + UNSEAT_AFTER, partial(Entry, at=now, action="leave", seat=index, seats=seats))
+
+
+def _deal(room: Room, now: int) -> Entry:
+    deal = Entry(at=now, action="deal", phase="playing", clock=Clock(since=now), progress=True)
+    if room.terms.mode == "turns":
+        deal.turn, deal.clock = turns.first_turn(room), turns.wound(Clock(since=now), now)
+    return deal
+
+
+def _call_off(room: Room, now: int) -> Entry:
+    end(room, call_off := Entry(at=now, action="call_off"), [], "called_off")
+    return call_off
+
+
+def _warn(room: Room, now: int) -> Entry:
+    """The warning is an entry of its own, so that no race can stall without one having been shown."""
+    return Entry(at=now, action="warn", clock=room.clock.model_copy(update={"deadline": now + STALL_WARNING}))
 
 
 def _stall(room: Room, now: int) -> Entry:

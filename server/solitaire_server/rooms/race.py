@@ -63,9 +63,9 @@ def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
         entry.progress = True
         if room.clock.deadline:
             entry.clock = room.clock.model_copy(update={"deadline": None})
-    if command.type == "move" and game.is_out(play.table, seat):
+    if entry.action == "move" and game.is_out(play.table, seat):
         end(room, entry, [seat], "out")
-    elif command.type == "move" or not play.table.piles[f"{seat}.stock"]:  # Look once for each pass.
+    elif entry.action == "move" or not play.table.piles[f"{seat}.stock"]:  # Look once for each pass.
         _review_seats(room, play, entry)
 
 

@@ -114,7 +114,7 @@ class Replica:
             if self.interrupted and self.attendance.seated:  # The store has stepped back since `_resume` below.
                 return None
             deadline = self.next_deadline(now)
-            return deadline.entry if deadline and deadline.due <= now else None
+            return deadline.entry() if deadline and deadline.due <= now else None
 
         async with self._lock:
             if self.attendance.seated or not self.attendance.has_players():

@@ -95,12 +95,16 @@ class Room:
             self.table.tally = entry.tally
         if entry.result:
             self.result, self.finished_at = entry.result, entry.at
-        self.phase = entry.phase or self.phase
-        self.dealt = self.dealt or self.phase == "playing"
-        self.seats = entry.seats or self.seats
-        self.clock = entry.clock or self.clock
-        self.assisted = entry.assisted or self.assisted
-        self.next_room = entry.next_room or self.next_room
+        if entry.phase:
+            self.phase, self.dealt = entry.phase, self.dealt or entry.phase == "playing"
+        if entry.seats:
+            self.seats = entry.seats
+        if entry.clock:
+            self.clock = entry.clock
+        if entry.assisted:
+            self.assisted = True
+        if entry.next_room:
+            self.next_room = entry.next_room
 
     def _apply_to_seat(self, seat: int, entry: Entry) -> None:
         self.entries_by_seat[seat] += 1

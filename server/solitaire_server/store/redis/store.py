@@ -42,9 +42,8 @@ class RedisStore(Store):
         return store
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
-        keys = log_key(room), presence_key(room)
-        command = ("EVALSHA", APPEND, "2", *keys, room, self.node, head.length, head.tag, " ".join(line), keep)
-        return bool(await self._appends.submit(pack(command)))
+        script = _in_a_room(APPEND, room, self.node)
+        return bool(await self._appends.submit(pack((*script, head.length, head.tag, " ".join(line), keep))))
 
     async def read(self, room: str, start: int = 0) -> list[Line]:
         entries = await self._commands.ask("LRANGE", log_key(room), start, -1)
@@ -85,7 +84,7 @@ class RedisStore(Store):
         await self._commands.close()
 
     def _run(self, script: str, room: str, *args: str | int) -> Awaitable[Any]:
-        return self._commands.ask("EVALSHA", script, 2, log_key(room), presence_key(room), room, self.node, *args)
+        return self._commands.ask(*_in_a_room(script, room, self.node), *args)
 
     async def _check_format(self) -> None:
         found = await self._commands.ask("GET", FORMAT_KEY)
@@ -93,6 +92,10 @@ class RedisStore(Store):
             await self._commands.ask("SET", FORMAT_KEY, FORMAT, "NX")
             found = await self._commands.ask("GET", FORMAT_KEY)
         check_format(found)
+
+
+def _in_a_room(script: str, room: str, node: str) -> tuple[str, ...]:
+    return "EVALSHA", script, "2", log_key(room), presence_key(room), room, node
 
 
 def check_format(found: str | None) -> None:

@@ -1,8 +1,11 @@
 """A real redis-server on a free loopback port, and the fixtures that share one."""
 
+import os
 import socket
 import subprocess
 import time
+from contextlib import suppress
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
@@ -11,9 +14,20 @@ from redis import Redis
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 
 
+def _own_ports():
+    """Below those that the system hands out, and apart for each pytest worker, so that a port stays free until a
+    server has started on it, and between its restarts. The port after each is left free too."""
+    first = 20_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) % 12 * 1000
+    return islice(cycle(range(first, first + 1000, 2)), os.getpid() % 500, None)
+
+
+_PORTS = _own_ports()
+
+
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
+            return port
 
 
 class RedisServer:

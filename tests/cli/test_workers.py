@@ -1,7 +1,5 @@
 import os
 import signal
-import socket
-from contextlib import suppress
 from http.client import IncompleteRead
 from pathlib import Path
 
@@ -11,19 +9,13 @@ from tests.redis_server import free_port
 from tests.wire import agree, eventually
 
 
-def two_free_ports():
-    while True:
-        with suppress(OSError), socket.create_server(("127.0.0.1", (port := free_port()) + 1)):
-            return port
-
-
 def workers_of(server):
     pid = server.process.pid
     return set(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
 
 
 async def test_workers_share_a_port_and_its_rooms_and_end_with_their_parent(tmp_path, redis_url, start_race, connect):
-    metrics_port = two_free_ports()
+    metrics_port = free_port()
 
     async def connections(number):
         try:

@@ -1,15 +1,31 @@
 """What the server counts, for Prometheus."""
 
 import asyncio
+from functools import partial
 from typing import NoReturn
 
-from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client import REGISTRY, Counter, Gauge, Histogram
+from prometheus_client.core import CounterMetricFamily
+from prometheus_client.registry import Collector
+
+
+class PlainCounter(Collector):
+    """For what is counted on every move. Only the event loop adds to `count`, so it needs no lock."""
+
+    def __init__(self, name: str, meaning: str) -> None:
+        self.count = 0
+        self._family = partial(CounterMetricFamily, name, meaning)
+        REGISTRY.register(self)
+
+    def collect(self) -> list[CounterMetricFamily]:
+        return [self._family(value=self.count)]
+
 
 _SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5)
 
 CONNECTIONS = Gauge("solitaire_connections", "Open WebSocket connections.")
 ROOMS = Gauge("solitaire_rooms", "Rooms held in memory.")
-MOVES = Counter("solitaire_moves", "Seat commands that were stored.")
+MOVES = PlainCounter("solitaire_moves", "Seat commands that were stored.")
 REFUSALS = Counter("solitaire_refusals", "Commands that were refused.", ["code"])
 DROPPED = Counter("solitaire_dropped_connections", "Connections that were cut off.", ["reason"])
 STORE_LATENCY = Histogram("solitaire_store_seconds", "One trip to the store.", buckets=_SECONDS)

@@ -1,6 +1,7 @@
 """What must hold in any game, tried on seeded random ones."""
 
 from itertools import islice
+from operator import attrgetter
 from random import Random
 
 import pytest
@@ -73,7 +74,8 @@ def test_replaying_the_log_gives_the_live_room(game, seed):
         table.wait(4)
     replayed = table.replayed()
     assert replayed.game.pile_rules == table.room.game.pile_rules
-    assert vars(replayed) | {"game": None} == vars(table.room) | {"game": None}
+    state = attrgetter(*(name for name in replayed.__slots__ if name != "game"))
+    assert state(replayed) == state(table.room)
 
 
 @for_each(ALL, examples=3)

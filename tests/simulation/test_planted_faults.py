@@ -1,6 +1,7 @@
 """A simulation that passes means something only if it fails on a server that is wrong."""
 
 import re
+from unittest.mock import ANY
 
 import pytest
 from msgspec.structs import replace
@@ -10,7 +11,6 @@ from solitaire_server.rooms.attendance import Attendance
 from solitaire_server.rooms.house import House
 from solitaire_server.rooms.replica import Replica
 from solitaire_server.rooms.room import Room
-from solitaire_server.rooms.steward import Steward
 from solitaire_server.store import Line
 from tests.simulation.store import MemoryStore
 from tests.simulation.world import simulate
@@ -28,12 +28,13 @@ def comparing_only_the_count(patch):
 
 
 def acknowledging_before_storing(patch):
-    async def append(replica, entry):
-        head, line = replica.head, replica.house.line(entry)
-        replica._apply(line.tag, entry)
-        return await replica.house.store.append(replica.room.code, head, line, replica.house.keep_unfinished)
+    async def commit(replica, decision):
+        if entry := decision(replica.house.time.now()):
+            head, line = replica.head, replica.house.line(entry)
+            replica._apply(line.tag, entry)
+            await replica.house.store.append(replica.room.code, head, line, replica.house.keep_unfinished)
 
-    patch(Replica, "_append", append)
+    patch(Replica, "_commit", commit)
 
 
 def showing_hidden_cards(patch):
@@ -56,16 +57,12 @@ def answering_a_late_write_again(patch):
 
 
 def trusting_the_doorbell(patch):
-    call_roll = Steward.call_roll
+    check_in = MemoryStore.check_in
 
-    async def call_roll_without_catching_up(steward):
-        steward.replica.catch_up = _nothing
-        try:
-            await call_roll(steward)
-        finally:
-            del steward.replica.catch_up
+    async def check_in_without_comparing_heads(*arguments):
+        return (await check_in(*arguments))._replace(head=ANY)
 
-    patch(Steward, "call_roll", call_roll_without_catching_up)
+    patch(MemoryStore, "check_in", check_in_without_comparing_heads)
 
 
 def running_the_clock_through_an_outage(patch):
@@ -83,10 +80,6 @@ def filing_a_result_for_each_node(patch):
         return swap(store, shelf, key + store.node if shelf.startswith("games:") else key, old, new)
 
     patch(MemoryStore, "swap", swap_under_own_key)
-
-
-async def _nothing():
-    pass
 
 
 @pytest.mark.parametrize(

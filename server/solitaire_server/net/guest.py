@@ -21,6 +21,8 @@ from solitaire_server.store import Unavailable
 
 
 class Guest:
+    __slots__ = ("_assessing", "_connection", "_link", "_now", "_player", "_quota", "_seeking", "_services", "_stay")
+
     def __init__(self, services: Services, link: Link, quota: Quota, player: Seat) -> None:
         self._services = services
         self._link = link

@@ -15,6 +15,8 @@ from solitaire_server.timekeeper import Alarm
 
 
 class Session:
+    __slots__ = ("_commands", "_excess", "_guest", "_hello_due", "_link", "_quota", "_services", "_time")
+
     def __init__(self, services: Services, link: Link, quota: Quota) -> None:
         self._services = services
         self._link = link
@@ -46,7 +48,7 @@ class Session:
                 raise Refusal("bad_message", "type: say hello first.")
             elif isinstance(command, SeatCommand):
                 await self._guest.play(command)
-                metrics.MOVES.inc()
+                metrics.MOVES.count += 1
             elif has_gone and command.type == "join":  # It would take the seat from the connection that came after.
                 self._link.hang_up()
             else:

@@ -42,6 +42,11 @@ class Port:
 
 
 class Socket(asyncio.Protocol):
+    __slots__ = (
+        "_answered_ping", "_fragments", "_held", "_inbox", "_is_behind", "_is_open", "_loop", "_owes_response", "_port",
+        "_protocol", "_pulse", "_session", "_stirred", "_transport", "_unparsed",
+    )  # fmt: skip
+
     def __init__(self, port: Port) -> None:
         self._port = port
         self._loop = asyncio.get_running_loop()

@@ -51,6 +51,8 @@ class Note(msgspec.Struct, gc=False):
 
 
 class Attendance:
+    __slots__ = ("_elsewhere", "away_since", "seated", "spectators")
+
     def __init__(self, seats: int) -> None:
         self.seated: list[Member] = []
         self.spectators: dict[Member, None] = {}  # Unlike a set, it keeps an order, so that a run can be replayed.

@@ -18,15 +18,11 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment:
     if room.entries_by_seat[seat] >= MOST_ENTRIES and command.type != "resign":
         raise IllegalMove(f"A game has room for {MOST_ENTRIES:,} moves by each player. You can still resign.")
     entry = Entry(at=moment.now, action=command.type, seat=seat, id=command.id)
-    if command.type == "react":
-        manners.react(room, seat, command, entry)
-    elif command.type == "rematch":
-        manners.offer_rematch(room, seat, command, entry)
-    elif command.type == "publish":
-        manners.publish(room, seat, command, entry)
+    if entry.action in manners.ACTIONS:
+        manners.decide(room, seat, command, entry)
     elif room.phase == "finished":
         raise Refusal("not_playing", "The game is over.")
-    elif command.type == "ready":
+    elif entry.action == "ready":
         seating.ready(room, seat, entry)
     elif room.phase != "playing":
         raise Refusal("not_playing", "The game has not started yet.")

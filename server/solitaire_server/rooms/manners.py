@@ -2,7 +2,7 @@
 
 from random import Random
 
-from solitaire_protocol.commands import LAST_DEAL, Publish, React, Rematch
+from solitaire_protocol.commands import LAST_DEAL, Publish, React, Rematch, SeatCommand
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Seat
 from solitaire_server.engine.piles import IllegalMove
@@ -10,16 +10,27 @@ from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import Room
 from solitaire_server.rooms.seating import open_room
 
+ACTIONS = frozenset({"react", "publish", "rematch"})
 BETWEEN_REACTIONS = 1_000
 
 
-def react(room: Room, seat: int, command: React, entry: Entry) -> None:
+def decide(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
+    match command:
+        case React():
+            _react(room, seat, command, entry)
+        case Publish():
+            _publish(room, seat, command, entry)
+        case Rematch():
+            _offer_rematch(room, seat, command, entry)
+
+
+def _react(room: Room, seat: int, command: React, entry: Entry) -> None:
     if entry.at < room.reacted_at[seat] + BETWEEN_REACTIONS:
         raise IllegalMove("One reaction at a time, please.")
     entry.reaction = command.reaction
 
 
-def publish(room: Room, seat: int, command: Publish, entry: Entry) -> None:
+def _publish(room: Room, seat: int, command: Publish, entry: Entry) -> None:
     if room.terms.skills:
         raise IllegalMove("A quick match is always listed.")
     if seat != 0:
@@ -27,7 +38,7 @@ def publish(room: Room, seat: int, command: Publish, entry: Entry) -> None:
     entry.listed = command.listed
 
 
-def offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry) -> None:
+def _offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry) -> None:
     if room.is_solo:
         raise IllegalMove("A solo game has no rematch. Start a new deal instead.")
     if room.phase != "finished":

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from solitaire_protocol.commands import Join, SeatCommand
@@ -19,6 +20,8 @@ MOST_SPECTATORS = 2_000
 
 
 class Replica:
+    __slots__ = ("_in_doubt", "_lock", "_presence", "_tag", "attendance", "house", "interrupted", "room", "stirred")
+
     def __init__(self, house: House, room: Room, tag: str) -> None:
         self.house = house
         self.room = room
@@ -141,42 +144,44 @@ class Replica:
             self.interrupted = False
 
     async def _commit(self, decision: Callable[[int], Entry | None]) -> None:
+        house = self.house
         while True:
             try:
-                entry = decision(self.house.time.now())
+                entry = decision(house.time.now())
             except Refusal:
                 if await self._catch_up():  # The refusal may rest on a table that was a moment behind.
                     continue
                 raise
-            if entry is None or await self._append(entry):
+            if entry is None:
                 return
-
-    async def _append(self, entry: Entry) -> bool:
-        house = self.house
-        if entry.result:  # A failover may have lost what the ledger noted when they sat down.
-            await asyncio.gather(
-                *(house.scorer.expect(seat.player, self.room.code) for seat in self.room.seats if seat and not seat.bot)
-            )
-        line = house.line(entry)
-        keep = house.keep_finished if entry.result or self.room.result else house.keep_unfinished
-        try:
-            stored = await house.store.append(self.room.code, self.head, line, keep)
-        except Unavailable:
-            # Perhaps only the reply was lost. If the log cannot tell us, the entry may still turn up later.
-            self.interrupted = True
+            if entry.result:  # A failover may have lost what the ledger noted when they sat down.
+                await self._expect_result()
+            line = house.line(entry)
+            keep = house.keep_finished if entry.result or self.room.result else house.keep_unfinished
             try:
-                if line in await self._catch_up():
-                    return True
+                stored = await house.store.append(self.room.code, self.head, line, keep)
             except Unavailable:
-                pass
-            if entry.id:
-                self._in_doubt.add(line.tag)
-            raise
-        if stored:
-            self._apply(line.tag, entry)
-        else:
+                if await self._has_landed(line, entry):
+                    return
+                raise
+            if stored:
+                self._apply(line.tag, entry)
+                return
             await self._catch_up()
-        return stored
+
+    async def _expect_result(self) -> None:
+        people = [seat.player for seat in self.room.seats if seat and not seat.bot]
+        await asyncio.gather(*(self.house.scorer.expect(player, self.room.code) for player in people))
+
+    async def _has_landed(self, line: Line, entry: Entry) -> bool:
+        """Perhaps only the reply was lost. If the log cannot tell us, the entry may still turn up later."""
+        self.interrupted = True
+        with suppress(Unavailable):
+            if line in await self._catch_up():
+                return True
+        if entry.id:
+            self._in_doubt.add(line.tag)
+        return False
 
     async def _catch_up(self) -> list[Line]:
         """Apply what others have appended, and return it."""

@@ -31,6 +31,12 @@ class Moment(Struct, gc=False):
 
 
 class Room:
+    __slots__ = (
+        "assisted", "changed_at", "clock", "code", "connections", "dealt", "entries_by_seat", "finishable",
+        "finished_at", "game", "is_solo", "last_ids", "listed", "moves", "next_room", "opening", "phase", "progress_at",
+        "reacted_at", "redos", "result", "seats", "seq", "table", "terms", "timed_out", "timeline", "turn", "undos",
+    )  # fmt: skip
+
     def __init__(self, code: str, first: Entry) -> None:
         if not (first.opening and first.seats and first.tally):
             raise Unreadable

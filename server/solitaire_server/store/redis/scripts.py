@@ -55,11 +55,11 @@ end
 APPEND = _script(
     _IN_A_ROOM,
     """
+local expected_length, expected_tag, keep, start = string.match(ARGV[3], '^(%d+) ([^ ]*) (%S+) ()')
 local length, tag = head()
-if length ~= tonumber(ARGV[3]) or tag ~= ARGV[4] then return 0 end
-local line, keep = ARGV[5], ARGV[6]
+if length ~= tonumber(expected_length) or tag ~= expected_tag then return 0 end
 local nodes = redis.call('HKEYS', presence)
-redis.call('RPUSH', log, line)
+redis.call('RPUSH', log, string.sub(ARGV[3], start))
 redis.call('EXPIRE', log, keep)
 ring(nodes, 'log')
 return 1

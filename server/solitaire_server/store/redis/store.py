@@ -42,8 +42,8 @@ class RedisStore(Store):
         return store
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
-        script = _in_a_room(APPEND, room, self.node)
-        return bool(await self._appends.submit(pack((*script, head.length, head.tag, " ".join(line), keep))))
+        request = f"{head.length} {head.tag} {keep} {line.tag} {line.text}"  # One argument packs faster than four.
+        return bool(await self._appends.submit(pack((*_in_a_room(APPEND, room, self.node), request))))
 
     async def read(self, room: str, start: int = 0) -> list[Line]:
         entries = await self._commands.ask("LRANGE", log_key(room), start, -1)

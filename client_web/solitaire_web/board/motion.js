@@ -11,12 +11,21 @@ const IN_THE_AIR = 200;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
+ * Asking `getAnimations` would restyle the page, once for each card of a stock that is turned over.
+ * @type {WeakMap<HTMLElement, Set<Animation>>}
+ */
+const running = new WeakMap();
+
+/**
  * @param {HTMLElement} element
  * @param {Keyframe[] | PropertyIndexedKeyframes} frames
  * @param {KeyframeAnimationOptions} timing
  */
 function animate(element, frames, timing) {
-  if (!calm.matches) element.animate(frames, timing);
+  if (calm.matches) return;
+  const [animation, own] = [element.animate(frames, timing), running.get(element) ?? new Set()];
+  running.set(element, own.add(animation));
+  animation.onfinish = () => own.delete(animation);
 }
 
 /** @param {Point} distance */
@@ -24,7 +33,8 @@ const by = ({ x, y }) => `${x}px ${y}px`;
 
 /** @param {HTMLElement} card */
 export function halt(card) {
-  for (const animation of card.getAnimations()) animation.cancel();
+  for (const animation of running.get(card) ?? []) animation.cancel();
+  running.delete(card);
 }
 
 /**

@@ -1,9 +1,10 @@
 """What players ask of the solver. These functions are slow, and run in the pool.
 
-Effort is counted in positions, not in seconds, so that a busy machine gives the same answer, only later.
+Effort is counted in positions, not in seconds, so that a verdict does not depend on how busy the machine is.
 """
 
 from collections.abc import Sequence
+from time import monotonic
 
 from msgspec.structs import astuple
 
@@ -20,17 +21,18 @@ FOR_LOOKING_BACK = Budget(nodes=50_000)
 FOR_A_CANDIDATE = Budget(nodes=12_000)
 NODES_IN_ALL = 400_000
 """No further search begins after this many. A core visits about 50,000 positions a second."""
+SECONDS_FOR_A_DEAL = 9
+"""A `create` may wait for two such searches, and a page takes 22 seconds of silence for a lost connection."""
 
 WayBack = tuple[list[Transfer], Tally]
 
 
 def first_winnable(rules: Rules, deals: Sequence[int]) -> int | None:
-    game, spent = game_for(rules, 1), 0
+    game, until = game_for(rules, 1), monotonic() + SECONDS_FOR_A_DEAL
     for deal in deals:
-        verdict, _, nodes = solve(game, game.set_table([str(deal)]), FOR_A_CANDIDATE)
-        if verdict == "winnable":
+        if solve(game, game.set_table([str(deal)]), FOR_A_CANDIDATE).verdict == "winnable":
             return deal
-        if (spent := spent + nodes) >= NODES_IN_ALL:
+        if monotonic() > until:
             break
     return None
 

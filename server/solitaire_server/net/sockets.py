@@ -123,6 +123,7 @@ class Socket(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._port.sockets.remove(self)
         self._pulse.cancel()
+        self._protocol.parser.close()  # The two hold each other, and would wait long for the garbage collector.
         self._is_open = False
         self._stir()
 
@@ -139,6 +140,7 @@ class Socket(asyncio.Protocol):
         self._speak()
         if isinstance(verdict, Quota) and self._protocol.state is State.OPEN:
             # The first one would keep the request's headers for as long as the connection lasts.
+            self._protocol.parser.close()
             self._protocol = ServerProtocol(state=State.OPEN, max_size=LARGEST_FRAME)
             self._is_open = self._answered_ping = True
             self._unparsed = 0

@@ -62,6 +62,7 @@ async def test_on_a_phone_a_reaction_hides_no_name_and_a_tip_hides_no_card(serve
     ada, grace = await start_race(visit, await serve(countdown=0))
     await ada.page.set_viewport_size(PHONE["viewport"])
     await ada.page.emulate_media(reduced_motion="reduce")
+    await ada.page.evaluate("() => { setTimeout = () => 0 }")  # So that the bubble stays.
     await grace.press("React")
     await grace.press("Well played!")
     bubble, who = [await ada.plate(1).locator(part).bounding_box() for part in (".bubble:not(:empty)", ".who")]

@@ -1,12 +1,17 @@
 import os
 import signal
-from http.client import IncompleteRead
+import socket
 from pathlib import Path
 
 from tests.http import fetch
 from tests.process import ServerProcess, run_command
 from tests.redis_server import free_port
 from tests.wire import agree, eventually
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def workers_of(server):
@@ -18,17 +23,11 @@ async def test_workers_share_a_port_and_its_rooms_and_end_with_their_parent(tmp_
     metrics_port = free_port()
 
     async def connections(number):
-        try:
-            page = (await fetch(metrics_port + number, "/metrics")).body.decode()
-        except (OSError, IncompleteRead):  # It is gone, or went while it answered.
-            return None
+        page = (await fetch(metrics_port + number, "/metrics")).body.decode()
         return float(page.partition("\nsolitaire_connections ")[2].split()[0])
 
-    async def both_are_up():
-        return None not in [await connections(0), await connections(1)]
-
-    async def both_are_gone():
-        return [await connections(0), await connections(1)] == [None, None]
+    def workers_up():
+        return is_listening(metrics_port) + is_listening(metrics_port + 1)
 
     async with ServerProcess(tmp_path, redis_url, workers=2, metrics_port=metrics_port) as server:
         ada, bo, _ = await start_race([server])
@@ -45,9 +44,9 @@ async def test_workers_share_a_port_and_its_rooms_and_end_with_their_parent(tmp_
         victim = min(workers_of(server))
         os.kill(victim, signal.SIGKILL)
         await eventually(lambda: len(workers_of(server) - {victim}) == 2)
-        await eventually(both_are_up)
+        await eventually(lambda: workers_up() == 2)
         assert (await ada.reconnect()).moves == 1
-    await eventually(both_are_gone)
+    await eventually(lambda: workers_up() == 0)
     assert "RuntimeWarning" not in server.output
 
 

@@ -76,10 +76,8 @@ class Klondike(Game):
         piles = table.piles
         if not table.tally.turnovers[seat] and piles[f"{seat}.stock"]:  # Nobody has seen those cards.
             return False
-        columns, foundations = (
-            list(map(piles.__getitem__, self.columns[seat])),
-            map(piles.__getitem__, self.foundations),
-        )
+        columns = list(map(piles.__getitem__, self.columns[seat]))
+        foundations = map(piles.__getitem__, self.foundations)
         return not has_a_way(columns, foundations, self.drawable(piles, seat, self.may_turn_over(table, seat)))
 
     def finishes_itself(self, table: Table) -> bool:

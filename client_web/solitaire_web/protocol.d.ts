@@ -73,6 +73,10 @@ export interface Create {
    * The daily deal of a day in UTC.
    */
   daily?: string | "today" | null;
+  /**
+   * One's own finished solo game, whose spectators are told that this is the `next_room`. Any other is ignored.
+   */
+  after?: string | null;
 }
 /**
  * The rules that a room's creator asks for. What is left out gets the default for the mode.

@@ -66,6 +66,8 @@ class Create(Numbered):
     """Solo Klondike on a deal that the solver has won under these rules."""
     daily: date | Literal["today"] | None = None
     """The daily deal of a day in UTC."""
+    after: RoomCode | None = None
+    """One's own finished solo game, whose spectators are told that this is the `next_room`. Any other is ignored."""
 
 
 class Join(Numbered):

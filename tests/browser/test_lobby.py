@@ -136,12 +136,35 @@ async def test_a_solo_player_lists_their_game_and_the_best_game_moves_on_when_it
     assert await watcher.piles() == await ada.piles()
     grace = await list_solo(node, connect)
     await ada.press("New deal")
-    await ada.press("Give up")
+    await ada.press("Give up and see the review")
     await watcher.sees("Next game in")
     await watcher.page.clock.fast_forward(6000)
     await watcher.reaches("playing")
     assert await watcher.piles() == grace.table.piles
     assert watcher.page.url == f"{node.url}watch/best"
+
+
+async def test_spectators_follow_a_solo_player_to_the_next_deal(serve, visit):
+    node = await serve()
+    ada = await visit(f"{node.url}solo?deal=1")
+    await ada.press("Invite spectators")
+    await ada.page.get_by_role("checkbox", name="List this game").last.check()
+    await ada.press("Close")
+    first = ada.page.url
+    watcher = await visit(first)
+    await ada.sees("1 watching")
+
+    await ada.press("New deal")
+    await ada.page.wait_for_url(lambda url: "/r/" in url and url != first)
+    await watcher.page.wait_for_url(ada.page.url)
+    await watcher.reaches("playing")
+    assert await watcher.piles() == await ada.piles()
+    await ada.press("Invite spectators")
+    await expect(ada.page.get_by_role("checkbox", name="List this game").last).to_be_checked()
+
+    await watcher.page.goto(first)
+    await watcher.press("Watch the next game")
+    await watcher.page.wait_for_url(ada.page.url)
 
 
 async def test_the_watch_list_is_paged_and_keeps_up_with_its_games(serve, connect, visit):

@@ -21,6 +21,31 @@ async def test_a_rematch_keeps_the_players_the_rules_and_the_tally(serve_pair, s
     assert (await bo.ask("resign")).series == [1, 1]
 
 
+async def test_a_solo_player_leads_spectators_on_from_any_node(serve_pair, connect):
+    here, there = await serve_pair()
+    ada, watcher = await connect(here), await connect(here)
+    old = (await ada.create("solo")).room
+    await watcher.join(old, "spectator")
+    await ada.ask("resign")
+    new = await (await connect(there, token=ada.welcome.token)).create("solo", after=old)
+    await watcher.until(lambda: watcher.table.next_room)
+    assert watcher.table.next_room == new.room
+
+
+async def test_spectators_are_led_on_only_from_ones_own_finished_solo_game(serve, start_race):
+    node = await serve()
+    ada, bo, watcher = await start_race([node])
+    await ada.ask("resign")
+    race, unfinished = ada.table.room, (await ada.create("solo")).room
+    strangers = (await bo.create("solo")).room
+    await bo.ask("resign")
+    await ada.create("solo", after="ZZZZZZ")
+    for room in (race, unfinished, strangers):
+        await ada.create("solo", after=room)
+        await ada.ask("ping")
+        assert (await watcher.join(room, "spectator")).next_room is None
+
+
 async def test_an_offer_is_withdrawn_when_its_player_goes_elsewhere(serve_pair, start_race):
     clock = ManualClock()
     ada, bo, _ = await start_race(await serve_pair(clock=clock))

@@ -1,6 +1,6 @@
 /** What a player can do at the table besides moving cards. Each command is a button, and may have keys. */
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Create, Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { gameOf, USUAL_GAME } from "../table/games.js";
@@ -26,18 +26,22 @@ import { go } from "../ui/router.js";
 /**
  * @param {string} day
  * @param {1 | 3} draw
+ * @param {Pick<Create, "listed" | "after">} audience
  */
-export const playDaily = (day, draw) => go("", { type: "create", mode: "solo", rules: { draw }, daily: day });
+export const playDaily = (day, draw, audience = {}) =>
+  go("", { type: "create", mode: "solo", rules: { draw }, daily: day, ...audience });
 
 /**
- * Starts another game of the same kind.
+ * Starts another solo game of the same kind. Its player keeps their spectators, and their place on the Watch page.
+ * @param {Visit} visit
  * @param {Snapshot} room
  * @param {number | null} deal
  */
-export function playAnother({ mode, rules, daily, winnable }, deal = null) {
-  if (daily && deal) return playDaily(daily, rules.draw);
-  const proved = mode === "solo" && !deal && ((winnable && !daily) || chosen("winnable") === "yes");
-  go("", { type: "create", mode, rules, deal, winnable: proved && !!gameOf(rules).hasSolver });
+export function playAnother({ presence }, { room, seat, rules, daily, winnable, listed }, deal = null) {
+  const audience = seat === null ? {} : { listed, after: presence?.spectators ? room : null };
+  if (daily && deal) return playDaily(daily, rules.draw, audience);
+  const proved = !deal && !!gameOf(rules).hasSolver && ((winnable && !daily) || chosen("winnable") === "yes");
+  go("", { type: "create", mode: "solo", rules, deal, winnable: proved, ...audience });
 }
 
 /**
@@ -56,7 +60,7 @@ export function dealer(visit) {
   }
   return {
     redeal(room, deal) {
-      if (room.phase === "finished") return playAnother(room, deal);
+      if (room.phase === "finished") return playAnother(visit, room, deal);
       if (!room.moves && !visit.table?.pending.length) return resignFor(deal);
       const [question, yes] = deal
         ? ["Start this deal again?", "Start again"]
@@ -70,7 +74,7 @@ export function dealer(visit) {
     },
     update(room) {
       // Leaving before the answer could lose the resignation.
-      if (next && room.phase === "finished") playAnother(room, next.deal);
+      if (next && room.phase === "finished") playAnother(visit, room, next.deal);
     },
   };
 }

@@ -61,7 +61,8 @@ export function result(visit, { settled, follow }) {
     title.textContent = headline(room, outcome);
     const lead = el("div", { class: "lead" }, title, el("p", { class: "soft" }, explanation(room, outcome)));
     const chart = room.mode !== "solo" && room.scores.some(Boolean) ? [scoreChart(room)] : [];
-    const rest = room.mode === "solo" ? soloEnding(room) : [finalScores(room), ...chart, again.element];
+    const rest =
+      room.mode === "solo" ? soloEnding(visit, room, follow) : [finalScores(room), ...chart, again.element];
     if (room.rated && room.seat !== null) lead.append(ratingNews(room));
     if (room.mode === "solo" && room.seat !== null && !outcome.winners.length)
       rest.unshift(review(visit, room));
@@ -139,8 +140,12 @@ function ratingNews({ room, seat, seats }) {
   return element;
 }
 
-/** @param {Snapshot} room */
-function soloEnding(room) {
+/**
+ * @param {Visit} visit
+ * @param {Snapshot} room
+ * @param {(room: string) => void} follow
+ */
+function soloEnding(visit, room, follow) {
   /** @type {[string, string][]} */
   const pairs = [
     ["Time", duration(room.clock.elapsed)],
@@ -150,9 +155,12 @@ function soloEnding(room) {
   const name = room.daily ? `Daily deal, ${dayInWords(room.daily)}` : `Deal #${room.deal}`;
   const note = el("p", { class: "note" }, `${name}${room.assisted ? " · assisted" : ""}`);
   const replay = button(room.seat === null ? "Try this deal" : "Try again", () =>
-    playAnother(room, room.deal),
+    playAnother(visit, room, room.deal),
   );
-  const fresh = button("New deal", () => playAnother(room), "primary");
+  const next = room.seat === null && room.next_room;
+  const fresh = next
+    ? button("Watch the next game", () => follow(next), "primary")
+    : button("New deal", () => playAnother(visit, room), "primary");
   const [path, label] = room.daily ? [`daily?draw=${room.rules.draw}`, "Calendar"] : ["stats", "Statistics"];
   const record = link(path, { class: "button" }, label);
   return [

@@ -104,10 +104,11 @@ export function roomScreen(entry, { agreed = false, tour } = {}) {
   function happened(event, before) {
     voice.event(before, event);
     for (const part of parts) part.happened?.(event, before);
-    if (event.next_room) follow(event.next_room);
+    // A soloist may deal for ever, so a tour does not wait on them.
+    if (event.next_room && !(tour && before.mode === "solo")) follow(event.next_room);
   }
 
-  /** @param {string} room The rematch. */
+  /** @param {string} room The rematch, or a soloist's next deal. */
   function follow(room) {
     const seated = visit.table?.room.seat != null;
     show(roomScreen({ type: "join", room, role: seated ? "player" : "spectator" }, { agreed: seated, tour }));

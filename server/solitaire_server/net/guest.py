@@ -67,6 +67,8 @@ class Guest:
             terms = await errands.settle_terms(self._services, self._player.player, command)
             replica = await hall.create(member, command, terms)
         self._move_to((replica, member))  # Only now, since a refusal changes nothing.
+        if isinstance(command, Create) and command.after:
+            await hall.lead_on(self._player.player, command.after, replica.room.code)
 
     @asynccontextmanager
     async def _guessing(self, code: str | None) -> AsyncIterator[None]:

@@ -1,6 +1,6 @@
 """What a room needs done on its behalf, beyond its own log."""
 
-from solitaire_server.rooms.manners import rematch_agreed
+from solitaire_server.rooms.manners import open_rematch, rematch_agreed
 from solitaire_server.rooms.replica import Replica
 
 
@@ -27,6 +27,10 @@ class CountResult(Duty):
 
 
 class OpenRematch(Duty):
+    """If two nodes both do it, one room is left to expire unused."""
+
     async def attend(self) -> None:
-        if rematch_agreed(self.replica.room) and self.replica.is_host:
-            await self.replica.move_on()
+        room, house = self.replica.room, self.replica.house
+        if rematch_agreed(room) and self.replica.is_host:
+            code, _ = await house.begin_log(open_rematch(room, house.time.now(), house.chance))
+            await self.replica.move_on(code, rematch_agreed)

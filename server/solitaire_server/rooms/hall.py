@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from solitaire_protocol.commands import Create, Join
+from solitaire_protocol.messages import Refusal
 from solitaire_server import metrics
-from solitaire_server.rooms import seating
+from solitaire_server.rooms import manners, seating
 from solitaire_server.rooms.attendance import Member
 from solitaire_server.rooms.duties import Duty
 from solitaire_server.rooms.entry import Terms
@@ -39,10 +40,15 @@ class Hall:
         return replica
 
     async def join(self, member: Member, command: Join) -> Replica:
-        code = command.room
-        replica = self._open(self.stewards.get(code) or await self._load(code))
+        replica = await self._find(command.room)
         await replica.join(member, command)
         return replica
+
+    async def lead_on(self, player: str, old: str, new: str) -> None:
+        """Bring a solo game's spectators to its player's next. That one has begun, so no trouble here refuses it."""
+        with suppress(Refusal, Unavailable):
+            replica = await self._find(old)
+            await replica.move_on(new, lambda room: manners.may_lead_on(room, player))
 
     async def close(self) -> None:
         codes = list(self.stewards)
@@ -51,6 +57,9 @@ class Hall:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(Unavailable):  # The notes expire by themselves; this only tells the others sooner.
             await asyncio.gather(*map(self.house.store.check_out, codes))
+
+    async def _find(self, code: str) -> Replica:
+        return self._open(self.stewards.get(code) or await self._load(code))
 
     async def _load(self, code: str) -> Steward:
         lines = await self.house.read_log(code)

@@ -54,6 +54,11 @@ def rematch_agreed(room: Room) -> bool:
     return not room.next_room and all(seat and seat.rematch for seat in room.seats)
 
 
+def may_lead_on(room: Room, player: str) -> bool:
+    """Whether this player can take the room's spectators along to a game of their choice."""
+    return room.is_solo and room.phase == "finished" and not room.next_room and room.seat_of(player) is not None
+
+
 def open_rematch(room: Room, now: int, chance: Random) -> Entry:
     """The first entry of the next room: the same players and rules, and new cards. It is never rated."""
     deal = room.terms.deal and chance.randint(1, LAST_DEAL)

@@ -7,7 +7,7 @@ from functools import partial
 
 from solitaire_protocol.commands import Join, SeatCommand
 from solitaire_protocol.messages import Error, Refusal, encode
-from solitaire_server.rooms import deadlines, manners, seating, view
+from solitaire_server.rooms import deadlines, seating, view
 from solitaire_server.rooms.attendance import Attendance, Member
 from solitaire_server.rooms.decide import REPLACED, decide
 from solitaire_server.rooms.entry import Entry
@@ -124,15 +124,14 @@ class Replica:
                 await self._resume()
             await self._commit(overdue)
 
-    async def move_on(self) -> None:
-        """Open the rematch, and then point to it. If two nodes both do, one room is left to expire unused."""
-        house = self.house
-        code, _ = await house.begin_log(manners.open_rematch(self.room, house.time.now(), house.chance))
+    async def move_on(self, code: str, is_wanted: Callable[[Room], bool]) -> None:
+        """Point everyone to the next room, if the latest state of this one still calls for it."""
 
         def point_to_it(now: int) -> Entry | None:
-            return Entry(at=now, action="move_on", next_room=code) if manners.rematch_agreed(self.room) else None
+            return Entry(at=now, action="move_on", next_room=code) if is_wanted(self.room) else None
 
         async with self._lock:
+            await self._catch_up()
             await self._commit(point_to_it)
 
     # The log. All of these run under the lock.

@@ -70,7 +70,8 @@ def play(characters: Sequence[Character], seed: int, mode: Mode, rules: Options)
     """A whole game. The seed settles the cards of each seat, and each seat's luck."""
     chance, count = Random(seed), len(characters)
     terms = terms_for(Create(id=1, mode=mode, seats=count, rules=rules), 0, chance)
-    seats = [Seat(player=f"bot_{seat}", name="Bot", ready=True) for seat in range(count)]
+    # The level only marks a seat as a bot's. Its character decides how it plays.
+    seats = [Seat(player=f"bot_{seat}", name="Bot", bot="medium", ready=True) for seat in range(count)]
     room = Room("ARENA", seating.open_room(terms, list(seats), 1, chance))
     for seat in seats:
         room.apply(seating.sit(room, seat, seat.player, 1))

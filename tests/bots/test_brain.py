@@ -40,6 +40,21 @@ def test_the_pace_is_as_promised_and_uneven(level, seconds):
     assert stdev(pauses) > seconds / 4
 
 
+def test_a_bot_hurries_only_while_every_person_is_waiting_for_it():
+    sitting = Sitting("race", seats=3).start()
+    sitting.room.seats = sitting.room.seats_with(0, bot="easy")
+
+    def pause():
+        arena = Arena(sitting.room, [EASY])
+        return arena.brains[0].plan.due - arena.now
+
+    usual = pause()
+    sitting.play("stuck", seat=1)
+    assert pause() == usual
+    sitting.play("resign", seat=2)
+    assert pause() == pytest.approx(usual / 6, abs=1)
+
+
 def test_hard_keeps_back_a_card_that_would_let_a_rival_up():
     own = {"f0": "AH 2H 3H 4H", "t0": "5H", "stock": "?? ??"}
     assert intention(race(own, {"t0": "?? 9S"}), HARD) == "5H>f"

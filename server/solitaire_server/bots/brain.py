@@ -15,6 +15,8 @@ REACTION = 600
 """Milliseconds, plus half the pace, from a rival's foundation play to the earliest that a bot can follow it."""
 DRAW_EFFORT, MOVE_EFFORT = 0.75, 1.3
 """In paces. A hand draws faster than it moves a card, and over a race the two average about one."""
+HURRIED_PACE = 500
+"""For when the people at the table can only wait for the bots."""
 UNEVENNESS = 0.4
 """The spread of the logarithm of a pause: most are near the mean, and a few are more than twice as long."""
 
@@ -94,7 +96,12 @@ class Brain:
         return Move(id=next_id, card=card, source=source, target=target)
 
     def _due(self, command: SeatCommand, now: int) -> int:
-        mean = self._character.pace * (DRAW_EFFORT if command.type == "draw" else MOVE_EFFORT)
+        pace = HURRIED_PACE if self._keeps_people_waiting() else self._character.pace
+        mean = pace * (DRAW_EFFORT if command.type == "draw" else MOVE_EFFORT)
         due = now + round(mean * self._chance.lognormvariate(-(UNEVENNESS**2) / 2, UNEVENNESS))
         goes_up = isinstance(command, Move) and command.target == ANY_FOUNDATION
         return max(due, self._noticed_at) if goes_up else due
+
+    def _keeps_people_waiting(self) -> bool:
+        people = [seat for seat in self._table.seats if seat and not seat.bot]
+        return bool(people) and all(seat.stuck or seat.blocked or seat.resigned for seat in people)

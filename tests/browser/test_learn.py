@@ -66,6 +66,13 @@ async def test_every_lesson_can_be_finished_by_tapping(pupil):
         await ada.sees("Well played")
 
 
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+async def test_the_buttons_hold_their_words(pupil, device):
+    ada = await pupil(device)
+    for label in ("Reset", "Next lesson"):
+        assert await ada.button(label).evaluate("button => button.scrollWidth <= button.clientWidth"), label
+
+
 async def test_a_wrong_move_is_explained_and_a_right_one_can_be_reset(pupil):
     ada = await pupil(DESKTOP)
     await ada.press("Next lesson")

@@ -69,6 +69,6 @@ export function practice() {
 
   begin(0);
   const coach = el("div", { class: "coach" }, step, task, remark);
-  const element = el("div", { class: "practice" }, coach, baize, el("div", { class: "turn" }, again, next));
+  const element = el("div", { class: "practice" }, coach, baize, el("div", { class: "paging" }, again, next));
   return { element, leave: () => leave() };
 }

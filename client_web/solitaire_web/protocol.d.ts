@@ -587,11 +587,11 @@ export interface Summary {
   streak: number;
   best_streak: number;
   /**
-   * Of a win, in milliseconds.
+   * Of an unassisted win, in milliseconds.
    */
   best_time: number | null;
   /**
-   * Under standard scoring.
+   * Of an unassisted game under standard scoring.
    */
   best_score: number | null;
   vegas_total: number | null;
@@ -632,10 +632,11 @@ export interface GameRecord {
   deal: number | null;
   daily: string | null;
   finished_at: number;
-  /**
-   * A shared win counts.
-   */
   won: boolean;
+  /**
+   * The win was shared.
+   */
+  tied: boolean;
   reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned" | "called_off";
   milliseconds: number;
   score: number;
@@ -660,6 +661,9 @@ export interface RatingChange {
  */
 export interface RaceSummary {
   played: number;
+  /**
+   * Outright.
+   */
   won: number;
   /**
    * Of those played, how many had only bots in the other seats.

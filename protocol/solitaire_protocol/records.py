@@ -21,7 +21,8 @@ class GameRecord(Model):
     daily: date | None = None
     finished_at: int
     won: bool
-    """A shared win counts."""
+    tied: bool = False
+    """The win was shared."""
     reason: Reason
     milliseconds: int
     score: int
@@ -44,9 +45,9 @@ class Summary(Model):
     streak: int
     best_streak: int
     best_time: int | None
-    """Of a win, in milliseconds."""
+    """Of an unassisted win, in milliseconds."""
     best_score: int | None
-    """Under standard scoring."""
+    """Of an unassisted game under standard scoring."""
     vegas_total: int | None
     recent: list[GameRecord]
     """The last 30, oldest first."""
@@ -62,6 +63,7 @@ class RaceSummary(Model):
 
     played: int
     won: int
+    """Outright."""
     played_bots: int
     """Of those played, how many had only bots in the other seats."""
     won_bots: int

@@ -31,8 +31,8 @@ async def test_statistics_add_up_on_any_node(serve_pair, connect):
     first, second = await serve_pair(clock=clock)
     ada = await connect(first)
     await win(ada, clock, 50, opening=())
-    await win(ada, clock, 40)
     best = ada.table.scores[0]
+    await win(ada, clock, 40)  # Faster, but with an undo.
     await give_up(ada, clock, draws=0)  # A deal that was never touched is no loss.
     await give_up(ada, clock, scoring="vegas")
     await give_up(ada, clock, scoring="vegas")
@@ -47,10 +47,19 @@ async def test_statistics_add_up_on_any_node(serve_pair, connect):
         "assisted_wins": 1,
         "streak": 0,
         "best_streak": 2,
-        "best_time": 40_000,
+        "best_time": 50_000,
         "best_score": best,
         "vegas_total": -104,
     }
+
+
+async def test_a_tie_is_recorded_as_one_and_adds_no_win(serve, start_race):
+    ada, bo, _ = await start_race([await serve()])
+    for racer in (ada, bo):
+        await racer.ask("stuck")
+    [game] = (await ada.ask("history")).games
+    races = (await ada.ask("statistics")).races
+    assert (game.tied, races.played, races.won) == (True, 1, 0)
 
 
 async def test_closing_the_tab_is_not_a_loss_and_the_game_is_there_later(serve, connect):

@@ -66,8 +66,8 @@ function listing(games, wanted) {
 
 /** @param {GameRecord} game */
 function gameLine(game) {
-  const { won, assisted, rivals, rating } = game;
-  const look = won && assisted ? "assisted" : "won";
+  const { won, tied, assisted, rivals, rating } = game;
+  const look = tied || assisted ? "assisted" : "won";
   const who = rivals.length ? ["Against ", el("bdi", {}, rivals.join(", "))] : ["Solo"];
   const remarks = [game.against_bots && "bot", assisted && "assisted"].filter(Boolean);
   const facts = [moment(game.finished_at), describeGame(game), duration(game.milliseconds)];
@@ -75,7 +75,7 @@ function gameLine(game) {
   return el(
     "li",
     {},
-    el("strong", { class: won ? look : "lost" }, won ? "Won" : "Lost"),
+    el("strong", { class: won ? look : "lost" }, won ? (tied ? "Tied" : "Won") : "Lost"),
     el(
       "div",
       {},

@@ -70,6 +70,7 @@ const nothingYet = () =>
 
 /** @param {Summary} summary */
 function summaryPanel({ rules, played, won, assisted_wins, recent, ...bests }) {
+  const unaided = assisted_wins ? " (unassisted)" : "";
   /** @type {[string, string | number | null][]} */
   const pairs = [
     ["Played", played],
@@ -77,8 +78,8 @@ function summaryPanel({ rules, played, won, assisted_wins, recent, ...bests }) {
     ["Win rate", played ? `${Math.round((100 * won) / played)}%` : null],
     ["Streak", bests.streak],
     ["Best streak", bests.best_streak],
-    ["Best time", bests.best_time === null ? null : duration(bests.best_time)],
-    ["Best score", bests.best_score],
+    [`Best time${unaided}`, bests.best_time === null ? null : duration(bests.best_time)],
+    [`Best score${unaided}`, bests.best_score],
   ];
   if (gameOf(rules).options.includes("scoring")) pairs.push(["Vegas total", bests.vegas_total]);
   return el(

@@ -96,6 +96,7 @@ def _record(room: Room, seat: int) -> GameRecord | None:
         daily=terms.daily,
         finished_at=room.finished_at,
         won=seat in room.result.winners,
+        tied=seat in room.result.winners and len(room.result.winners) > 1,
         reason=room.result.reason,
         milliseconds=room.clock.elapsed,
         score=room.table.tally.scores[seat],

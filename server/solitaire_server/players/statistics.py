@@ -21,6 +21,7 @@ def summarise(games: list[GameRecord]) -> list[Summary]:
 
 def _summary(games: list[GameRecord]) -> Summary:
     wins = [game for game in games if game.won]
+    unaided = [game for game in games if not game.assisted]
     streaks = [len(list(run)) if won else 0 for won, run in groupby(games, key=lambda game: game.won)]
     vegas = [game.score for game in games if game.rules.scoring == "vegas"]
     return Summary(
@@ -30,8 +31,8 @@ def _summary(games: list[GameRecord]) -> Summary:
         assisted_wins=sum(game.assisted for game in wins),
         streak=streaks[-1],
         best_streak=max(streaks),
-        best_time=min((game.milliseconds for game in wins), default=None),
-        best_score=max((game.score for game in games if game.rules.scoring == "standard"), default=None),
+        best_time=min((game.milliseconds for game in unaided if game.won), default=None),
+        best_score=max((game.score for game in unaided if game.rules.scoring == "standard"), default=None),
         vegas_total=sum(vegas) if vegas else None,
         recent=games[-RECENT:],
     )
@@ -39,6 +40,7 @@ def _summary(games: list[GameRecord]) -> Summary:
 
 def summarise_races(games: list[GameRecord]) -> RaceSummary:
     races = [game for game in games if game.mode != "solo"]
+    wins = [game for game in races if game.won and not game.tied]
     rating, ratings = NEWCOMER.rating, []
     for game in races:
         if game.rating:
@@ -46,9 +48,9 @@ def summarise_races(games: list[GameRecord]) -> RaceSummary:
             ratings.append(RatingPoint(at=game.finished_at, rating=rating))
     return RaceSummary(
         played=len(races),
-        won=sum(game.won for game in races),
+        won=len(wins),
         played_bots=sum(game.against_bots for game in races),
-        won_bots=sum(game.won and game.against_bots for game in races),
+        won_bots=sum(game.against_bots for game in wins),
         rating=rating,
         provisional=len(ratings) < PROVISIONAL_GAMES,
         ratings=ratings[-RATINGS_SHOWN:],

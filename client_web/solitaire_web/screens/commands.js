@@ -1,13 +1,13 @@
 /** What a player can do at the table besides moving cards. Each command is a button, and may have keys. */
 
-/** @import { Create, Snapshot } from "../protocol.js" */
+/** @import { Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../net/visit.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { gameOf, USUAL_GAME } from "../table/games.js";
 import { askFirst } from "../ui/dialog.js";
 import { button } from "../ui/element.js";
 import { chosen } from "../ui/options.js";
-import { go } from "../ui/router.js";
+import { go, redirect } from "../ui/router.js";
 
 /**
  * @typedef {object} Command
@@ -24,24 +24,17 @@ import { go } from "../ui/router.js";
 /** @typedef {(room: Snapshot, deal: number | null) => void} Redeal Leaves a solo game for this deal, or a new one. */
 
 /**
- * @param {string} day
- * @param {1 | 3} draw
- * @param {Pick<Create, "listed" | "after">} audience
- */
-export const playDaily = (day, draw, audience = {}) =>
-  go("", { type: "create", mode: "solo", rules: { draw }, daily: day, ...audience });
-
-/**
- * Starts another solo game of the same kind. Its player keeps their spectators, and their place on the Watch page.
+ * Starts another solo game of the same kind. For the room's player it takes this one's place: with its
+ * spectators, on the Watch page, and in the browser's history.
  * @param {Visit} visit
  * @param {Snapshot} room
  * @param {number | null} deal
  */
 export function playAnother({ presence }, { room, seat, rules, daily, winnable, listed }, deal = null) {
-  const audience = seat === null ? {} : { listed, after: presence?.spectators ? room : null };
-  if (daily && deal) return playDaily(daily, rules.draw, audience);
   const proved = !deal && !!gameOf(rules).hasSolver && ((winnable && !daily) || chosen("winnable") === "yes");
-  go("", { type: "create", mode: "solo", rules, deal, winnable: proved, ...audience });
+  const cards = daily && deal ? { rules: { draw: rules.draw }, daily } : { rules, deal, winnable: proved };
+  if (seat === null) return go("", { type: "create", mode: "solo", ...cards });
+  redirect("", { type: "create", mode: "solo", ...cards, listed, after: presence?.spectators ? room : null });
 }
 
 /**

@@ -8,9 +8,8 @@ import { button, el, setText } from "../ui/element.js";
 import { choice, figures } from "../ui/fields.js";
 import { identity } from "../ui/identity.js";
 import { chosen, OPTIONS } from "../ui/options.js";
-import { link, SOCKET_URL, settleAt } from "../ui/router.js";
+import { go, link, SOCKET_URL, settleAt } from "../ui/router.js";
 import { monthCalendar } from "./calendar.js";
-import { playDaily } from "./commands.js";
 import { counted, duration } from "./words.js";
 
 const TICK_MS = 500;
@@ -117,9 +116,10 @@ export function dailyScreen(query) {
 function dayPanel({ today, won, unfinished }, day, draw) {
   const open = unfinished.find(({ daily }) => daily === day);
   const fresh = day === today ? "Play today’s deal" : "Play this deal";
+  const start = () => go("", { type: "create", mode: "solo", rules: { draw }, daily: day });
   const play = open
     ? link(`r/${open.room}`, { class: "button primary" }, "Continue")
-    : button(won.includes(day) ? "Play again" : fresh, () => playDaily(day, draw), "primary");
+    : button(won.includes(day) ? "Play again" : fresh, start, "primary");
   const state = [`Draw ${draw}`, won.includes(day) && "won", open && `${counted(open.moves, "move")} in`];
   const title = el("h2", {}, dayInWords(day, { weekday: "long", day: "numeric", month: "long" }));
   return [

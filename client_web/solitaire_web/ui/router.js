@@ -55,10 +55,10 @@ export function settleAt(path) {
 
 /**
  * Goes on to another screen, and leaves no way back to this one.
- * @param {string} path
+ * @type {typeof go}
  */
-export function redirect(path) {
-  settleAt(path);
+export function redirect(path, entry = null) {
+  history.replaceState(entry, "", urlOf(path));
   route();
 }
 

@@ -76,6 +76,30 @@ async def test_a_new_deal_asks_first_once_a_move_has_been_made(serve, visit):
     assert (await player.piles())["0.waste"] == []
 
 
+async def test_back_does_not_lead_through_the_deals_that_were_passed_over(serve, visit):
+    player = await visit((await serve()).url)
+    await player.press("Play solo")
+    await player.reaches("playing")
+    first_room = player.page.url
+    await player.press("New deal")
+    await player.page.wait_for_url(lambda url: "/r/" in url and url != first_room)
+    await player.page.go_back()
+    await expect(player.button("Play solo")).to_be_visible()
+
+
+async def test_untouched_deals_do_not_push_a_begun_game_off_the_home_screen(serve, connect, visit):
+    node = await serve()
+    client = await connect(node)
+    await client.create("solo")
+    await client.ask("draw")
+    for _ in range(3):
+        await client.create("solo")
+    player = await visit(f"{node.url}stats#token={client.welcome.token}")
+    await player.sees("The games of")
+    await player.page.goto(node.url)
+    await expect(player.page.locator(".unfinished a").first).to_contain_text("1 move")
+
+
 async def test_a_deal_number_out_of_range_is_explained(serve, visit):
     player = await visit((await serve()).url + "solo?deal=0")
     await player.sees("A deal is a number from 1 to 4,294,967,295.")

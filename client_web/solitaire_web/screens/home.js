@@ -4,15 +4,16 @@
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Screen } from "../ui/router.js" */
 /** @import { Company } from "./opponents.js" */
+import { ask } from "../net/ask.js";
 import { parseDeal } from "../table/deals.js";
 import { USUAL_GAME } from "../table/games.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, el, field } from "../ui/element.js";
+import { button, el, field, setText } from "../ui/element.js";
 import { choice } from "../ui/fields.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { nameField } from "../ui/identity.js";
+import { identity, nameField } from "../ui/identity.js";
 import { choose, chosen, OPTION_NAMES, OPTIONS, soloRules } from "../ui/options.js";
-import { go, link } from "../ui/router.js";
+import { go, link, SOCKET_URL, urlOf } from "../ui/router.js";
 import { hero } from "./hero.js";
 import { botChoice, openTableChoice } from "./opponents.js";
 import { dealField, startSolo, unfinishedGames } from "./solo.js";
@@ -33,14 +34,18 @@ export function homeScreen() {
   const [top, resumable] = [hero(), el("div", { class: "unfinished" })];
   top.append(resumable);
   unfinished.then((games) => {
-    const othersWaitingFirst = games.toSorted(
-      (a, b) => Number(a.mode === "solo") - Number(b.mode === "solo"),
-    );
-    resumable.append(...othersWaitingFirst.slice(0, MOST_UNFINISHED_SHOWN).map(wayBack));
+    const byUrgency = games.toSorted((a, b) => urgency(b) - urgency(a));
+    resumable.append(...byUrgency.slice(0, MOST_UNFINISHED_SHOWN).map(wayBack));
   });
-  const lobby = el("div", { class: "panel lobby" }, ...newGame(unfinished), joinByCode());
+  const lobby = el("div", { class: "panel lobby" }, ...newGame(unfinished), ...joinByCode());
   return { element: el("main", { class: "home" }, top, lobby) };
 }
+
+/**
+ * Others may be waiting in a shared game, and an untouched deal is nothing to lose.
+ * @param {Unfinished} game
+ */
+const urgency = ({ mode, moves }) => (mode === "solo" ? Math.sign(moves) : 2);
 
 /** @param {Unfinished} game */
 function wayBack(game) {
@@ -153,9 +158,26 @@ function joinByCode() {
   const code = el("input", { required: "", pattern: ".*\\S.*", autocomplete: "off", spellcheck: "false" });
   const submit = el("button", { class: "plain" }, "Join or watch");
   const form = el("form", { class: "row" }, field("Room code or link", code), submit);
-  form.addEventListener("submit", (event) => {
+  const trouble = el("p", { class: "trouble", role: "alert" });
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    go("", { type: "join", room: code.value });
+    try {
+      const path = await pathTo(code.value.trim());
+      if (form.isConnected) go(path);
+    } catch (error) {
+      setText(trouble, /** @type {Error} */ (error).message);
+      trouble.scrollIntoView({ block: "nearest" });
+    }
   });
-  return form;
+  return [form, trouble];
+}
+
+/**
+ * A code is looked up before the home screen is left, so that a typing mistake can be mended in place.
+ * @param {string} typed
+ */
+async function pathTo(typed) {
+  if (typed.startsWith(urlOf(""))) return typed;
+  const { answer } = await ask(SOCKET_URL, identity, { type: "join", room: typed, role: "spectator" });
+  return answer.type === "snapshot" ? `r/${answer.room}` : "";
 }

@@ -88,10 +88,36 @@ async def test_a_race_of_four_goes_on_without_those_who_leave(serve, connect, vi
 
     await ada.press("Resign")
     await ada.press("Resign")
-    await ada.sees("The others play on.")
+    await expect(ada.page.locator(".notice", has_text="The others play on.")).to_be_visible()
     await alan.ask("resign")
     await expect(ada.result).to_contain_text("Medium bot winsYou, Grace and Alan resigned.")
     await expect(ada.result.locator("dd")).to_have_text(["1", "0", "0", "0"])
+
+
+async def test_a_race_left_to_bots_says_so_in_a_result_that_fits_every_screen(serve, connect, visit):
+    clock = ManualClock()
+    node = await serve(clock=clock)
+    ada = await open_table(visit, node, "Race of 4", "2", SHORTEST["deal"])
+    grace = await seat_guest(connect, node, ada, "Wolfgang Amadeus Mozart")
+    await ada.press("Ready")
+    await ada.reaches("playing")
+    await ada.play(["AD>f"])
+    await grace.ask("resign")
+    await ada.press("Resign")
+    await ada.press("Resign")
+    await expect(ada.page.locator(".notice", has_text="The others play on.")).to_be_visible()
+    room = ada.page.url
+    await ada.page.goto("about:blank")
+    await grace.join(room, "spectator")
+    await grace.until(lambda: all(grace.presence.away_since[:2]))
+    clock.advance(3)
+    await grace.until(lambda: grace.table.result)
+    await ada.page.goto(room)
+    await expect(ada.result).to_contain_text("Only bots were left")
+    await expect(ada.result).to_be_visible()
+    for screen in SCREENS:
+        await look(ada, screen)
+        assert await ada.result.evaluate("panel => panel.scrollHeight <= panel.clientHeight"), screen
 
 
 async def test_the_worst_table_of_four_fits_every_screen_with_foundations_that_a_finger_can_hit(serve, visit):

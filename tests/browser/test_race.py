@@ -82,12 +82,38 @@ async def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(serve,
 
 
 async def test_a_racer_says_they_are_stuck_and_then_resigns(serve, visit):
-    ada, grace = await start_race(visit, await serve(countdown=0))
+    ada, grace = await start_race(visit, await serve(countdown=0), deal=SHORTEST["deal"])
     await grace.press("I\u2019m stuck")
     await expect(ada.plate(1)).to_contain_text("stuck")
+    await expect(ada.page.locator(".announcer")).to_contain_text("Grace is stuck. Are you?")
+    await expect(grace.page.locator(".announcer")).to_contain_text("The game ends when everyone is.")
+    await ada.play(["AD>f"])
+    await expect(grace.toast).to_contain_text("say that you are still stuck")
     await grace.press("Resign")
     await grace.press("Resign")
     await expect(ada.result).to_contain_text("You win!Grace resigned.")
+
+
+async def test_a_tie_is_called_one_in_my_games_too(serve, visit):
+    node = await serve(countdown=0)
+    ada, grace = await start_race(visit, node)
+    for racer in (ada, grace):
+        await racer.press("I\u2019m stuck")
+    await expect(ada.result).to_contain_text("a tie")
+    await ada.page.goto(f"{node.url}games")
+    await expect(ada.page.locator(".games strong")).to_have_text("Tied")
+
+
+async def test_a_mistyped_code_stays_in_its_field_and_a_link_to_a_deal_opens(serve, visit):
+    node = await serve()
+    ada = await visit(node.url)
+    await ada.fill("Room code", "zzzzzz")
+    await ada.press("Join or watch")
+    await ada.sees("There is no room ZZZZZZ.")
+    await expect(ada.page.get_by_label("Room code")).to_have_value("zzzzzz")
+    await ada.fill("Room code", f" {node.url}solo?deal=5")
+    await ada.press("Join or watch")
+    await expect(ada.button("Share deal #5")).to_be_visible()
 
 
 async def test_a_race_can_be_claimed_once_the_opponent_has_been_away_for_a_minute(serve, visit):

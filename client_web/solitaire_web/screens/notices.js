@@ -1,6 +1,6 @@
 /** Short messages that float over the table. */
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Event, Snapshot } from "../protocol.js" */
 /** @import { Link, Visit } from "../net/visit.js" */
 /** @import { Part } from "./room.js" */
 import { sound } from "../art/sounds.js";
@@ -8,6 +8,7 @@ import { button, el, setText } from "../ui/element.js";
 import { nameAt, secondsUntil } from "./words.js";
 
 const TOAST_MS = 3500;
+const RESIGNED = "You have resigned. The others play on.";
 
 /** @type {Record<Link, string>} */
 const LINK_WORDS = {
@@ -102,10 +103,11 @@ export const claimOffer = (visit, announce) =>
 /**
  * At a table of three or four, a game outlasts the first to resign.
  * @param {(words: string) => void} say
+ * @param {(words: string) => void} announce
  * @returns {Part}
  */
-export function resignations(say) {
-  const element = el("p", { class: "notice", hidden: "" }, "You have resigned. The others play on.");
+export function resignations(say, announce) {
+  const element = el("p", { class: "notice", hidden: "" }, RESIGNED);
   return {
     element,
     update(room) {
@@ -113,9 +115,25 @@ export function resignations(say) {
     },
     happened({ action, seat, result }, room) {
       if (action !== "resign" || result || seat == null) return;
-      say(`${seat === room.seat ? "You" : nameAt(room, seat)} resigned.`);
+      if (seat === room.seat) announce(RESIGNED);
+      else say(`${nameAt(room, seat)} resigned.`);
     },
   };
+}
+
+/**
+ * "I'm stuck" is an offer to end the game, which the others must match and a foundation play withdraws.
+ * @param {Event} event
+ * @param {Snapshot} before
+ */
+export function stuckNews({ action, seat, seats, result }, before) {
+  if (result || !seats || seat == null || before.seat === null || hasResigned(before)) return "";
+  if (seat === before.seat) return action === "stuck" ? "You are stuck. The game ends when everyone is." : "";
+  if (seats[before.seat]?.stuck) return "";
+  if (before.seats[before.seat]?.stuck)
+    return "A card has gone up. Play on, or say that you are still stuck.";
+  // A bot is stuck anew after each foundation play, and its plate says so.
+  return action === "stuck" && !seats[seat]?.bot ? `${nameAt(before, seat)} is stuck. Are you?` : "";
 }
 
 /** @param {Snapshot} room */

@@ -110,6 +110,8 @@ export function explanation(room, { winners, reason }) {
   const losers = [...room.seats.keys()].filter((seat) => !winners.includes(seat));
   if (room.mode === "turns" && reason === "abandoned")
     return `${namesOf(room, losers)} did not play in time.`;
+  if (reason === "stalled" && room.seats.every((player) => player?.bot || player?.resigned))
+    return "Only bots were left, so the highest score wins.";
   return REASONS[reason](namesOf(room, winners), namesOf(room, losers), featOf(room.rules));
 }
 

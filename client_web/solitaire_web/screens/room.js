@@ -15,7 +15,15 @@ import { redirect, SOCKET_URL, settleAt, show } from "../ui/router.js";
 import { dealer, soloCommands } from "./commands.js";
 import { controls } from "./controls.js";
 import { hints } from "./hints.js";
-import { claimOffer, hasResigned, linkBanner, resignations, stallWarning, toast } from "./notices.js";
+import {
+  claimOffer,
+  hasResigned,
+  linkBanner,
+  resignations,
+  stallWarning,
+  stuckNews,
+  toast,
+} from "./notices.js";
 import { problemScreen } from "./problem.js";
 import { result } from "./result.js";
 import { scoreboard } from "./scoreboard.js";
@@ -73,7 +81,7 @@ export function roomScreen(entry, { agreed = false, tour } = {}) {
     stallWarning(visit, voice.say),
     claimOffer(visit, voice.say),
     turnCalls(visit, { say, unsay: message.unsay, announce: voice.say }),
-    resignations(say),
+    resignations(say, voice.say),
     ...(tour ? [tour.guide(visit)] : []),
   ];
   /** @type {Part[]} */
@@ -103,6 +111,9 @@ export function roomScreen(entry, { agreed = false, tour } = {}) {
    */
   function happened(event, before) {
     voice.event(before, event);
+    const news = stuckNews(event, before);
+    if (news) say(news);
+    else if (event.result) message.say("");
     for (const part of parts) part.happened?.(event, before);
     // A soloist may deal for ever, so a tour does not wait on them.
     if (event.next_room && !(tour && before.mode === "solo")) follow(event.next_room);

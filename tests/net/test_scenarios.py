@@ -4,6 +4,9 @@ import json
 import re
 
 from solitaire_protocol.messages import encode
+from solitaire_server.rooms.attendance import Note
+from solitaire_server.rooms.steward import NOTE_LIFE
+from tests.clock import ManualClock
 from tests.fleet import FRIENDLY
 from tests.lines import SHORTEST, card_and_target, play_line
 
@@ -26,6 +29,23 @@ async def test_closing_the_tab_during_the_automatic_finish_records_exactly_one_w
         await again.join(room, "spectator")
         await again.until(lambda again=again: again.table.result)
         assert [(game.room, game.won) for game in (await again.ask("history")).games] == [(room, True)]
+
+
+async def test_an_outage_stalls_no_race_even_if_a_failover_then_loses_a_players_return(
+    redis_url, serve, connect, start_race
+):
+    clock = ManualClock()
+    first, second = [await serve(store=redis_url, clock=clock) for _ in range(2)]
+    ada, _, _ = await start_race([first])
+    clock.advance(90)
+    await ada.until(lambda: ada.table.clock.deadline)
+    await first.hall.close()
+    clock.advance(60)
+    left_behind = Note(seated=["a connection whose sitting down is no longer in the log"], spectators=0)
+    await first.hall.house.store.check_in(ada.table.room, left_behind.write(), clock.now(), clock.now() + NOTE_LIFE)
+
+    table = await (await connect(second, token=ada.welcome.token)).join(ada.table.room)
+    assert (table.phase, table.clock.deadline) == ("playing", None)
 
 
 async def test_undo_and_redo_show_no_card_that_was_not_face_up(serve, connect):

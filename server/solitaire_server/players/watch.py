@@ -41,7 +41,7 @@ class KeepListed(Duty):
     async def attend(self) -> None:
         replica, house = self.replica, self.replica.house
         room, now = replica.room, house.time.now()
-        live = room.listed and room.phase == "playing" and replica.attendance.has_players()
+        live = room.listed and room.phase == "playing" and replica.attendance.has_players(room)
         if live and replica.is_host:
             post = Posted(listing=_listing(replica), until=now + NOTE_LIFE)
             old = self._posted

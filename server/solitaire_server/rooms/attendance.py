@@ -88,8 +88,10 @@ class Attendance:
     def read_notes(self, notes: Iterable[str]) -> None:
         self._elsewhere = [msgspec.json.decode(note, type=Note) for note in notes]
 
-    def has_players(self) -> bool:
-        return bool(self.seated) or any(note.seated for note in self._elsewhere)
+    def has_players(self, room: Room) -> bool:
+        """A note can outlast a failover that lost its player's sitting down, and the `resume` before that."""
+        noted = (connection for note in self._elsewhere for connection in note.seated)
+        return bool(self.seated) or any(connection in room.connections for connection in noted)
 
     def review(self, room: Room, now: int) -> None:
         """A seat has been away since this node first saw it without its connection."""

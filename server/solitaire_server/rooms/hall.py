@@ -65,7 +65,7 @@ class Hall:
         lines = await self.house.read_log(code)
         steward = Steward(Replica(self.house, await replay(code, lines), lines[-1].tag))
         await steward.call_roll()
-        steward.replica.interrupted = not steward.replica.attendance.has_players()
+        steward.replica.interrupted = not steward.replica.attendance.has_players(steward.replica.room)
         return steward
 
     def _open(self, steward: Steward) -> Replica:

@@ -120,7 +120,7 @@ class Replica:
             return deadline.entry() if deadline and deadline.due <= now else None
 
         async with self._lock:
-            if self.attendance.seated or not self.attendance.has_players():
+            if self.attendance.seated or not self.attendance.has_players(self.room):
                 await self._resume()
             await self._commit(overdue)
 

@@ -48,6 +48,16 @@ async def test_an_outage_stalls_no_race_even_if_a_failover_then_loses_a_players_
     assert (table.phase, table.clock.deadline) == ("playing", None)
 
 
+async def test_an_absence_never_counts_from_before_the_players_last_move(serve, start_race):
+    clock = ManualClock()
+    node = await serve(clock=clock)
+    ada, bo, _ = await start_race([node])
+    attendance = node.hall.stewards[ada.table.room].replica.attendance
+    attendance.away_since[1] = clock.now()  # As on a node that has missed the note of Bo's arrival.
+    await bo.ask("draw")
+    assert attendance.away_since == [None, None]
+
+
 async def test_undo_and_redo_show_no_card_that_was_not_face_up(serve, connect):
     ada, frames = await connect(await serve()), []
     ada.on_message = lambda message: frames.append(encode(message).decode())

@@ -214,7 +214,7 @@ class Replica:
         if tag in self._in_doubt:  # The others stay in doubt: a step back can make room for them again.
             self._in_doubt.remove(tag)
             entry.id = None  # The command has had its one answer, which was `unavailable`.
-        if entry.connection and entry.seat is not None:  # The seat is back, whatever the notes still say.
+        if (entry.id or entry.connection) and entry.seat is not None:  # The seat is here, whatever the notes say.
             self.attendance.away_since[entry.seat] = None
         if entry.seats:
             for member in filter(self._is_fenced_out, self.attendance.seated):

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from solitaire_protocol.messages import encode
 from solitaire_server.rooms.attendance import Note
 from solitaire_server.rooms.steward import NOTE_LIFE
@@ -31,17 +33,19 @@ async def test_closing_the_tab_during_the_automatic_finish_records_exactly_one_w
         assert [(game.room, game.won) for game in (await again.ask("history")).games] == [(room, True)]
 
 
-async def test_an_outage_stalls_no_race_even_if_a_failover_then_loses_a_players_return(
-    redis_url, serve, connect, start_race
+@pytest.mark.parametrize(("outage", "has_kept_seat"), [(25, False), (60, True)])
+async def test_an_outage_stalls_no_race_even_if_a_failover_then_loses_its_resumption(
+    redis_url, serve, connect, start_race, outage, has_kept_seat
 ):
     clock = ManualClock()
     first, second = [await serve(store=redis_url, clock=clock) for _ in range(2)]
     ada, _, _ = await start_race([first])
     clock.advance(90)
     await ada.until(lambda: ada.table.clock.deadline)
+    connection = first.hall.stewards[ada.table.room].replica.room.connections[1]
     await first.hall.close()
-    clock.advance(60)
-    left_behind = Note(seated=["a connection whose sitting down is no longer in the log"], spectators=0)
+    clock.advance(outage)
+    left_behind = Note(seated=[connection if has_kept_seat else "one whose sitting down was lost too"], spectators=0)
     await first.hall.house.store.check_in(ada.table.room, left_behind.write(), clock.now(), clock.now() + NOTE_LIFE)
 
     table = await (await connect(second, token=ada.welcome.token)).join(ada.table.room)

@@ -82,6 +82,15 @@ def filing_a_result_for_each_node(patch):
     patch(MemoryStore, "swap", swap_under_own_key)
 
 
+def failures(seeds):
+    """One fault can break several promises, and which comes first is chance."""
+    for seed in seeds:
+        try:
+            simulate(seed)
+        except AssertionError as failure:
+            yield failure
+
+
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
@@ -98,8 +107,8 @@ def filing_a_result_for_each_node(patch):
 )
 def test_a_planted_fault_is_caught_with_a_seed_that_replays_it(monkeypatch, plant, complaint):
     plant(monkeypatch.setattr)
-    with pytest.raises(AssertionError, match=complaint) as caught:
-        list(map(simulate, range(200)))
-    seed = re.search(r"--replay (\d+)", caught.value.__notes__[-1])[1]
-    with pytest.raises(AssertionError, match=re.escape(str(caught.value))):
+    caught = next((failure for failure in failures(range(200)) if re.search(complaint, str(failure))), None)
+    assert caught, f"No seed complains of: {complaint}"
+    seed = re.search(r"--replay (\d+)", caught.__notes__[-1])[1]
+    with pytest.raises(AssertionError, match=re.escape(str(caught))):
         simulate(int(seed))

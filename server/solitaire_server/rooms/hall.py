@@ -64,8 +64,7 @@ class Hall:
     async def _load(self, code: str) -> Steward:
         lines = await self.house.read_log(code)
         steward = Steward(Replica(self.house, await replay(code, lines), lines[-1].tag))
-        await steward.call_roll()
-        steward.replica.interrupted = not steward.replica.attendance.has_players(steward.replica.room)
+        await steward.take_over()
         return steward
 
     def _open(self, steward: Steward) -> Replica:

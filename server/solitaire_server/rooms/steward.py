@@ -5,8 +5,10 @@ import logging
 from zlib import crc32
 
 from solitaire_protocol.messages import Refusal
+from solitaire_server.rooms.deadlines import next_deadline
 from solitaire_server.rooms.duties import Duty
 from solitaire_server.rooms.replica import Replica
+from solitaire_server.rooms.room import Moment
 from solitaire_server.store import News, Unavailable
 from solitaire_server.stored import Unreadable
 
@@ -55,7 +57,15 @@ class Steward:
                 return
             await self._rest(wake_at)
 
-    async def call_roll(self) -> None:
+    async def take_over(self) -> None:
+        """Find out whether a game that has just been loaded was being played."""
+        await self._call_roll()
+        replica, now = self.replica, self._time.now()
+        deadline = next_deadline(replica.room, Moment(now, replica.attendance.away_since), attended=True)
+        neglected = deadline is not None and deadline.due + HEARTBEAT < now  # As when a failover has lost a `resume`.
+        replica.interrupted = neglected or not replica.attendance.has_players(replica.room)
+
+    async def _call_roll(self) -> None:
         """Tell the other nodes who is here, and learn who is there and where the log ends."""
         replica, store, now = self.replica, self.replica.house.store, self._time.now()
         self._known, self._roll_call_due = self._who_is_in(), now + HEARTBEAT - (now + self._offbeat) % HEARTBEAT
@@ -75,7 +85,7 @@ class Steward:
         deadline = replica.next_deadline(now)
         overdue = deadline is not None and deadline.due <= now  # Nobody counts as gone on old information.
         if overdue or now >= self._roll_call_due or self._known != self._who_is_in():
-            await self.call_roll()
+            await self._call_roll()
         if overdue or replica.interrupted:
             await replica.pass_time()
         replica.review_presence()

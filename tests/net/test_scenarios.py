@@ -7,6 +7,7 @@ import pytest
 
 from solitaire_protocol.messages import encode
 from solitaire_server.rooms.attendance import Note
+from solitaire_server.rooms.deadlines import resume
 from solitaire_server.rooms.steward import NOTE_LIFE
 from tests.clock import ManualClock
 from tests.fleet import FRIENDLY
@@ -60,6 +61,19 @@ async def test_an_absence_never_counts_from_before_the_players_last_move(serve, 
     attendance.away_since[1] = clock.now()  # As on a node that has missed the note of Bo's arrival.
     await bo.ask("draw")
     assert attendance.away_since == [None, None]
+
+
+async def test_a_resumption_on_one_node_restarts_an_absence_on_every_node(redis_url, serve, start_race):
+    clock = ManualClock()
+    nodes = [await serve(store=redis_url, clock=clock) for _ in range(2)]
+    ada, bo, _ = await start_race(nodes)
+    await bo.close()
+    await ada.until(lambda: ada.presence.away_since[1])
+    clock.advance(2)
+    replica = nodes[1].hall.stewards[ada.table.room].replica
+    await replica._commit(lambda now: resume(replica.room, now))
+    await ada.until(lambda: ada.presence.away_since[1] == clock.now())
+    assert ada.table.clock.since == clock.now()
 
 
 async def test_undo_and_redo_show_no_card_that_was_not_face_up(serve, connect):

@@ -221,6 +221,8 @@ class Replica:
                 self._show_out(member, Refusal("replaced", REPLACED))
         self.attendance.tell(view.event(self.room, entry))
         if entry.seats or entry.clock or entry.listed is not None:
+            if entry.action == "resume":  # Perhaps from a node that was cut off, and its players with it.
+                self.attendance.forgive(self.house.time.now())
             self.stirred()
 
     # Telling.

@@ -42,7 +42,10 @@ export type Message =
  */
 export interface Hello {
   type: "hello";
-  protocol: 1;
+  /**
+   * With 2, the client undertakes to tolerate unknown values of every enumerated field.
+   */
+  protocol: 1 | 2;
   name?: string | null;
   token?: string | null;
 }
@@ -491,7 +494,17 @@ export interface Transfer {
 export interface Hint {
   kind: "move" | "draw" | "nothing";
   move?: SuggestedMove | null;
+  /**
+   * In English.
+   */
   reason: string;
+  /**
+   * Names the sentence in the catalogue. It is empty if there is only the English.
+   */
+  key: string;
+  params: {
+    [k: string]: string | number;
+  };
 }
 export interface SuggestedMove {
   card: string;
@@ -541,9 +554,22 @@ export interface Assessment {
    */
   losing_move: string | null;
   /**
+   * The same, for a client that makes its own sentence.
+   */
+  losing_text: Phrase | null;
+  /**
    * A way to win from the position.
    */
   line: LineStep[];
+}
+/**
+ * A key of the catalogue, and the values of its variables.
+ */
+export interface Phrase {
+  key: string;
+  params: {
+    [k: string]: string | number;
+  };
 }
 /**
  * Draw, or move the top `count` cards of a pile. No card is named, since most are still face down.
@@ -830,7 +856,17 @@ export interface Refused {
     | "replaced"
     | "rate_limited"
     | "unavailable";
+  /**
+   * In English.
+   */
   message: string;
+  /**
+   * Names the sentence in the catalogue. It is empty if there is only the English.
+   */
+  key: string;
+  params: {
+    [k: string]: string | number;
+  };
 }
 /**
  * A fault that has no `id` to answer.
@@ -848,5 +884,15 @@ export interface Error {
     | "replaced"
     | "rate_limited"
     | "unavailable";
+  /**
+   * In English.
+   */
   message: string;
+  /**
+   * Names the sentence in the catalogue. It is empty if there is only the English.
+   */
+  key: string;
+  params: {
+    [k: string]: string | number;
+  };
 }

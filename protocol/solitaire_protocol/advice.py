@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from solitaire_protocol.table import Card, Model
+from solitaire_protocol.text import Params, Phrase
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -19,6 +20,10 @@ class Hint(Model):
     kind: Literal["move", "draw", "nothing"]
     move: SuggestedMove | None = None
     reason: str
+    """In English."""
+    key: str = ""
+    """Names the sentence in the catalogue. It is empty if there is only the English."""
+    params: Params = Field(default_factory=dict)
 
 
 class LineStep(Model):
@@ -41,5 +46,7 @@ class Assessment(Model):
     """After this many of them the game was last known to be winnable. Undo the rest to get there."""
     losing_move: str | None
     """The next move in words, if it is proved to have lost the game."""
+    losing_text: Phrase | None = None
+    """The same, for a client that makes its own sentence."""
     line: list[LineStep]
     """A way to win from the position."""

@@ -55,7 +55,7 @@ class Client:
         greeting = MESSAGE.validate_json(await self.socket.recv())
         if isinstance(greeting, Error):
             await self.socket.close()
-            raise Refusal(greeting.code, greeting.message)
+            raise Refusal.from_message(greeting)
         assert isinstance(greeting, Welcome)
         self.welcome, self._hello = greeting, Hello(protocol=1, token=greeting.token)
         self._reader = asyncio.create_task(self._read())
@@ -101,7 +101,7 @@ class Client:
         finally:
             answer = self._answers.pop(command_id)
         if isinstance(answer, Refused):
-            raise Refusal(answer.code, answer.message)
+            raise Refusal.from_message(answer)
         assert answer
         return answer
 

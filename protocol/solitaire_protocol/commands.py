@@ -21,7 +21,8 @@ class Hello(Model):
     """Opens every connection. Without a token that the server knows, the player is a new one."""
 
     type: Literal["hello"] = "hello"
-    protocol: Literal[1]
+    protocol: Literal[1, 2]
+    """With 2, the client undertakes to tolerate unknown values of every enumerated field."""
     name: str | None = None
     token: str | None = None
 

@@ -25,6 +25,7 @@ from solitaire_protocol.table import (
     Seat,
     Transfer,
 )
+from solitaire_protocol.text import Params, Sentence
 
 Code = Literal[
     "illegal_move",
@@ -228,6 +229,10 @@ class Refused(Model):
     id: int
     code: Code
     message: str
+    """In English."""
+    key: str = ""
+    """Names the sentence in the catalogue. It is empty if there is only the English."""
+    params: Params = Field(default_factory=dict)
 
 
 class Error(Model):
@@ -236,6 +241,10 @@ class Error(Model):
     type: Literal["error"] = "error"
     code: Code
     message: str
+    """In English."""
+    key: str = ""
+    """Names the sentence in the catalogue. It is empty if there is only the English."""
+    params: Params = Field(default_factory=dict)
 
 
 Report = Statistics | History | Calendar | Live | Leaderboard | Recording
@@ -253,6 +262,18 @@ class Refusal(Exception):
     """A command was turned down, and changed nothing."""
 
     def __init__(self, code: Code, message: str) -> None:
+        """If the message is a `Sentence`, the refusal also has its `key` and `params`."""
         super().__init__(message)
+        why = Sentence.of(message)
         self.code = code
-        self.message = message
+        self.message, self.key, self.params = message, why.key, why.params
+
+    @staticmethod
+    def from_message(told: Refused | Error) -> "Refusal":
+        return Refusal(told.code, Sentence(told.message, told.key, told.params))
+
+    def as_answer(self, command_id: int) -> Refused:
+        return Refused(id=command_id, code=self.code, message=self.message, key=self.key, params=self.params)
+
+    def as_error(self) -> Error:
+        return Error(code=self.code, message=self.message, key=self.key, params=self.params)

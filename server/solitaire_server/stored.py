@@ -7,11 +7,12 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.store import Store
+from solitaire_server.text import text
 
 
 class Unreadable(Refusal):
     def __init__(self) -> None:
-        super().__init__("unavailable", "This was stored by a newer version of the server, or is damaged.")
+        super().__init__("unavailable", text("refusal-unreadable"))
 
 
 class Stored(BaseModel):
@@ -40,8 +41,8 @@ class Record(Stored):
     @classmethod
     async def read_shelf(cls, store: Store, shelf: str) -> list[Self]:
         records: list[Self] = []
-        for text in (await store.records(shelf)).values():
-            records.append(cls.read(text))
+        for stored in (await store.records(shelf)).values():
+            records.append(cls.read(stored))
             if len(records) % 200 == 0:
                 await asyncio.sleep(0)  # A long shelf must not hold up the rooms.
         return records

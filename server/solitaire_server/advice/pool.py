@@ -14,6 +14,7 @@ from typing import TypeVar
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.advice import worker
+from solitaire_server.text import text
 
 T = TypeVar("T")
 
@@ -29,13 +30,13 @@ class Pool:
     async def run(self, call: Callable[[], T]) -> T:
         """The result of a call that can be pickled. Workers start when they are first needed."""
         if not self._room_left:
-            raise Refusal("rate_limited", "The solver is busy. Try again in a moment.")
+            raise Refusal("rate_limited", text("refusal-solver-busy"))
         self._room_left -= 1
         try:
             async with self._turns, asyncio.timeout(self._patience):
                 return await self._ask(await self._worker(), call)
         except (OSError, EOFError):  # It overran, ran out of memory or was killed.
-            raise Refusal("unavailable", "The solver gave up on that. Try again.") from None
+            raise Refusal("unavailable", text("refusal-solver-gave-up")) from None
         finally:
             self._room_left += 1
 

@@ -10,11 +10,12 @@ from msgspec.structs import astuple
 
 from solitaire_protocol.advice import Assessment, LineStep, Verdict
 from solitaire_protocol.table import Rules
+from solitaire_protocol.text import Phrase, Sentence
 from solitaire_server.advice.solver import Budget, Solution, solve
 from solitaire_server.engine import game_for
-from solitaire_server.engine.cards import card_name
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Table, Tally, Transfer
+from solitaire_server.text import text
 
 FOR_THE_POSITION = Budget(nodes=150_000)
 FOR_LOOKING_BACK = Budget(nodes=50_000)
@@ -57,12 +58,14 @@ def assess(rules: Rules, table: Table, undos: Sequence[WayBack]) -> Assessment:
         spent += nodes
         won, doubted = (middle, doubted) if verdicts[middle] == "winnable" else (won, middle)
     proved = won >= 0 and verdicts.get(won + 1) == "unwinnable"
+    losing = _in_words(game, undos[won][0][-1]) if proved else None
     return Assessment(
         position="unwinnable" if "unwinnable" in verdicts.values() else "unknown",
         deal="winnable" if won >= 0 else verdicts.get(0, "unknown"),
         moves=moves,
         winnable_until=won if won >= 0 else None,
-        losing_move=_in_words(game, undos[won][0][-1]) if proved else None,
+        losing_move=losing,
+        losing_text=Phrase(key=losing.key, params=losing.params) if losing else None,
         line=[],
     )
 
@@ -91,11 +94,9 @@ def _without_names(game: Game, table: Table, solution: Solution) -> list[LineSte
     return line
 
 
-def _in_words(game: Game, way_back: Transfer) -> str:
+def _in_words(game: Game, way_back: Transfer) -> Sentence:
     """A move, given the transfer that takes its cards back."""
     went_to, came_from = game.pile_rules[way_back.source].kind, game.pile_rules[way_back.target].kind
     if "stock" in (came_from, went_to):
-        return "drawing from the stock" if came_from == "stock" else "turning the waste over"
-    origin = "the waste" if came_from == "waste" else f"a {came_from}"
-    goal = "another column" if came_from == went_to else f"a {went_to}"
-    return f"moving the {card_name(way_back.cards[0])} from {origin} to {goal}"
+        return text("losing-draw" if came_from == "stock" else "losing-turnover")
+    return text("losing-move", card=way_back.cards[0], source=came_from, target=went_to)

@@ -10,6 +10,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Rules
 from solitaire_server.advice.pool import Pool
 from solitaire_server.advice.questions import first_winnable
+from solitaire_server.text import text
 
 CANDIDATES = 500
 
@@ -27,7 +28,7 @@ class WinnableDeals:
         self._next[rules] = asyncio.create_task(self._find(rules, after=ready))
         if deal := await ready or await self._find(rules):
             return deal
-        raise Refusal("unavailable", "The solver is too busy to find a winnable deal. Try again in a moment.")
+        raise Refusal("unavailable", text("refusal-no-winnable-deal"))
 
     def close(self) -> None:
         for search in self._next.values():

@@ -10,7 +10,8 @@ from solitaire_server.engine.cards import Card
 from solitaire_server.engine.game import ANY_FOUNDATION, Game
 from solitaire_server.engine.piles import follows_suit
 
-DRAW = Suggestion(None, "Nothing caught its eye.")
+DRAW = Suggestion(None, "")
+"""A bot gives no reasons."""
 SEIZE = 100
 """Added to the score of a foundation play that should not wait."""
 GIFT = -35

@@ -11,8 +11,6 @@ SUITS = "CDHS"
 ACE, KING = 1, 13
 
 _RANK_OF = {letter: number for number, letter in enumerate(RANKS, start=ACE)}
-_RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
-_SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
 # All tables then share one string for each card, which keeps them small and in the processor's cache.
 _lower, _upper = cache(str.lower), cache(str.upper)
@@ -40,15 +38,3 @@ def face_down(cards: Iterable[Card]) -> Cards:
 
 def face_up(cards: Iterable[Card]) -> Cards:
     return tuple(map(_upper, cards))
-
-
-def rank_name(number: int) -> str:
-    return _RANK_NAMES[number - ACE]
-
-
-def suit_name(card: Card) -> str:
-    return _SUIT_NAMES[suit(card)]
-
-
-def card_name(card: Card) -> str:
-    return f"{rank_name(rank(card))} of {suit_name(card)}"

@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from solitaire_protocol.commands import LAST_DEAL, Options
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import PileRule, Rules
+from solitaire_protocol.text import Sentence
 from solitaire_server.engine.cards import Card, Cards, face_down, face_up, is_face_down
 from solitaire_server.engine.deals import deck
 from solitaire_server.engine.piles import IllegalMove, movable, pick_up, takes, what_it_needs, why_not
 from solitaire_server.engine.table import Piles, Table, Tally, Transfer, add_at
+from solitaire_server.text import text
 
 ANY_FOUNDATION = "f"
 
@@ -36,7 +38,10 @@ class Play(Struct, gc=False):
 
 class BadOption(Refusal):
     def __init__(self, field: str, reason: str) -> None:
-        super().__init__("bad_message", f"{field}: {reason}.")
+        """The English message is for a program, so it names the field, and games as the protocol spells them."""
+        why = Sentence.of(reason)
+        clause = why.lower().removesuffix(".") if why.key else why
+        super().__init__("bad_message", Sentence(f"{field}: {clause}.", why.key, why.params | {"field": field}))
 
 
 def usual_rules(asked: Options, **own: object) -> Rules:
@@ -45,7 +50,7 @@ def usual_rules(asked: Options, **own: object) -> Rules:
     rules = Rules.model_validate(usual | ({"scoring": "none"} if asked.scoring == "none" else {}) | own)
     for option, wish in asked:
         if wish is not None and wish != getattr(rules, option):
-            raise BadOption(f"rules.{option}", f"{asked.game} cannot be played that way")
+            raise BadOption(f"rules.{option}", text("refusal-option-not-in-game", game=asked.game))
     return rules
 
 
@@ -102,12 +107,12 @@ class Game(ABC):
         piles = play.table.piles
         cards = pick_up(self._rule_within_reach(play, source), piles[source], card)
         if source == target:
-            raise IllegalMove("The card is already there.")
+            raise IllegalMove(text("refusal-already-there"))
         rule = self._rule_within_reach(play, self.foundations[0] if target == ANY_FOUNDATION else target)
         if rule.kind == "foundation" and source in self.foundations:
-            raise IllegalMove("A card cannot move between foundations.")
+            raise IllegalMove(text("refusal-between-foundations"))
         if len(cards) > 1 and rule.kind != "column" and rule.starts:
-            raise IllegalMove(f"Cards go to a {rule.kind} one at a time.")
+            raise IllegalMove(text("refusal-one-at-a-time", kind=rule.kind))
         if target == ANY_FOUNDATION:
             if not (found := self.foundation_for(piles, card)):
                 raise IllegalMove(what_it_needs(rule, card))
@@ -115,7 +120,7 @@ class Game(ABC):
         elif not takes(rule, piles[target], card):
             raise IllegalMove(why_not(rule, piles[target], card))
         if rule.needs_spaces and len(cards) > (most := self.most_at_once(piles, target)):
-            raise IllegalMove(f"That is {len(cards)} cards, and the empty cells and columns allow {most}.")
+            raise IllegalMove(text("refusal-too-few-spaces", count=len(cards), most=most))
         self.put_down(play, source, target, cards)
 
     def put_down(self, play: Play, source: str, target: str, cards: Cards) -> None:
@@ -173,9 +178,9 @@ class Game(ABC):
     def turn_over(self, play: Play) -> None:
         table, waste = play.table, f"{play.seat}.waste"
         if not table.piles.get(waste):
-            raise IllegalMove("There are no cards left to draw." if waste in table.piles else "This game has no stock.")
+            raise IllegalMove(text("refusal-nothing-to-draw" if waste in table.piles else "refusal-no-stock"))
         if not self.may_turn_over(table, play.seat):
-            raise IllegalMove("That was the last pass through the stock.")
+            raise IllegalMove(text("refusal-last-pass"))
         table.tally = replace(table.tally, turnovers=add_at(table.tally.turnovers, play.seat, 1))
         play.shift(waste, f"{play.seat}.stock", face_down(table.piles[waste][::-1]))
 
@@ -255,11 +260,11 @@ class Game(ABC):
     def _rule_within_reach(self, play: Play, name: str) -> PileRule:
         rule = self.pile_rules.get(name)
         if rule is None:
-            raise IllegalMove("This table has no such pile.")
+            raise IllegalMove(text("refusal-no-such-pile"))
         if rule.owner not in (None, play.seat):
-            raise IllegalMove("That pile belongs to another player.")
+            raise IllegalMove(text("refusal-others-pile"))
         if name in self._covers and not self.uncovered(play.table.piles, [name]):
-            raise IllegalMove("That card is still covered.")
+            raise IllegalMove(text("refusal-covered"))
         return rule
 
 

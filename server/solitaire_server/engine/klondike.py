@@ -13,6 +13,7 @@ from solitaire_server.engine.game import BadOption, Game, Play, usual_rules
 from solitaire_server.engine.outlook import has_a_way
 from solitaire_server.engine.piles import takes
 from solitaire_server.engine.table import Piles, Table, Tally, Transfer
+from solitaire_server.text import text
 
 HEIGHTS = range(1, 8)
 
@@ -25,7 +26,7 @@ class Klondike(Game):
     def rules_for(cls, asked: Options) -> Rules:
         draw, points = asked.draw or 1, asked.scoring or "standard"
         if asked.timed and points != "standard":
-            raise BadOption("rules.timed", "only standard scoring can be timed")
+            raise BadOption("rules.timed", text("refusal-option-timed"))
         as_in_vegas = points == "vegas" and "passes" not in asked.model_fields_set
         passes = draw if as_in_vegas else asked.passes
         take_back = asked.take_back is not False

@@ -6,19 +6,18 @@ from typing import NamedTuple
 
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import PileRule
+from solitaire_protocol.text import Sentence
 from solitaire_server.engine.cards import (
     ACE,
     KING,
     Card,
     Cards,
-    card_name,
     is_face_down,
     is_red,
     rank,
-    rank_name,
     suit,
-    suit_name,
 )
+from solitaire_server.text import text
 
 
 class IllegalMove(Refusal):
@@ -34,31 +33,37 @@ def follows_suit(card: Card, top: Card) -> bool:
     return rank(card) == rank(top) + 1 and suit(card) == suit(top)
 
 
-def _a(rank_in_words: str) -> str:
-    return f"an {rank_in_words}" if rank_in_words in ("ace", "8") else f"a {rank_in_words}"
-
-
 class Build(NamedTuple):
     rank_under: Callable[[int], int]
     """The rank that a rank lies on. There is none beyond ace and king, unless the pile wraps."""
     suit_fits: Callable[[Card, Card], bool]
-    needs: Callable[[Card, str], str]
-    """What a card needs to lie on, given the name of that rank."""
+    refusal: Callable[[Card, int], Sentence]
+    """What a card needs to lie on, given that rank."""
 
 
 BUILDS = {
     "down_in_alternate_colours": Build(
         lambda own: own + 1,
         lambda card, top: is_red(card) != is_red(top),
-        lambda card, under: f"a {'black' if is_red(card) else 'red'} {under}",
+        lambda card, under: text(
+            "refusal-needs-colour", card=card, rank=under, colour="black" if is_red(card) else "red"
+        ),
     ),
-    "down_in_any_suit": Build(lambda own: own + 1, lambda card, top: True, lambda card, under: _a(under)),
+    "down_in_any_suit": Build(
+        lambda own: own + 1,
+        lambda card, top: True,
+        lambda card, under: text("refusal-needs-rank", card=card, rank=under),
+    ),
     "up_in_suit": Build(
         lambda own: own - 1,
         lambda card, top: suit(card) == suit(top),
-        lambda card, under: f"the {under} of {suit_name(card)}",
+        lambda card, under: text("refusal-needs-card", card=card, rank=under, suit=suit(card)),
     ),
-    "to_thirteen": Build(lambda own: KING - own, lambda card, top: True, lambda card, under: f"{_a(under)} to make 13"),
+    "to_thirteen": Build(
+        lambda own: KING - own,
+        lambda card, top: True,
+        lambda card, under: text("refusal-needs-thirteen", card=card, rank=under),
+    ),
 }
 
 
@@ -87,40 +92,39 @@ def movable(rule: PileRule, pile: Cards) -> Iterator[Cards]:
 def pick_up(rule: PileRule, pile: Cards, card: Card) -> Cards:
     """The card, and those that come along."""
     if card not in pile:  # The same words whether it lies here face down or anywhere else.
-        raise IllegalMove(f"The {card_name(card)} is not face up on that pile.")
+        raise IllegalMove(text("refusal-not-face-up", card=card))
     if rule.gives == "nothing":
-        raise IllegalMove(f"Cards do not come back from a {rule.kind} in this game.")
+        raise IllegalMove(text("refusal-no-take-back", kind=rule.kind))
     cards = pile[pile.index(card) :]
     if len(cards) > 1:
         if rule.gives == "top":
-            raise IllegalMove(f"Only the top card of the {rule.kind} can be played.")
+            raise IllegalMove(text("refusal-only-top", kind=rule.kind))
         if not is_run(rule, cards):
-            in_suit = " in one suit" if rule.gives == "suited_run" else ""
-            raise IllegalMove(f"Cards move together only if they form a run{in_suit}.")
+            raise IllegalMove(text("refusal-not-a-suited-run" if rule.gives == "suited_run" else "refusal-not-a-run"))
     return cards
 
 
-def why_not(rule: PileRule, pile: Cards, card: Card) -> str:
+def why_not(rule: PileRule, pile: Cards, card: Card) -> Sentence:
     """The reason to give when `takes` says no."""
     if pile or rule.builds in ("never", "kings"):
         return what_it_needs(rule, card)
     if not rule.starts:
-        return "There is no card there."
-    return f"Only {_a(rank_name(rank(rule.starts)))} can start an empty {rule.kind}."
+        return text("refusal-no-card-there")
+    return text("refusal-wrong-start", rank=rank(rule.starts), kind=rule.kind)
 
 
-def what_it_needs(rule: PileRule, card: Card) -> str:
+def what_it_needs(rule: PileRule, card: Card) -> Sentence:
     """Why a card cannot go on the cards of a pile with this rule."""
     if rule.builds == "never":
-        why = {"cell": "A cell holds one card.", "foundation": "A whole suit leaves by itself, from king to ace."}
-        return why.get(rule.kind, f"Cards cannot be put on the {rule.kind}.")
+        key = {"cell": "refusal-cell-full", "foundation": "refusal-suit-leaves-by-itself"}.get(rule.kind)
+        return text(key) if key else text("refusal-takes-no-cards", kind=rule.kind)
     if rule.builds == "kings":
-        return "Only a king leaves alone. Other cards leave in pairs that make 13."
+        return text("refusal-only-king-alone")
     if rule.kind == "foundation" and card[0] in rule.starts:
-        return f"{_a(rank_name(rank(card))).capitalize()} needs an empty foundation."
+        return text("refusal-needs-empty-foundation", rank=rank(card))
     if ACE <= (needed := _needed(rule, card)) <= KING:
-        return f"The {card_name(card)} needs {BUILDS[rule.builds].needs(card, rank_name(needed))}."
-    return "A king can only go to an empty column." if rule.kind == "column" else "A king leaves alone."
+        return BUILDS[rule.builds].refusal(card, needed)
+    return text("refusal-king-needs-space" if rule.kind == "column" else "refusal-king-leaves-alone")
 
 
 def _needed(rule: PileRule, card: Card) -> int:

@@ -9,6 +9,7 @@ from solitaire_server.engine.deals import as_stock, deal_columns, only_top_up, s
 from solitaire_server.engine.game import Game, Play, usual_rules
 from solitaire_server.engine.piles import IllegalMove, is_run
 from solitaire_server.engine.table import Piles, Table
+from solitaire_server.text import text
 
 HEIGHTS = [6] * 4 + [5] * 6
 SETS = {1: "SSSSSSSS", 2: "SHHSSHHS", 4: "CDHSCDHS"}
@@ -44,9 +45,9 @@ class Spider(Game):
     def draw(self, play: Play) -> None:
         piles = play.table.piles
         if not piles["0.stock"]:
-            raise IllegalMove("There are no cards left to draw.")
+            raise IllegalMove(text("refusal-nothing-to-draw"))
         if not all(piles[name] for name in self.columns[0]):
-            raise IllegalMove("Every column needs a card before the stock can deal.")
+            raise IllegalMove(text("refusal-deal-needs-columns"))
         for name in self.columns[0]:
             play.shift("0.stock", name, face_up(piles["0.stock"][-1:]))
         for name in self.columns[0]:

@@ -6,12 +6,13 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from solitaire_protocol.commands import COMMAND, Command
-from solitaire_protocol.messages import Error, Refusal, Refused, encode
+from solitaire_protocol.messages import Refusal, encode
 from solitaire_server import metrics
 from solitaire_server.rooms.attendance import Link
 from solitaire_server.store import Unavailable
+from solitaire_server.text import text
 
-UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage just now. Try again in a moment.")
+UNAVAILABLE = Refusal("unavailable", text("refusal-store-unavailable"))
 
 
 class BadFrame(Refusal):
@@ -22,7 +23,7 @@ class BadFrame(Refusal):
 
 def parse(frame: str | bytes) -> Command:
     if isinstance(frame, bytes):
-        raise BadFrame("Send JSON in text frames, not binary ones.")
+        raise BadFrame(text("refusal-binary-frame"))
     try:
         return cast("Command", COMMAND.validator.validate_json(frame, by_name=False))
     except ValidationError as error:
@@ -32,24 +33,21 @@ def parse(frame: str | bytes) -> Command:
 def refuse(link: Link, command_id: int | None, why: Refusal | Unavailable) -> None:
     why = why if isinstance(why, Refusal) else UNAVAILABLE
     metrics.REFUSALS.labels(why.code).inc()
-    if command_id is None:
-        link.send(encode(Error(code=why.code, message=why.message)))
-    else:
-        link.send(encode(Refused(id=command_id, code=why.code, message=why.message)))
+    link.send(encode(why.as_error() if command_id is None else why.as_answer(command_id)))
 
 
 def _complaint(error: ValidationError) -> str:
     problem = error.errors()[0]
     match problem["type"]:
         case "json_invalid":
-            return f"{problem['msg']}."
+            return text("refusal-bad-json", problem=problem["msg"])
         case "dict_type" if not problem["loc"]:
-            return "A frame must hold one JSON object."
+            return text("refusal-not-an-object")
         case "union_tag_not_found" | "union_tag_invalid":
             expected = problem.get("ctx", {}).get("expected_tags")
-            return f"type: must be one of {expected}." if expected else "type: Field required."
+            return text("refusal-unknown-type", types=expected) if expected else text("refusal-no-type")
     field = ".".join(str(part)[:40] for part in problem["loc"][1:])
-    return f"{field}: {problem['msg']}."
+    return text("refusal-bad-field", field=field, problem=problem["msg"])
 
 
 def _id_in(frame: str) -> int | None:

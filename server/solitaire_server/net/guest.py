@@ -18,6 +18,7 @@ from solitaire_server.rooms.attendance import Link, Member
 from solitaire_server.rooms.replica import Replica
 from solitaire_server.rooms.solo import admit_solver
 from solitaire_server.store import Unavailable
+from solitaire_server.text import text
 
 
 class Guest:
@@ -61,9 +62,9 @@ class Guest:
             async with self._guessing(command.room):
                 replica = await hall.join(member, command)
         else:
-            self._quota.rooms.spend(self._now(), "new rooms")
+            self._quota.rooms.spend(self._now(), "rooms")
             if command.winnable:
-                self._quota.solving.spend(self._now(), "questions for the solver")
+                self._quota.solving.spend(self._now(), "solving")
             terms = await errands.settle_terms(self._services, self._player.player, command)
             replica = await hall.create(member, command, terms)
         self._move_to((replica, member))  # Only now, since a refusal changes nothing.
@@ -76,7 +77,7 @@ class Guest:
         # should not keep the others from their own games.
         guesses, ledger = self._quota.wrong_codes, self._services.ledger
         if code is not None and not guesses.has(self._now()) and not await ledger.expects(self._player.player, code):
-            raise too_many("wrong room codes")
+            raise too_many("wrong_codes")
         try:
             yield
         except Refusal as refusal:
@@ -87,8 +88,8 @@ class Guest:
     async def _assess(self, command: Assess) -> None:
         replica, member = self._in_a_room()
         if self._assessing and not self._assessing.done():
-            raise Refusal("rate_limited", "The solver is still working on your last question.")
-        self._quota.solving.spend(self._now(), "questions for the solver")
+            raise Refusal("rate_limited", text("refusal-solver-at-work"))
+        self._quota.solving.spend(self._now(), "solving")
         await replica.act(member, lambda now: admit_solver(replica.room, now))
         room, at_move = replica.room, replica.room.moves
         question = partial(questions.assess, room.terms.rules, room.table.copy(), room.undos.copy())
@@ -100,7 +101,7 @@ class Guest:
 
     async def _queue(self, command: Seek | Unseek) -> None:
         if isinstance(command, Seek):
-            self._quota.rooms.spend(self._now(), "new rooms")
+            self._quota.rooms.spend(self._now(), "rooms")
             await self._services.ledger.settle(self._player.player)
             skill = skill_after(await self._services.ledger.games(self._player.player))
         if self._seeking:
@@ -125,7 +126,7 @@ class Guest:
 
     def _in_a_room(self) -> tuple[Replica, Member]:
         if self._stay is None:
-            raise Refusal("not_seated", "Create or join a room first.")
+            raise Refusal("not_seated", text("refusal-not-in-a-room"))
         return self._stay
 
     def _move_to(self, stay: tuple[Replica, Member] | None) -> None:

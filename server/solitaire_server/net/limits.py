@@ -4,6 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from solitaire_protocol.messages import Refusal
+from solitaire_server.text import text
 
 LARGEST_FRAME = 4096
 HELLO_WITHIN = 10_000
@@ -69,7 +70,7 @@ class Allowance:
 
 
 def too_many(things: str) -> Refusal:
-    return Refusal("rate_limited", f"There have been too many {things} from your address. Try again in a minute.")
+    return Refusal("rate_limited", text("refusal-too-many-from-address", things=things))
 
 
 class Quota:

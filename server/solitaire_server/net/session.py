@@ -11,6 +11,7 @@ from solitaire_server.net.services import Services
 from solitaire_server.players import identity
 from solitaire_server.rooms.attendance import Link
 from solitaire_server.store import Unavailable
+from solitaire_server.text import text
 from solitaire_server.timekeeper import Alarm
 
 
@@ -41,11 +42,11 @@ class Session:
         try:
             if not self._commands.take(self._time.now(), COSTS.get(command.type, 1)):
                 self.note_excess()
-                raise Refusal("rate_limited", "That is too many commands at once. Slow down.")
+                raise Refusal("rate_limited", text("refusal-too-many-commands"))
             if command.type == "hello":
                 await self._greet(command)
             elif not self._guest:
-                raise Refusal("bad_message", "type: say hello first.")
+                raise Refusal("bad_message", text("refusal-hello-first"))
             elif isinstance(command, SeatCommand):
                 await self._guest.play(command)
                 metrics.MOVES.count += 1
@@ -70,11 +71,11 @@ class Session:
 
     async def _greet(self, hello: Hello) -> None:
         if self._guest:
-            raise Refusal("bad_message", "type: this connection has already said hello.")
+            raise Refusal("bad_message", text("refusal-hello-twice"))
         house = self._services.house
         welcome = await identity.recognise(house.store, hello.token, hello.name) if hello.token else None
         if welcome is None:
-            self._quota.identities.spend(self._time.now(), "new players")
+            self._quota.identities.spend(self._time.now(), "identities")
             welcome = await identity.enrol(house.store, hello.name, house.chance)
         self._guest = Guest(self._services, self._link, self._quota, Seat(player=welcome.player, name=welcome.name))
         self._stop_waiting_for_hello()
@@ -82,7 +83,7 @@ class Session:
 
     def _drop_silent(self) -> None:
         metrics.DROPPED.labels("no hello").inc()
-        refuse(self._link, None, Refusal("bad_message", f"type: say hello within {HELLO_WITHIN // 1000} seconds."))
+        refuse(self._link, None, Refusal("bad_message", text("refusal-hello-late", seconds=HELLO_WITHIN // 1000)))
         self._link.hang_up()
 
     def _stop_waiting_for_hello(self) -> None:

@@ -9,6 +9,7 @@ from solitaire_server.advice.winnable import WinnableDeals
 from solitaire_server.rooms.room import Room
 from solitaire_server.store import Store
 from solitaire_server.stored import Record
+from solitaire_server.text import text
 from solitaire_server.timekeeper import Timekeeper
 
 DAYS_BACK = 366
@@ -39,7 +40,8 @@ class Dailies:
 
     async def deal(self, day: date, rules: Rules) -> int:
         if not self.first_day() <= day <= self.today():
-            raise Refusal("bad_message", f"daily: must be from {self.first_day()} to {self.today()}, in UTC.")
+            why = text("refusal-option-daily-range", first=str(self.first_day()), last=str(self.today()))
+            raise Refusal("bad_message", why)
         key = f"{day}:{rules.draw}"
         while (published := await self._store.get("daily", key)) is None:
             await self._store.swap("daily", key, None, Published(deal=await self._deals.take(rules)).write())

@@ -3,12 +3,12 @@
 import unicodedata
 from random import Random
 
+from solitaire_server.text import text
+
 LONGEST = 24
 
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, the Indic scripts and emoji are spelled with them.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols by category, yet they show nothing.
-_QUALITIES = "Amber Bold Brisk Calm Clever Daring Eager Gentle Jolly Keen Lucky Merry Nimble Quiet Sly Swift"
-_ANIMALS = "Badger Crane Finch Fox Gecko Hare Heron Ibex Lynx Marten Newt Otter Owl Puffin Seal Wren"
 
 
 def tidy_name(typed: str) -> str:
@@ -19,7 +19,8 @@ def tidy_name(typed: str) -> str:
 
 
 def guest_name(chance: Random) -> str:
-    return f"{chance.choice(_QUALITIES.split())} {chance.choice(_ANIMALS.split())}"
+    qualities, animals = text("guest-qualities").split(), text("guest-animals").split()
+    return text("guest-name", quality=chance.choice(qualities), animal=chance.choice(animals))
 
 
 def _is_invisible(char: str) -> bool:

@@ -6,26 +6,25 @@ from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms import manners, race, seating, solo, turns
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import MOST_ENTRIES, Moment, Room
-
-REPLACED = "You are now playing this game in another tab, or on another device."
+from solitaire_server.text import text
 
 
 def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment: Moment) -> Entry:
     if room.connections[seat] != connection:
-        raise Refusal("replaced", REPLACED)
+        raise Refusal("replaced", text("refusal-replaced"))
     if command.id <= room.last_ids[seat]:
-        raise Refusal("duplicate", f"This seat has already applied commands up to {room.last_ids[seat]}.")
+        raise Refusal("duplicate", text("refusal-duplicate", id=room.last_ids[seat]))
     if room.entries_by_seat[seat] >= MOST_ENTRIES and command.type != "resign":
-        raise IllegalMove(f"A game has room for {MOST_ENTRIES:,} moves by each player. You can still resign.")
+        raise IllegalMove(text("refusal-too-many-moves", most=MOST_ENTRIES))
     entry = Entry(at=moment.now, action=command.type, seat=seat, id=command.id)
     if entry.action in manners.ACTIONS:
         manners.decide(room, seat, command, entry)
     elif room.phase == "finished":
-        raise Refusal("not_playing", "The game is over.")
+        raise Refusal("not_playing", text("refusal-game-over"))
     elif entry.action == "ready":
         seating.ready(room, seat, entry)
     elif room.phase != "playing":
-        raise Refusal("not_playing", "The game has not started yet.")
+        raise Refusal("not_playing", text("refusal-not-started"))
     elif room.is_solo:
         solo.decide(room, command, entry)
     elif room.turn is not None:

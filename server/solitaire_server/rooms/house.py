@@ -12,6 +12,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import Room
 from solitaire_server.store import NO_LOG, Line, Store
+from solitaire_server.text import text
 from solitaire_server.timekeeper import Timekeeper
 
 
@@ -63,13 +64,13 @@ class House:
     async def read_log(self, code: str) -> list[Line]:
         """By a code that somebody has typed."""
         if not is_code(code):
-            raise Refusal("no_such_room", f"A room code has {LENGTH} letters and digits, and never 0, 1, I, L or O.")
+            raise Refusal("no_such_room", text("refusal-not-a-code", length=LENGTH))
         return await self.store.read(code)
 
 
 async def replay(code: str, lines: list[Line], before_each: Callable[[Room, Entry], None] | None = None) -> Room:
     if not lines:
-        raise Refusal("no_such_room", f"There is no room {code}. Check the code; old games also expire.")
+        raise Refusal("no_such_room", text("refusal-no-such-room", room=code))
     room = Room(code, Entry.read(lines[0].text))
     for line in lines[1:]:
         entry = Entry.read(line.text)

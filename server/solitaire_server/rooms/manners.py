@@ -9,6 +9,7 @@ from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.room import Room
 from solitaire_server.rooms.seating import open_room
+from solitaire_server.text import text
 
 ACTIONS = frozenset({"react", "publish", "rematch"})
 BETWEEN_REACTIONS = 1_000
@@ -26,27 +27,27 @@ def decide(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
 
 def _react(room: Room, seat: int, command: React, entry: Entry) -> None:
     if entry.at < room.reacted_at[seat] + BETWEEN_REACTIONS:
-        raise IllegalMove("One reaction at a time, please.")
+        raise IllegalMove(text("refusal-reaction-too-soon"))
     entry.reaction = command.reaction
 
 
 def _publish(room: Room, seat: int, command: Publish, entry: Entry) -> None:
     if room.terms.skills:
-        raise IllegalMove("A quick match is always listed.")
+        raise IllegalMove(text("refusal-always-listed"))
     if seat != 0:
-        raise IllegalMove("Only the player who made this room can list it.")
+        raise IllegalMove(text("refusal-only-creator-lists"))
     entry.listed = command.listed
 
 
 def _offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry) -> None:
     if room.is_solo:
-        raise IllegalMove("A solo game has no rematch. Start a new deal instead.")
+        raise IllegalMove(text("refusal-no-solo-rematch"))
     if room.phase != "finished":
-        raise IllegalMove("This game is not over yet.")
+        raise IllegalMove(text("refusal-rematch-too-soon"))
     if not room.dealt:
-        raise IllegalMove("This game was called off.")
+        raise IllegalMove(text("refusal-called-off"))
     if room.next_room:
-        raise Refusal("not_playing", f"The rematch has already begun, in room {room.next_room}.")
+        raise Refusal("not_playing", text("refusal-rematch-begun", room=room.next_room))
     entry.seats = room.seats_with(seat, rematch=command.offer)
 
 

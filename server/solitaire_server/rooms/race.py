@@ -3,19 +3,19 @@
 from solitaire_protocol.commands import Move, SeatCommand
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Reason, Seat
-from solitaire_server.engine.cards import card_name
 from solitaire_server.engine.game import ANY_FOUNDATION, Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.play import end, move_or_draw, record
 from solitaire_server.rooms.room import Moment, Room
+from solitaire_server.text import text
 
 CLAIM_AFTER = 60_000
 
 
 def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Moment) -> None:
     if (own := room.seats[seat]) and own.resigned:
-        raise Refusal("not_playing", "You have resigned from this game.")
+        raise Refusal("not_playing", text("refusal-resigned"))
     match command.type:
         case "move" | "draw":
             _play(room, seat, command, entry)
@@ -26,11 +26,11 @@ def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Mo
         case "claim":
             _claim(room, seat, entry, moment)
         case "hint":
-            raise IllegalMove("There are no hints in a race.")
+            raise IllegalMove(text("refusal-no-race-hint"))
         case "finish":
-            raise IllegalMove("In a race, you play every card yourself.")
+            raise IllegalMove(text("refusal-no-race-finish"))
         case _:
-            raise IllegalMove("There is no undo or redo in a race.")
+            raise IllegalMove(text("refusal-no-race-undo"))
     if entry.seats and not entry.result:
         racers = racing(entry.seats)
         if len(racers) == 1:
@@ -56,7 +56,7 @@ def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
         move_or_draw(play, command)
     except IllegalMove:
         if isinstance(command, Move) and (rival := _beaten_by(room, seat, command)):
-            raise IllegalMove(f"{rival.name} got there first with the {card_name(command.card)}.") from None
+            raise IllegalMove(text("refusal-beaten", name=rival.name, card=command.card)) from None
         raise
     record(room, play, entry)
     if any(map(game.is_progress, play.transfers)):
@@ -95,5 +95,5 @@ def _claim(room: Room, seat: int, entry: Entry, moment: Moment) -> None:
     for index, rival in racing(room.seats).items():
         since = moment.away_since[index]
         if index != seat and (since is None or moment.now - since < CLAIM_AFTER):
-            raise IllegalMove(f"You can claim the game once {rival.name} has been away for a minute.")
+            raise IllegalMove(text("refusal-claim-too-soon", name=rival.name))
     end(room, entry, [seat], "abandoned")

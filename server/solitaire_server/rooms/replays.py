@@ -20,6 +20,7 @@ from solitaire_server.rooms.room import Moment, Room
 from solitaire_server.rooms.seating import first_entry
 from solitaire_server.rooms.terms import SEATS
 from solitaire_server.store import Line
+from solitaire_server.text import text
 
 STEP_ACTIONS = get_args(ReplayStep.model_fields["action"].annotation)
 
@@ -37,8 +38,7 @@ async def publish(code: str, lines: list[Line]) -> Replay:
 
     room = await replay(code, lines, before_each=note_step)
     if not room.result or not room.dealt:
-        why = "This game was never dealt." if room.result else "This game is not over yet. You can watch it instead."
-        raise Refusal("not_playing", why)
+        raise Refusal("not_playing", text("refusal-never-dealt" if room.result else "refusal-replay-too-soon"))
     first = Room(code, Entry.read(lines[0].text)).table
     return Replay(
         format=1,

@@ -6,15 +6,16 @@ from contextlib import suppress
 from functools import partial
 
 from solitaire_protocol.commands import Join, SeatCommand
-from solitaire_protocol.messages import Error, Refusal, encode
+from solitaire_protocol.messages import Refusal, encode
 from solitaire_server.rooms import deadlines, seating, view
 from solitaire_server.rooms.attendance import Attendance, Member
-from solitaire_server.rooms.decide import REPLACED, decide
+from solitaire_server.rooms.decide import decide
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.house import House, replay
 from solitaire_server.rooms.room import Moment, Room
 from solitaire_server.store import Head, Line, Unavailable
 from solitaire_server.stored import Unreadable
+from solitaire_server.text import text
 
 MOST_SPECTATORS = 2_000
 
@@ -61,7 +62,7 @@ class Replica:
                     await self._commit(lambda now: seating.sit(self.room, member.player, member.connection, now))
                     member.seat = self.room.seat_of(member.player.player)
             if member.seat is None and self.attendance.spectators_everywhere() >= MOST_SPECTATORS:
-                raise Refusal("room_full", f"This room already has {MOST_SPECTATORS:,} spectators.")
+                raise Refusal("room_full", text("refusal-too-many-spectators", most=MOST_SPECTATORS))
             self.admit(member, command.id)
 
     def admit(self, member: Member, answering: int) -> None:
@@ -79,11 +80,11 @@ class Replica:
     async def act(self, member: Member, decision: Callable[[int], Entry | None]) -> None:
         """Log what a seated member decides, given the time."""
         if member.seat is None:
-            raise Refusal("not_seated", "You are watching this game, not playing in it.")
+            raise Refusal("not_seated", text("refusal-spectating"))
         await self._lock.acquire()  # `async with` costs two more coroutines, on every move.
         try:
             if member.shown_out:
-                raise Refusal(member.shown_out.code, member.shown_out.message)
+                raise Refusal.from_message(member.shown_out)
             if self.interrupted:
                 await self._resume()
             await self._commit(decision)
@@ -218,7 +219,7 @@ class Replica:
             self.attendance.away_since[entry.seat] = None
         if entry.seats:
             for member in filter(self._is_fenced_out, self.attendance.seated):
-                self._show_out(member, Refusal("replaced", REPLACED))
+                self._show_out(member, Refusal("replaced", text("refusal-replaced")))
         self.attendance.tell(view.event(self.room, entry))
         if entry.seats or entry.clock or entry.listed is not None:
             if entry.action == "resume":  # Perhaps from a node that was cut off, and its players with it.
@@ -237,7 +238,7 @@ class Replica:
 
     def _show_out(self, member: Member, why: Refusal, *, hang_up: bool = False) -> None:
         self.leave(member)
-        member.shown_out = Error(code=why.code, message=why.message)
+        member.shown_out = why.as_error()
         member.link.send(encode(member.shown_out))
         if hang_up:
             member.link.hang_up()

@@ -8,6 +8,7 @@ from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entry import Entry, Opening, Terms
 from solitaire_server.rooms.room import ENTRIES_TO_LEAVE, MOST_ENTRIES, Room
+from solitaire_server.text import text
 
 
 def create(terms: Terms, seats: list[Seat | None], connection: str, now: int, chance: Random) -> Entry:
@@ -45,15 +46,15 @@ def sit(room: Room, player: Seat, connection: str, now: int) -> Entry:
         entry.seat, entry.seats = room.seats.index(None), room.seats.copy()
         entry.seats[entry.seat] = player
     else:
-        raise Refusal("room_full", "Every seat in this room is taken. You can still watch.")
+        raise Refusal("room_full", text("refusal-seats-taken"))
     if room.entries_by_seat[entry.seat] >= MOST_ENTRIES + ENTRIES_TO_LEAVE:
-        raise Refusal("room_full", "This game's log is full. You can still watch.")
+        raise Refusal("room_full", text("refusal-log-full"))
     return entry
 
 
 def ready(room: Room, seat: int, entry: Entry) -> None:
     if room.phase != "waiting":
-        raise IllegalMove("The game has already started.")
+        raise IllegalMove(text("refusal-already-started"))
     entry.seats = room.seats_with(seat, ready=True)
     if all(other and other.ready for other in entry.seats):
         entry.phase, entry.clock = "countdown", Clock(deadline=entry.at + room.terms.countdown)

@@ -3,6 +3,7 @@
 from solitaire_protocol.advice import Hint, SuggestedMove
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.table import Clock
+from solitaire_protocol.text import Sentence
 from solitaire_server.advice.hints import hint
 from solitaire_server.engine.game import Play
 from solitaire_server.engine.piles import IllegalMove
@@ -10,6 +11,7 @@ from solitaire_server.engine.scoring import add_time_bonus, charge_time, restore
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.play import end, move_or_draw, record
 from solitaire_server.rooms.room import Room, Step
+from solitaire_server.text import text
 
 
 def decide(room: Room, command: SeatCommand, entry: Entry) -> None:
@@ -21,7 +23,7 @@ def decide(room: Room, command: SeatCommand, entry: Entry) -> None:
         case "hint":
             entry.hint, entry.assisted = _hint(room), True
         case "claim":
-            raise IllegalMove("There is nobody to claim a solo game from.")
+            raise IllegalMove(text("refusal-no-solo-claim"))
         case _:
             _play(room, command, entry)
 
@@ -29,7 +31,7 @@ def decide(room: Room, command: SeatCommand, entry: Entry) -> None:
 def admit_solver(room: Room, now: int) -> Entry | None:
     """What must be logged before the solver may look at a game."""
     if not room.is_solo or not room.game.has_solver:
-        raise IllegalMove("The solver helps only in solo Klondike.")
+        raise IllegalMove(text("refusal-no-solver"))
     return None if room.result or room.assisted else Entry(at=now, action="assess", seat=0, assisted=True)
 
 
@@ -39,14 +41,14 @@ def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
     if game.rules.timed:
         table.tally = charge_time(table.tally, second)
     if command.type == "undo":
-        _retrace(play, room.undos, "There is nothing to undo.")
+        _retrace(play, room.undos, "refusal-nothing-to-undo")
         entry.assisted = True
     elif command.type == "redo":
-        _retrace(play, room.redos, "There is nothing to redo.")
+        _retrace(play, room.redos, "refusal-nothing-to-redo")
     elif command.type != "finish":
         move_or_draw(play, command)
     elif not room.finishable:
-        raise IllegalMove("The win is not certain yet.")
+        raise IllegalMove(text("refusal-win-not-certain"))
 
     # The finish is in the same entry as the move that set it off, so nothing can come between them.
     if command.type == "finish" or game.finishes_itself(table):
@@ -65,20 +67,23 @@ def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
     record(room, play, entry)
 
 
-def _retrace(play: Play, steps: list[Step], otherwise: str) -> None:
+def _retrace(play: Play, steps: list[Step], refusal: str) -> None:
     if not steps:
-        raise IllegalMove(otherwise)
+        raise IllegalMove(text(refusal))
     play.transfers, play.table.tally = steps[-1].transfers, restore(steps[-1].tally, play.table.tally)
     for transfer in play.transfers:
         play.table.shift(transfer)
 
 
 def _hint(room: Room) -> Hint:
+    """Without its English `reason`, which is not stored. The view adds that."""
     suggestion = hint(room.game, room.table)
     if suggestion is None:
         is_dead = room.game.is_blocked(room.table, 0)
-        return Hint(kind="nothing", reason="No useful move is left." if is_dead else "No useful move is in sight.")
+        return Hint(kind="nothing", reason="", key="hint-none-left" if is_dead else "hint-none-in-sight")
+    why = Sentence.of(suggestion.reason)
     if suggestion.step is None:
-        return Hint(kind="draw", reason=suggestion.reason)
+        return Hint(kind="draw", reason="", key=why.key, params=why.params)
     card, source, target = suggestion.step
-    return Hint(kind="move", move=SuggestedMove(card=card, source=source, target=target), reason=suggestion.reason)
+    move = SuggestedMove(card=card, source=source, target=target)
+    return Hint(kind="move", move=move, reason="", key=why.key, params=why.params)

@@ -7,6 +7,7 @@ from solitaire_protocol.table import Level, Rules, Seat
 from solitaire_server.engine import GAMES
 from solitaire_server.engine.game import BadOption, Game
 from solitaire_server.rooms.entry import Terms
+from solitaire_server.text import text
 
 SEATS = {"solo": (1,), "race": (2, 3, 4), "turns": (2,)}
 """The first is the default."""
@@ -16,10 +17,10 @@ def terms_for(command: Create, countdown: int, chance: Random) -> Terms:
     solo, game = command.mode == "solo", GAMES[command.rules.game]
     _check_seats(command)
     if not (solo or game.can_be_shared):
-        raise BadOption("rules.game", f"{command.rules.game} is played solo")
+        raise BadOption("rules.game", text("refusal-option-solo-only", game=command.rules.game))
     rules = game.rules_for(command.rules) if solo else _shared_rules(game, command.rules)
     if (command.deal or 0) > game.last_deal:
-        raise BadOption("deal", f"the last deal of {rules.game} is {game.last_deal:,}")
+        raise BadOption("deal", text("refusal-option-last-deal", game=rules.game, last=game.last_deal))
     if command.daily or command.winnable:
         _check_proved_deal(command, game, rules)
     # A deal number can be found from the first seven cards, so a race gets secret seeds unless it asks for one.
@@ -35,9 +36,9 @@ def seats_for(command: Create, host: Seat) -> list[Seat | None]:
 
 
 def _bots(level: Level, count: int) -> list[Seat]:
-    name = f"{level.capitalize()} bot"
+    key = "bot-name-numbered" if count > 1 else "bot-name"
     return [
-        Seat(player=f"bot_{number}", name=f"{name} {number}" if count > 1 else name, bot=level, ready=True)
+        Seat(player=f"bot_{number}", name=text(key, level=level, number=number), bot=level, ready=True)
         for number in range(1, count + 1)
     ]
 
@@ -48,26 +49,26 @@ def _seat_count(command: Create) -> int:
 
 def _check_seats(command: Create) -> None:
     if _seat_count(command) not in SEATS[command.mode]:
-        raise BadOption("seats", "solo has one seat, turns two, and a race two to four")
+        raise BadOption("seats", text("refusal-option-seats"))
     if command.bots and not command.bot:
-        raise BadOption("bot", "say how strong the bots are")
+        raise BadOption("bot", text("refusal-option-bot-level"))
     if command.bot and (command.bots or 1) >= _seat_count(command):
-        raise BadOption("bots" if command.bots else "bot", "one seat is yours, which leaves too few")
+        raise BadOption("bots" if command.bots else "bot", text("refusal-option-too-many-bots"))
 
 
 def _check_proved_deal(command: Create, game: type[Game], rules: Rules) -> None:
     field = "daily" if command.daily else "winnable"
     if command.mode != "solo" or not game.has_solver:
-        raise BadOption(field, "the solver finds deals for solo Klondike only")
+        raise BadOption(field, text("refusal-option-no-solver"))
     if command.deal:
-        raise BadOption(field, "it chooses the deal, so leave the deal number out")
+        raise BadOption(field, text("refusal-option-deal-is-chosen"))
     if command.daily and rules != game.rules_for(Options(draw=rules.draw)):
-        raise BadOption("rules", "everyone plays the daily deal by the usual rules, so choose only the draw")
+        raise BadOption("rules", text("refusal-option-daily-rules"))
 
 
 def _shared_rules(game: type[Game], asked: Options) -> Rules:
     if asked.take_back:
-        raise BadOption("rules.take_back", "no card comes back from a shared foundation")
+        raise BadOption("rules.take_back", text("refusal-option-take-back"))
     if asked.timed or asked.scoring not in (None, "standard"):
-        raise BadOption("rules.timed" if asked.timed else "rules.scoring", "a race scores one point for each card")
+        raise BadOption("rules.timed" if asked.timed else "rules.scoring", text("refusal-option-race-scoring"))
     return game.rules_for(asked.model_copy(update={"take_back": False}))

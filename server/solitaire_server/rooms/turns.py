@@ -8,6 +8,7 @@ from solitaire_server.rooms import race
 from solitaire_server.rooms.entry import Entry
 from solitaire_server.rooms.play import end
 from solitaire_server.rooms.room import Moment, Room
+from solitaire_server.text import text
 
 TURN = 90_000
 """From the start of a turn, and again from any progress in it."""
@@ -21,7 +22,7 @@ def first_turn(room: Room) -> int:
 
 def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Moment) -> None:
     if command.type in ("move", "draw") and seat != room.turn:
-        raise IllegalMove("It is not your turn.")
+        raise IllegalMove(text("refusal-not-your-turn"))
     is_pass = command.type == "draw" and not room.game.can_draw(room.table, seat)
     if not is_pass:
         race.decide(room, seat, command, entry, moment)

@@ -11,6 +11,7 @@ from solitaire_protocol.table import Mark, Offer, Piles
 from solitaire_server.engine.cards import Card, is_face_down
 from solitaire_server.rooms.entry import Entry, to_json
 from solitaire_server.rooms.room import Room
+from solitaire_server.text import text
 
 PUBLIC = [field for field in Entry.__struct_fields__ if field in Event.model_fields and field != "transfers"]
 """What an event repeats from its entry as it stands."""
@@ -81,6 +82,8 @@ def event(room: Room, entry: Entry) -> bytes:
             news.scored_at = tally.scored_at
     if room.is_solo:
         news.offers = _offers(room)
+        if entry.hint and entry.hint.key:  # A hint without a key was stored with its English.
+            news.hint = entry.hint.model_copy(update={"reason": text(entry.hint.key, **entry.hint.params)})
     if entry.action == "deal":
         news.piles = _piles(room)
     if entry.result:

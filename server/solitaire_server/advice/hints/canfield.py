@@ -11,20 +11,20 @@ from solitaire_server.advice.hints.suggestion import (
     Suggestion,
     as_piles,
     draw_until,
-    suggest,
+    suggest_move,
 )
 from solitaire_server.engine.canfield import playable_by_drawing
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Piles, Transfer
 
 REASONS = {
-    ("reserve", "foundation"): "The {card} can go up from the reserve.",
-    ("reserve", "column"): "Playing the {card} gets it out of the reserve.",
-    ("column", "foundation"): "The {card} can go up.",
-    ("whole column", "column"): "Moving the {card} clears a column.",
-    ("waste", "foundation"): "The {card} can go up from the waste.",
-    ("in the way", "column"): "Moving the {card} frees the card beneath to go up.",
-    ("waste", "column"): "Playing the {card} gets it out of the waste.",
+    ("reserve", "foundation"): "hint-goes-up-from-reserve",
+    ("reserve", "column"): "hint-out-of-reserve",
+    ("column", "foundation"): "hint-goes-up",
+    ("whole column", "column"): "hint-clears-column",
+    ("waste", "foundation"): "hint-goes-up-from-waste",
+    ("in the way", "column"): "hint-frees-card-beneath",
+    ("waste", "column"): "hint-out-of-waste",
 }
 """Best first, by where a move comes from and goes to."""
 
@@ -32,9 +32,9 @@ REASONS = {
 def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
     piles = as_piles(seen)
     moves = {_kind(game, piles, move): move for move in game.moves(piles)}
-    for kind, reason in REASONS.items():
+    for kind, key in REASONS.items():
         if kind in moves:
-            return suggest(game, moves[kind], reason)
+            return suggest_move(game, moves[kind], key)
     if UNKNOWN in piles["0.stock"]:
         return SEE_THE_STOCK
     return next(map(draw_until, playable_by_drawing(game, piles)), None)

@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from solitaire_server.advice.hints.plans import Plan, best_plan
-from solitaire_server.advice.hints.suggestion import Seen, Suggestion, as_piles, suggest
-from solitaire_server.engine.cards import KING, Card, Cards, card_name, rank
+from solitaire_server.advice.hints.suggestion import Seen, Suggestion, as_piles, suggest_move
+from solitaire_server.engine.cards import KING, Card, Cards, rank
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.piles import alternates_down
 from solitaire_server.engine.table import Piles
@@ -18,9 +18,9 @@ def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
     piles = as_piles(seen)
     for move in game.moves(piles, targets=game.foundations):
         if _is_safe(game, piles, move.cards[0]):
-            return suggest(game, move, "The {card} can go up: nothing needs it any more.")
+            return suggest_move(game, move, "hint-goes-up-safely")
     plan = best_plan(game, piles, lambda name, pile: _worth(game.pile_rules[name].kind, pile), DEPTH)
-    return suggest(game, plan[0], _reason(game, plan)) if plan else None
+    return _suggest_first(game, plan) if plan else None
 
 
 def _is_safe(game: Game, piles: Piles, card: Card) -> bool:
@@ -42,12 +42,12 @@ def _worth(kind: str, pile: Cards) -> int:
     return worth
 
 
-def _reason(game: Game, plan: Plan) -> str:
+def _suggest_first(game: Game, plan: Plan) -> Suggestion:
     first = plan[0]
     if first.target in game.foundations:
-        return "The {card} can go up, and nothing better is in sight."
+        return suggest_move(game, first, "hint-goes-up-for-want-of-better")
     if freed := [move.cards[0] for move in plan if move.target in game.foundations]:
-        return f"Moving the {{card}} helps to free the {card_name(freed[0])}."
+        return suggest_move(game, first, "hint-helps-to-free", other=freed[0])
     if game.pile_rules[first.source].kind == "cell":
-        return "Playing the {card} frees a cell."
-    return "Moving the {card} makes way for a better move." if plan[1:] else "Moving the {card} tidies the columns."
+        return suggest_move(game, first, "hint-frees-cell")
+    return suggest_move(game, first, "hint-makes-way" if plan[1:] else "hint-tidies")

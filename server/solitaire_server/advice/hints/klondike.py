@@ -18,8 +18,9 @@ from solitaire_server.advice.hints.klondike_plays import (
     turns_a_card,
 )
 from solitaire_server.advice.hints.suggestion import SEE_THE_STOCK, Move, Scored, Seen, Suggestion
-from solitaire_server.engine.cards import Card, card_name, rank
+from solitaire_server.engine.cards import Card, rank
 from solitaire_server.engine.game import ANY_FOUNDATION, Game
+from solitaire_server.text import text
 
 LOOK_AHEAD = 3
 """How many further plays are tried in search of one that turns a card."""
@@ -40,11 +41,11 @@ class Worth(IntEnum):
 
 
 REASONS = {
-    Worth.SAFE: "The {card} can go up: nothing needs it any more.",
-    Worth.TURNS: "Moving the {card} turns a hidden card.",
-    Worth.LEADS_ON: "Playing the {card} leads to turning a hidden card.",
-    Worth.BUILDS: "Playing the {card} gets it out of the waste.",
-    Worth.SCORES: "The {card} can go up, and nothing better is in sight.",
+    Worth.SAFE: "hint-goes-up-safely",
+    Worth.TURNS: "hint-turns-card",
+    Worth.LEADS_ON: "hint-leads-to-turning",
+    Worth.BUILDS: "hint-out-of-waste",
+    Worth.SCORES: "hint-goes-up-for-want-of-better",
 }
 
 
@@ -127,14 +128,13 @@ def _move(game: Game, seat: int, shift: Shift, tops: dict[Card, str]) -> Move:
 
 
 def _reason(play: Play, worth: Worth) -> str:
-    card = card_name(play.shift.card)
+    card = play.shift.card
     if play.draws:
-        return f"Draw until the {card} comes up."
+        return text("hint-draw-until", card=card)
     if not play.opener:
-        return REASONS[worth].format(card=card)
-    opener = card_name(play.opener.card)
+        return text(REASONS[worth], card=card)
     if play.opener.source == FOUNDATION:
-        return f"Taking back the {opener} gives the {card} a place."
-    if play.shift.target == FOUNDATION:
-        return f"Moving the {opener} frees the {card} to go up."
-    return f"Moving the {opener} clears a column for the {card}."
+        key = "hint-take-back"
+    else:
+        key = "hint-frees-card" if play.shift.target == FOUNDATION else "hint-clears-column-for"
+    return text(key, card=play.opener.card, other=card)

@@ -7,9 +7,9 @@ from solitaire_server.advice.hints.suggestion import (
     Suggestion,
     as_piles,
     draw_until,
-    suggest,
+    suggest_move,
 )
-from solitaire_server.engine.cards import KING, card_name, rank
+from solitaire_server.engine.cards import KING, rank
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Piles, Transfer
 
@@ -18,8 +18,8 @@ def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
     piles = as_piles(seen)
     best = max(game.moves(piles), key=lambda move: _worth(game, piles, move), default=None)
     if best and best.target in game.foundations:
-        return suggest(game, best, "The {card} leaves alone.")
-    pair = suggest(game, best, f"The {{card}} and the {card_name(piles[best.target][-1])} make 13.") if best else None
+        return suggest_move(game, best, "hint-leaves-alone")
+    pair = suggest_move(game, best, "hint-makes-thirteen", other=piles[best.target][-1]) if best else None
     if best and (game.rules.strict or any(_worth(game, piles, best))):
         return pair
     # Two drawn cards may each be needed for the pyramid, so they are paired only to dig into the last waste.

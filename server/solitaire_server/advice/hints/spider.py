@@ -4,10 +4,11 @@ from functools import lru_cache
 from itertools import pairwise
 
 from solitaire_server.advice.hints.plans import Plan, best_plan, turns_a_card
-from solitaire_server.advice.hints.suggestion import Seen, Suggestion, as_piles, suggest
+from solitaire_server.advice.hints.suggestion import Seen, Suggestion, as_piles, suggest_move
 from solitaire_server.engine.cards import KING, Cards, is_face_down, rank, suit
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Piles
+from solitaire_server.text import text
 
 DEPTH = 3
 IN_SUIT, OFF_SUIT, OUT_OF_ORDER, HIDDEN, FULL_RUN = 10, 0, -8, -15, 100
@@ -19,9 +20,9 @@ def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
     piles = as_piles(seen)
     space = -SPACE if piles["0.stock"] else SPACE
     if plan := best_plan(game, piles, lambda _, column: _worth(column) if column else space, DEPTH):
-        return suggest(game, plan[0], _reason(piles, plan))
+        return suggest_move(game, plan[0], _reason_key(piles, plan))
     if piles["0.stock"] and all(piles[name] for name in game.columns[0]):
-        return Suggestion(None, "Deal a new row: no move in sight improves the columns.")
+        return Suggestion(None, text("hint-deal-row"))
     return None
 
 
@@ -37,15 +38,14 @@ def _worth(column: Cards) -> int:
     return worth + FULL_RUN * (run == KING)
 
 
-def _reason(piles: Piles, plan: Plan) -> str:
+def _reason_key(piles: Piles, plan: Plan) -> str:
     first = plan[0]
     if turns_a_card(piles, first):
-        return "Moving the {card} turns a hidden card."
+        return "hint-turns-card"
     if len(plan) > 1:
-        return "Moving the {card} makes way for a better move."
+        return "hint-makes-way"
     if not (under := piles[first.target][-1:]):
-        aim = "so that the stock can deal" if piles["0.stock"] else "and uncovers the card beneath"
-        return f"Moving the {{card}} fills a space, {aim}."
+        return "hint-fills-space-to-deal" if piles["0.stock"] else "hint-fills-space"
     if suit(under[0]) == suit(first.cards[0]):
-        return "Moving the {card} joins cards of one suit."
-    return "Moving the {card} puts more cards in order."
+        return "hint-joins-suit"
+    return "hint-puts-in-order"

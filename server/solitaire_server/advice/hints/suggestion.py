@@ -5,9 +5,10 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import astuple
 
-from solitaire_server.engine.cards import Card, card_name
+from solitaire_server.engine.cards import Card
 from solitaire_server.engine.game import ANY_FOUNDATION, Game
 from solitaire_server.engine.table import Piles, Transfer
+from solitaire_server.text import text
 
 UNKNOWN = "xx0"
 """A face-down card without a face."""
@@ -28,7 +29,7 @@ class Suggestion(NamedTuple):
 Adviser = Callable[[Game, Seen, bool], Suggestion | None]
 """The best step in a solo game, given also whether the waste may be turned over."""
 
-SEE_THE_STOCK = Suggestion(None, "Draw, to see what the stock holds.")
+SEE_THE_STOCK = Suggestion(None, text("hint-see-stock"))
 
 
 class Scored(NamedTuple):
@@ -50,12 +51,12 @@ def as_piles(seen: Seen) -> Piles:
     return {name: tuple(card or UNKNOWN for card in pile) for name, pile in seen.items()}
 
 
-def suggest(game: Game, move: Transfer, reason: str) -> Suggestion:
-    """The reason has `{card}` for the card that is picked up."""
+def suggest_move(game: Game, move: Transfer, key: str, **params: str) -> Suggestion:
+    """The card that is picked up joins the parameters as `card`."""
     source, target, (card, *_) = astuple(move)
     step = card, source, ANY_FOUNDATION if target in game.foundations else target
-    return Suggestion(step, reason.format(card=card_name(card)))
+    return Suggestion(step, text(key, card=card, **params))
 
 
 def draw_until(card: Card) -> Suggestion:
-    return Suggestion(None, f"Draw until the {card_name(card)} comes up.")
+    return Suggestion(None, text("hint-draw-until", card=card))

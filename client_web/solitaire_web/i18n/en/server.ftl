@@ -1,0 +1,260 @@
+### What the server has a key for: refusals, errors and hints. The page words them from this file, also when it
+### finds a refusal by itself, and the server takes the English `message` from it.
+###
+### $card, and any other card, is a code such as TH0. CARD($card) gives `card-name`, with that card's $rank and $suit.
+### Its named options become variables too, for languages that inflect: CARD($card, case: "genitive").
+### $rank runs from 1, the ace, to 13, the king. $suit is C, D, H or S. $kind is a kind of pile, as in `pile-kind`.
+
+## Cards, piles and games
+
+rank-name =
+    { $rank ->
+        [1] ace
+        [11] jack
+        [12] queen
+        [13] king
+       *[other] { $rank }
+    }
+rank-with-article =
+    { $rank ->
+        [1] an { rank-name }
+        [8] an { rank-name }
+       *[other] a { rank-name }
+    }
+suit-name =
+    { $suit ->
+        [C] clubs
+        [D] diamonds
+        [H] hearts
+       *[S] spades
+    }
+card-name = { rank-name } of { suit-name }
+pile-kind =
+    { $kind ->
+        [stock] stock
+        [waste] waste
+        [column] column
+        [foundation] foundation
+        [cell] cell
+        [reserve] reserve
+        [pyramid] pyramid
+        [hand] hand
+       *[other] pile
+    }
+game-name =
+    { $game ->
+        [klondike] Klondike
+        [spider] Spider
+        [freecell] FreeCell
+        [pyramid] Pyramid
+        [canfield] Canfield
+       *[other] { $game }
+    }
+
+## The names that the server gives
+
+bot-name =
+    { $level ->
+        [easy] Easy bot
+        [medium] Medium bot
+       *[hard] Hard bot
+    }
+# Where several bots sit at one table.
+bot-name-numbered = { bot-name } { $number }
+# A player who gives no name gets one word from each of the two lists below.
+guest-name = { $quality } { $animal }
+guest-qualities = Amber Bold Brisk Calm Clever Daring Eager Gentle Jolly Keen Lucky Merry Nimble Quiet Sly Swift
+guest-animals = Badger Crane Finch Fox Gecko Hare Heron Ibex Lynx Marten Newt Otter Owl Puffin Seal Wren
+
+## Picking cards up
+
+refusal-no-such-pile = This table has no such pile.
+refusal-others-pile = That pile belongs to another player.
+refusal-covered = That card is still covered.
+refusal-not-face-up = The { CARD($card) } is not face up on that pile.
+refusal-no-take-back = Cards do not come back from a { pile-kind } in this game.
+refusal-only-top = Only the top card of the { pile-kind } can be played.
+refusal-not-a-run = Cards move together only if they form a run.
+refusal-not-a-suited-run = Cards move together only if they form a run in one suit.
+
+## Putting cards down. With $card, $rank is the rank that the card has to lie on.
+
+refusal-already-there = The card is already there.
+refusal-between-foundations = A card cannot move between foundations.
+refusal-one-at-a-time = Cards go to a { pile-kind } one at a time.
+refusal-too-few-spaces =
+    { $count ->
+        [one] That is { $count } card, and the empty cells and columns allow { $most }.
+       *[other] That is { $count } cards, and the empty cells and columns allow { $most }.
+    }
+refusal-no-card-there = There is no card there.
+refusal-wrong-start = Only { rank-with-article } can start an empty { pile-kind }.
+refusal-cell-full = A cell holds one card.
+refusal-suit-leaves-by-itself = A whole suit leaves by itself, from king to ace.
+refusal-takes-no-cards = Cards cannot be put on the { pile-kind }.
+refusal-only-king-alone = Only a king leaves alone. Other cards leave in pairs that make 13.
+refusal-king-leaves-alone = A king leaves alone.
+refusal-king-needs-space = A king can only go to an empty column.
+refusal-needs-empty-foundation =
+    { $rank ->
+        [1] An { rank-name } needs an empty foundation.
+        [8] An { rank-name } needs an empty foundation.
+       *[other] A { rank-name } needs an empty foundation.
+    }
+refusal-needs-colour =
+    { $colour ->
+        [red] The { CARD($card) } needs a red { rank-name }.
+       *[black] The { CARD($card) } needs a black { rank-name }.
+    }
+refusal-needs-rank = The { CARD($card) } needs { rank-with-article }.
+refusal-needs-card = The { CARD($card) } needs the { card-name }.
+refusal-needs-thirteen = The { CARD($card) } needs { rank-with-article } to make 13.
+refusal-beaten = { $name } got there first with the { CARD($card) }.
+
+## Drawing
+
+refusal-no-stock = This game has no stock.
+refusal-nothing-to-draw = There are no cards left to draw.
+refusal-last-pass = That was the last pass through the stock.
+refusal-deal-needs-columns = Every column needs a card before the stock can deal.
+
+## Commands that the game or its mode does not allow
+
+refusal-not-started = The game has not started yet.
+refusal-already-started = The game has already started.
+refusal-game-over = The game is over.
+refusal-resigned = You have resigned from this game.
+refusal-not-your-turn = It is not your turn.
+refusal-nothing-to-undo = There is nothing to undo.
+refusal-nothing-to-redo = There is nothing to redo.
+refusal-win-not-certain = The win is not certain yet.
+refusal-no-solo-claim = There is nobody to claim a solo game from.
+refusal-no-race-hint = There are no hints in a race.
+refusal-no-race-finish = In a race, you play every card yourself.
+refusal-no-race-undo = There is no undo or redo in a race.
+refusal-claim-too-soon = You can claim the game once { $name } has been away for a minute.
+refusal-too-many-moves = A game has room for { $most } moves by each player. You can still resign.
+refusal-duplicate = This seat has already applied commands up to { NUMBER($id, useGrouping: 0) }.
+refusal-reaction-too-soon = One reaction at a time, please.
+refusal-always-listed = A quick match is always listed.
+refusal-only-creator-lists = Only the player who made this room can list it.
+refusal-no-solo-rematch = A solo game has no rematch. Start a new deal instead.
+refusal-rematch-too-soon = This game is not over yet.
+refusal-called-off = This game was called off.
+refusal-rematch-begun = The rematch has already begun, in room { $room }.
+
+## Rooms, seats and replays
+
+refusal-not-a-code = A room code has { $length } letters and digits, and never 0, 1, I, L or O.
+refusal-no-such-room = There is no room { $room }. Check the code; old games also expire.
+refusal-seats-taken = Every seat in this room is taken. You can still watch.
+refusal-log-full = This game's log is full. You can still watch.
+refusal-too-many-spectators = This room already has { $most } spectators.
+refusal-spectating = You are watching this game, not playing in it.
+refusal-not-in-a-room = Create or join a room first.
+refusal-replaced = You are now playing this game in another tab, or on another device.
+refusal-never-dealt = This game was never dealt.
+refusal-replay-too-soon = This game is not over yet. You can watch it instead.
+refusal-needs-newer-client = This game uses something that protocol { $protocol } cannot describe. Reload the page, or update your client.
+
+## Options of a new room. A program also gets the name of the option, as $field.
+
+refusal-option-seats = Solo has one seat, turns two, and a race two to four.
+refusal-option-bot-level = Say how strong the bots are.
+refusal-option-too-many-bots = One seat is yours, which leaves too few.
+refusal-option-solo-only = { game-name } is played solo.
+refusal-option-not-in-game = { game-name } cannot be played that way.
+refusal-option-last-deal = The last deal of { game-name } is { $last }.
+refusal-option-timed = Only standard scoring can be timed.
+refusal-option-take-back = No card comes back from a shared foundation.
+refusal-option-race-scoring = A race scores one point for each card.
+refusal-option-no-solver = The solver finds deals for solo Klondike only.
+refusal-option-deal-is-chosen = It chooses the deal, so leave the deal number out.
+refusal-option-daily-rules = Everyone plays the daily deal by the usual rules, so choose only the draw.
+# $first and $last are days in UTC, written as a program must write them: 2030-01-31.
+refusal-option-daily-range = daily: must be from { $first } to { $last }, in UTC.
+
+## The solver
+
+refusal-no-solver = The solver helps only in solo Klondike.
+refusal-solver-at-work = The solver is still working on your last question.
+refusal-solver-busy = The solver is busy. Try again in a moment.
+refusal-solver-gave-up = The solver gave up on that. Try again.
+refusal-no-winnable-deal = The solver is too busy to find a winnable deal. Try again in a moment.
+
+## Limits and storage
+
+refusal-too-many-commands = That is too many commands at once. Slow down.
+refusal-too-many-from-address =
+    There have been too many { $things ->
+        [rooms] new rooms
+        [identities] new players
+        [wrong_codes] wrong room codes
+        [solving] questions for the solver
+       *[other] { $things }
+    } from your address. Try again in a minute.
+refusal-store-unavailable = The server cannot reach its storage just now. Try again in a moment.
+refusal-unreadable = This was stored by a newer version of the server, or is damaged.
+
+## Faults of a program. $field is a field of the protocol, and $problem the validator's English account of it.
+
+refusal-binary-frame = Send JSON in text frames, not binary ones.
+refusal-bad-json = { $problem }.
+refusal-not-an-object = A frame must hold one JSON object.
+refusal-no-type = type: Field required.
+refusal-unknown-type = type: must be one of { $types }.
+refusal-bad-field = { $field }: { $problem }.
+refusal-hello-first = type: say hello first.
+refusal-hello-twice = type: this connection has already said hello.
+refusal-hello-late = type: say hello within { $seconds } seconds.
+
+## Hints. $card is the card to move, and $other the card that it helps.
+
+hint-none-left = No useful move is left.
+hint-none-in-sight = No useful move is in sight.
+hint-see-stock = Draw, to see what the stock holds.
+hint-draw-until = Draw until the { CARD($card) } comes up.
+hint-deal-row = Deal a new row: no move in sight improves the columns.
+hint-goes-up = The { CARD($card) } can go up.
+hint-goes-up-safely = The { CARD($card) } can go up: nothing needs it any more.
+hint-goes-up-for-want-of-better = The { CARD($card) } can go up, and nothing better is in sight.
+hint-goes-up-from-reserve = The { CARD($card) } can go up from the reserve.
+hint-goes-up-from-waste = The { CARD($card) } can go up from the waste.
+hint-turns-card = Moving the { CARD($card) } turns a hidden card.
+hint-leads-to-turning = Playing the { CARD($card) } leads to turning a hidden card.
+hint-out-of-waste = Playing the { CARD($card) } gets it out of the waste.
+hint-out-of-reserve = Playing the { CARD($card) } gets it out of the reserve.
+hint-take-back = Taking back the { CARD($card) } gives the { CARD($other) } a place.
+hint-frees-card = Moving the { CARD($card) } frees the { CARD($other) } to go up.
+hint-frees-card-beneath = Moving the { CARD($card) } frees the card beneath to go up.
+hint-helps-to-free = Moving the { CARD($card) } helps to free the { CARD($other) }.
+hint-frees-cell = Playing the { CARD($card) } frees a cell.
+hint-clears-column = Moving the { CARD($card) } clears a column.
+hint-clears-column-for = Moving the { CARD($card) } clears a column for the { CARD($other) }.
+hint-makes-way = Moving the { CARD($card) } makes way for a better move.
+hint-tidies = Moving the { CARD($card) } tidies the columns.
+hint-fills-space-to-deal = Moving the { CARD($card) } fills a space, so that the stock can deal.
+hint-fills-space = Moving the { CARD($card) } fills a space, and uncovers the card beneath.
+hint-joins-suit = Moving the { CARD($card) } joins cards of one suit.
+hint-puts-in-order = Moving the { CARD($card) } puts more cards in order.
+hint-leaves-alone = The { CARD($card) } leaves alone.
+hint-makes-thirteen = The { CARD($card) } and the { CARD($other) } make 13.
+
+## The move that lost a game. Each completes "It was lost at move 12, by …".
+
+losing-draw = drawing from the stock
+losing-turnover = turning the waste over
+# $source and $target are kinds of pile.
+losing-move =
+    moving the { CARD($card) } from { $source ->
+        [waste] the waste
+        [foundation] a foundation
+       *[column] a column
+    } to { $target ->
+        [foundation] a foundation
+       *[column]
+            { $source ->
+                [column] another column
+               *[other] a column
+            }
+    }

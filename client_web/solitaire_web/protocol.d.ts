@@ -254,8 +254,16 @@ export interface Snapshot {
    */
   winnable: boolean;
   daily: string | null;
+  /**
+   * Where the room came from.
+   */
+  source: "invitation" | "quick_match" | "club" | "tournament";
   rated: boolean;
   listed: boolean;
+  /**
+   * The seats are kept for the players in them, however long they are away.
+   */
+  reserved: boolean;
   /**
    * With secret seeds: the SHA-256 of them, joined by spaces. It binds the server to the deal beforehand.
    */

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from solitaire_protocol.table import Card, Model
 from solitaire_protocol.text import Params, Phrase
+from solitaire_protocol.versions import Open
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -17,7 +18,7 @@ class SuggestedMove(Model):
 
 
 class Hint(Model):
-    kind: Literal["move", "draw", "nothing"]
+    kind: Open[Literal["move", "draw", "nothing"]]
     move: SuggestedMove | None = None
     reason: str
     """In English."""
@@ -38,8 +39,8 @@ class LineStep(Model):
 class Assessment(Model):
     """What the solver found. It knows where every card lies."""
 
-    position: Verdict
-    deal: Verdict
+    position: Open[Verdict]
+    deal: Open[Verdict]
     moves: int
     """How many moves stand between the deal and the position. Those that were undone do not count."""
     winnable_until: int | None

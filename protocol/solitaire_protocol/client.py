@@ -5,13 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal, Self
 
-from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from solitaire_protocol.commands import COMMAND, Hello
 from solitaire_protocol.messages import (
-    MESSAGE,
     Error,
     Event,
     Message,
@@ -20,9 +18,11 @@ from solitaire_protocol.messages import (
     Refused,
     Snapshot,
     Welcome,
+    decode,
 )
 from solitaire_protocol.mirror import follow
 from solitaire_protocol.table import Mode
+from solitaire_protocol.versions import LATEST
 
 
 class Client:
@@ -38,7 +38,7 @@ class Client:
         self.url = url
         self.errors: list[Error] = []
         self.on_message: Callable[[Message], None] = lambda message: None
-        self._hello = Hello(protocol=1, name=name, token=token)
+        self._hello = Hello(protocol=LATEST, name=name, token=token)
         self._last_id = 0
         self._answers: dict[int, Message | None] = {}
         self._changed = asyncio.Event()
@@ -51,13 +51,14 @@ class Client:
 
     async def connect(self) -> Self:
         self.socket = await connect(self.url, compression=None, max_size=None)
-        await self.socket.send(self._hello.model_dump_json(exclude_none=True))
-        greeting = MESSAGE.validate_json(await self.socket.recv())
+        greeting = await self._greet(self._hello)
+        if isinstance(greeting, Error) and greeting.code == "bad_message":  # The server knows only protocol 1.
+            greeting = await self._greet(self._hello.model_copy(update={"protocol": 1}))
         if isinstance(greeting, Error):
             await self.socket.close()
             raise Refusal.from_message(greeting)
         assert isinstance(greeting, Welcome)
-        self.welcome, self._hello = greeting, Hello(protocol=1, token=greeting.token)
+        self.welcome, self._hello = greeting, Hello(protocol=LATEST, token=greeting.token)
         self._reader = asyncio.create_task(self._read())
         return self
 
@@ -114,11 +115,15 @@ class Client:
             self._changed.clear()
             await self._changed.wait()
 
+    async def _greet(self, hello: Hello) -> Message | None:
+        await self.socket.send(hello.model_dump_json(exclude_none=True))
+        return decode(await self.socket.recv())
+
     async def _read(self) -> None:
         try:
             with suppress(ConnectionClosed):
                 async for frame in self.socket:
-                    if message := _parse(frame):
+                    if message := decode(frame):
                         self._receive(message)
         finally:
             self._changed.set()
@@ -139,13 +144,3 @@ class Client:
             self._answers[command_id] = message
         self.on_message(message)
         self._changed.set()
-
-
-def _parse(frame: str | bytes) -> Message | None:
-    """None for a type of message that this client does not know."""
-    try:
-        return MESSAGE.validate_json(frame)
-    except ValidationError as error:
-        if error.errors()[0]["type"] == "union_tag_invalid":
-            return None
-        raise

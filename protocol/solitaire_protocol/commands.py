@@ -7,6 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
 
 from solitaire_protocol.codes import tidy_code
 from solitaire_protocol.table import Card, GameName, Level, Mode, Model, Reaction, Scoring
+from solitaire_protocol.versions import Version
 
 LAST_DEAL = 2**32 - 1
 
@@ -21,7 +22,7 @@ class Hello(Model):
     """Opens every connection. Without a token that the server knows, the player is a new one."""
 
     type: Literal["hello"] = "hello"
-    protocol: Literal[1, 2]
+    protocol: Version
     """With 2, the client undertakes to tolerate unknown values of every enumerated field."""
     name: str | None = None
     token: str | None = None

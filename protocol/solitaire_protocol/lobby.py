@@ -1,13 +1,14 @@
 """What anyone may know of other people's games."""
 
 from solitaire_protocol.table import Mode, Model, Rules, Seat
+from solitaire_protocol.versions import Open
 
 
 class Listing(Model):
     """A game that is being played, a few seconds ago at most."""
 
     room: str
-    mode: Mode
+    mode: Open[Mode]
     rules: Rules
     rated: bool
     seats: list[Seat]

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 
 from solitaire_protocol.advice import Assessment, Hint
 from solitaire_protocol.commands import ActName
@@ -23,9 +23,11 @@ from solitaire_protocol.table import (
     Result,
     Rules,
     Seat,
+    Source,
     Transfer,
 )
 from solitaire_protocol.text import Params, Sentence
+from solitaire_protocol.versions import TOLERANT, Open
 
 Code = Literal[
     "illegal_move",
@@ -66,20 +68,24 @@ class Snapshot(Model):
     seat: int | None
     last_id: int
     """The last command that this seat applied. Go on with higher ids."""
-    mode: Mode
+    mode: Open[Mode]
     rules: Rules
     deal: int | None
     winnable: bool
     """The deal was chosen because the solver has won it."""
     daily: date | None
+    source: Open[Source] = "invitation"
+    """Where the room came from."""
     rated: bool
     listed: bool
+    reserved: bool = False
+    """The seats are kept for the players in them, however long they are away."""
     seed_hash: str | None
     """With secret seeds: the SHA-256 of them, joined by spaces. It binds the server to the deal beforehand."""
     seeds: list[str] | None
     """Once the game is over."""
     pile_rules: dict[str, PileRule]
-    phase: Phase
+    phase: Open[Phase]
     turn: int | None
     """Whose turn it is, in a game of turns."""
     seats: list[Seat | None]
@@ -91,7 +97,7 @@ class Snapshot(Model):
     turnovers: list[int]
     """How often each seat has turned its waste over."""
     clock: Clock
-    offers: list[Offer]
+    offers: list[Open[Offer]]
     """The solo commands that would be accepted now."""
     moves: int
     """How many times cards have been moved, drawn or taken back."""
@@ -111,27 +117,27 @@ class Event(Model):
     type: Literal["event"] = "event"
     seq: int
     at: int
-    action: Action
+    action: Open[Action]
     seat: int | None = None
     """Who acted. Unlike the snapshot's `seat`, this is not the receiver's own."""
     id: int | None = None
     transfers: list[Transfer] | None = None
     piles: Piles | None = None
-    phase: Phase | None = None
+    phase: Open[Phase] | None = None
     turn: int | None = None
     seats: list[Seat | None] | None = None
     scores: list[int] | None = None
     scored_at: int | None = None
     turnovers: list[int] | None = None
     clock: Clock | None = None
-    offers: list[Offer] | None = None
+    offers: list[Open[Offer]] | None = None
     moves: int | None = None
     assisted: bool | None = None
     result: Result | None = None
     timeline: list[Mark] | None = None
     series: list[int] | None = None
     next_room: str | None = None
-    reaction: Reaction | None = None
+    reaction: Open[Reaction] | None = None
     hint: Hint | None = None
     listed: bool | None = None
     seeds: list[str] | None = None
@@ -227,7 +233,7 @@ class Pong(Model):
 class Refused(Model):
     type: Literal["refused"] = "refused"
     id: int
-    code: Code
+    code: Open[Code]
     message: str
     """In English."""
     key: str = ""
@@ -239,7 +245,7 @@ class Error(Model):
     """A fault that has no `id` to answer."""
 
     type: Literal["error"] = "error"
-    code: Code
+    code: Open[Code]
     message: str
     """In English."""
     key: str = ""
@@ -251,6 +257,16 @@ Report = Statistics | History | Calendar | Live | Leaderboard | Recording
 Message = Welcome | Snapshot | Event | Presence | Assessed | Seeking | Matched | Report | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def decode(frame: str | bytes) -> Message | None:
+    """As protocol 2 asks: unknown values of enumerated fields are kept, and an unknown type of message gives None."""
+    try:
+        return MESSAGE.validate_json(frame, context=TOLERANT)
+    except ValidationError as error:
+        if error.errors()[0]["type"] == "union_tag_invalid":
+            return None
+        raise
 
 
 def encode(message: Message) -> bytes:

@@ -3,6 +3,7 @@
 from datetime import date
 
 from solitaire_protocol.table import Mode, Model, Reason, Rules
+from solitaire_protocol.versions import Open
 
 
 class RatingChange(Model):
@@ -15,7 +16,7 @@ class GameRecord(Model):
     """One finished game, from one player's side."""
 
     room: str
-    mode: Mode
+    mode: Open[Mode]
     rules: Rules
     deal: int | None
     daily: date | None = None
@@ -23,7 +24,7 @@ class GameRecord(Model):
     won: bool
     tied: bool = False
     """The win was shared."""
-    reason: Reason
+    reason: Open[Reason]
     milliseconds: int
     score: int
     moves: int
@@ -77,7 +78,7 @@ class Unfinished(Model):
     """A game that the player can go back to."""
 
     room: str
-    mode: Mode
+    mode: Open[Mode]
     rules: Rules
     deal: int | None
     daily: date | None

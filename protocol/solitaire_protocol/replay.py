@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from solitaire_protocol.table import Card, Mode, Model, PileRule, Result, Rules, Seat
+from solitaire_protocol.versions import Open
 
 
 class OpenPile(Model):
@@ -25,15 +26,15 @@ class ReplayStep(Model):
     elapsed: int
     """Milliseconds on the game's clock."""
     seat: int
-    action: Literal["move", "draw", "undo", "redo", "finish", "stuck", "resign", "time_out"]
+    action: Open[Literal["move", "draw", "undo", "redo", "finish", "stuck", "resign", "time_out"]]
     transfers: list[OpenTransfer]
     scores: list[int]
 
 
 class Replay(Model):
-    format: Literal[1]
+    format: Open[Literal[1]]
     room: str
-    mode: Mode
+    mode: Open[Mode]
     rules: Rules
     deal: int | None
     seats: list[Seat]

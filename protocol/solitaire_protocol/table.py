@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from solitaire_protocol.versions import Open
+
 Card = Annotated[str, Field(pattern=r"^[A2-9TJQK][CDHS][0-9]$")]
 """Rank, suit and the number of the deck: `TH0`."""
 
@@ -17,6 +19,7 @@ Phase = Literal["waiting", "countdown", "playing", "finished"]
 Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned", "called_off"]
 Level = Literal["easy", "medium", "hard"]
 Reaction = Literal["hello", "good_luck", "well_played", "oops", "wow", "thanks"]
+Source = Literal["invitation", "quick_match", "club", "tournament"]
 Offer = Literal["undo", "redo", "finish"]
 
 
@@ -29,14 +32,14 @@ class Model(BaseModel):
 class Rules(Model):
     """The rules of a room, with every default filled in."""
 
-    game: GameName
-    draw: Literal[1, 3]
-    passes: Literal[1, 3] | None = None
+    game: Open[GameName]
+    draw: Open[Literal[1, 3]]
+    passes: Open[Literal[1, 3]] | None = None
     """Trips through the stock; null is unlimited."""
     take_back: bool
-    scoring: Scoring
+    scoring: Open[Scoring]
     timed: bool
-    suits: Literal[1, 2, 4] | None = None
+    suits: Open[Literal[1, 2, 4]] | None = None
     """In Spider."""
     strict: bool = False
     """In Pyramid: one pass, and every card must go."""
@@ -45,15 +48,15 @@ class Rules(Model):
 class PileRule(Model):
     """How one pile gives up cards and takes them. A client can predict legal moves from these alone."""
 
-    kind: Literal["stock", "waste", "column", "foundation", "cell", "reserve", "pyramid", "hand"]
+    kind: Open[Literal["stock", "waste", "column", "foundation", "cell", "reserve", "pyramid", "hand"]]
     """Only a column takes several cards at once, and no card goes from one foundation to another."""
     owner: int | None = None
     """The only seat that may touch the pile; null if it is shared."""
-    gives: Literal["nothing", "top", "run", "suited_run"] = "nothing"
+    gives: Open[Literal["nothing", "top", "run", "suited_run"]] = "nothing"
     """What may be picked up. A run is a face-up card with those on it, if they follow `builds`."""
-    builds: Literal["never", "down_in_alternate_colours", "down_in_any_suit", "up_in_suit", "to_thirteen", "kings"] = (
-        "never"
-    )
+    builds: Open[
+        Literal["never", "down_in_alternate_colours", "down_in_any_suit", "up_in_suit", "to_thirteen", "kings"]
+    ] = "never"
     """What may be put on the top card. Two cards that make thirteen then leave for the foundation together."""
     wraps: bool = False
     """The ace follows the king."""
@@ -76,7 +79,7 @@ class Transfer(Model):
 class Seat(Model):
     player: str
     name: str
-    bot: Level | None = None
+    bot: Open[Level] | None = None
     rating: int | None = None
     """In a rated race, as it stood before."""
     ready: bool = False
@@ -106,7 +109,7 @@ class Clock(Model):
 
 class Result(Model):
     winners: list[int]
-    reason: Reason
+    reason: Open[Reason]
 
 
 class Mark(Model):

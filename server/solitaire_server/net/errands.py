@@ -1,56 +1,65 @@
 """What a player may ask that changes no room."""
 
 from math import ceil
+from typing import TypeVar
 
 from solitaire_protocol.commands import AboutMe, Create, Daily, Errand, Leaders, Rewatch, Watch
 from solitaire_protocol.messages import Calendar, History, Leaderboard, Live, Recording, Report, Statistics
+from solitaire_protocol.versions import LATEST, Version, can_read
 from solitaire_server.net.services import Services
 from solitaire_server.players import daily
 from solitaire_server.players.statistics import summarise, summarise_races
 from solitaire_server.rooms import replays
 from solitaire_server.rooms import terms as asked
 from solitaire_server.rooms.entry import Terms
+from solitaire_server.rooms.view import check_readable
 
 ROOMS_ON_A_PAGE = 12
 
+T = TypeVar("T")
 
-async def run(services: Services, player: str, command: Errand) -> Report:
+
+async def run(services: Services, player: str, command: Errand, protocol: Version = LATEST) -> Report:
     match command:
         case AboutMe():
-            return await _about_me(services, player, command)
+            return await _about_me(services, player, command, protocol)
         case Daily():
-            return await _calendar(services, player, command)
+            return await _calendar(services, player, command, protocol)
         case Watch():
-            return await _live(services, command)
+            return await _live(services, command, protocol)
         case Leaders():
             return Leaderboard(id=command.id, leaders=await services.leaderboard.top.get())
         case Rewatch():
             lines = await services.house.read_log(command.room)
-            return Recording(id=command.id, replay=await replays.publish(command.room, lines))
+            replay = await replays.publish(command.room, lines)
+            check_readable(protocol, replay)
+            return Recording(id=command.id, replay=replay)
 
 
-async def _live(services: Services, command: Watch) -> Live:
+async def _live(services: Services, command: Watch, protocol: Version) -> Live:
     rooms = await services.watch_list.rooms.get()
     pages = max(1, ceil(len(rooms) / ROOMS_ON_A_PAGE))
     page = min(command.page, pages)  # The list may have shrunk under the reader.
     start = (page - 1) * ROOMS_ON_A_PAGE
-    return Live(id=command.id, rooms=rooms[start : start + ROOMS_ON_A_PAGE], page=page, pages=pages)
+    shown = _readable(protocol, rooms[start : start + ROOMS_ON_A_PAGE])
+    return Live(id=command.id, rooms=shown, page=page, pages=pages)
 
 
-async def _about_me(services: Services, player: str, command: AboutMe) -> Statistics | History:
+async def _about_me(services: Services, player: str, command: AboutMe, protocol: Version) -> Statistics | History:
     ledger = services.ledger
-    unfinished = await ledger.settle(player)
+    unfinished = _readable(protocol, await ledger.settle(player))
     if command.type == "forget":
         await ledger.forget(player)
     games = await ledger.games(player)
+    shown = _readable(protocol, games)
     if command.type == "history":
-        return History(id=command.id, games=games[::-1])
-    return Statistics(id=command.id, solo=summarise(games), races=summarise_races(games), unfinished=unfinished)
+        return History(id=command.id, games=shown[::-1])
+    return Statistics(id=command.id, solo=summarise(shown), races=summarise_races(games), unfinished=unfinished)
 
 
-async def _calendar(services: Services, player: str, command: Daily) -> Calendar:
+async def _calendar(services: Services, player: str, command: Daily, protocol: Version) -> Calendar:
     dailies, today = services.dailies, services.dailies.today()
-    unfinished = await services.ledger.settle(player)
+    unfinished = _readable(protocol, await services.ledger.settle(player))
     won = daily.days_won(await services.ledger.games(player), command.draw)
     return Calendar(
         id=command.id,
@@ -62,6 +71,10 @@ async def _calendar(services: Services, player: str, command: Daily) -> Calendar
         best=await dailies.best(command.day or today, command.draw),
         unfinished=[game for game in unfinished if game.daily and game.rules.draw == command.draw],
     )
+
+
+def _readable(protocol: Version, items: list[T]) -> list[T]:
+    return [item for item in items if can_read(protocol, item)]
 
 
 async def settle_terms(services: Services, player: str, command: Create) -> Terms:

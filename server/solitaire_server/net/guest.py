@@ -8,6 +8,7 @@ from functools import partial
 from solitaire_protocol.commands import Assess, Create, Errand, Join, Ping, SeatCommand, Seek, Unseek
 from solitaire_protocol.messages import Assessed, Matched, Message, Pong, Refusal, Seeking, encode
 from solitaire_protocol.table import Seat
+from solitaire_protocol.versions import LATEST, Version
 from solitaire_server.advice import questions
 from solitaire_server.net import errands
 from solitaire_server.net.frames import refuse
@@ -22,13 +23,25 @@ from solitaire_server.text import text
 
 
 class Guest:
-    __slots__ = ("_assessing", "_connection", "_link", "_now", "_player", "_quota", "_seeking", "_services", "_stay")
+    __slots__ = (
+        "_assessing",
+        "_connection",
+        "_link",
+        "_now",
+        "_player",
+        "_protocol",
+        "_quota",
+        "_seeking",
+        "_services",
+        "_stay",
+    )
 
-    def __init__(self, services: Services, link: Link, quota: Quota, player: Seat) -> None:
+    def __init__(self, services: Services, link: Link, quota: Quota, player: Seat, protocol: Version = LATEST) -> None:
         self._services = services
         self._link = link
         self._quota = quota
         self._player = player
+        self._protocol = protocol
         self._now = services.house.time.now
         self._connection = services.house.new_tag()
         self._stay: tuple[Replica, Member] | None = None
@@ -50,14 +63,14 @@ class Guest:
             self._send(Pong(id=command.id, at=self._now()))
         else:
             async with self._guessing(command.room if command.type == "replay" else None):
-                self._send(await errands.run(self._services, self._player.player, command))
+                self._send(await errands.run(self._services, self._player.player, command, self._protocol))
 
     def leave(self) -> None:
         self._move_to(None)
         _cancel(self._assessing)
 
     async def _enter(self, command: Create | Join) -> None:
-        hall, member = self._services.hall, Member(self._link, self._connection, self._player)
+        hall, member = self._services.hall, Member(self._link, self._connection, self._player, protocol=self._protocol)
         if isinstance(command, Join):
             async with self._guessing(command.room):
                 replica = await hall.join(member, command)

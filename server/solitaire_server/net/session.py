@@ -77,7 +77,8 @@ class Session:
         if welcome is None:
             self._quota.identities.spend(self._time.now(), "identities")
             welcome = await identity.enrol(house.store, hello.name, house.chance)
-        self._guest = Guest(self._services, self._link, self._quota, Seat(player=welcome.player, name=welcome.name))
+        player = Seat(player=welcome.player, name=welcome.name)
+        self._guest = Guest(self._services, self._link, self._quota, player, hello.protocol)
         self._stop_waiting_for_hello()
         self._link.send(encode(welcome))
 

@@ -9,6 +9,7 @@ import msgspec
 
 from solitaire_protocol.messages import Error, Presence, encode
 from solitaire_protocol.table import Seat
+from solitaire_protocol.versions import LATEST, Version
 from solitaire_server.rooms.race import CLAIM_AFTER
 from solitaire_server.rooms.room import Room
 
@@ -38,6 +39,7 @@ class Member:
     player: Seat
     seat: int | None = None
     shown_out: Error | None = None
+    protocol: Version = LATEST
 
 
 class Note(msgspec.Struct, gc=False):

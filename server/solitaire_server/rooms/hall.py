@@ -7,7 +7,7 @@ from contextlib import suppress
 from solitaire_protocol.commands import Create, Join
 from solitaire_protocol.messages import Refusal
 from solitaire_server import metrics
-from solitaire_server.rooms import manners, seating
+from solitaire_server.rooms import manners, seating, view
 from solitaire_server.rooms.attendance import Member
 from solitaire_server.rooms.duties import Duty
 from solitaire_server.rooms.entry import Terms
@@ -32,6 +32,7 @@ class Hall:
         seats = seats_for(command, member.player)
         entry = seating.create(terms, seats, member.connection, house.time.now(), house.chance)
         entry.listed = command.listed or None
+        view.check_readable(member.protocol, terms, seats)
         code, line = await house.begin_log(entry)
         await house.scorer.expect(member.player.player, code)
         replica = self._open(Steward(Replica(house, Room(code, entry), line.tag)))
@@ -41,6 +42,8 @@ class Hall:
 
     async def join(self, member: Member, command: Join) -> Replica:
         replica = await self._find(command.room)
+        room = replica.room
+        view.check_readable(member.protocol, room.terms, room.seats, room.result)
         await replica.join(member, command)
         return replica
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec import Struct, defstruct
 
-from solitaire_protocol.messages import Event, Snapshot
+from solitaire_protocol.messages import Event, Refusal, Snapshot
 from solitaire_protocol.table import Mark, Offer, Piles
+from solitaire_protocol.versions import Version, can_read
 from solitaire_server.engine.cards import Card, is_face_down
 from solitaire_server.rooms.entry import Entry, to_json
 from solitaire_server.rooms.room import Room
@@ -30,6 +31,12 @@ class _SeenTransfer(Struct, rename={"source": "from", "target": "to"}, gc=False)
     cards: list[Card | None]
 
 
+def check_readable(protocol: Version, *shown: object) -> None:
+    """Refuse to show a connection a room or a replay that its protocol cannot describe."""
+    if not can_read(protocol, shown):
+        raise Refusal("bad_message", text("refusal-needs-newer-client", protocol=protocol))
+
+
 def snapshot(room: Room, seat: int | None, now: int, answering: int | None = None) -> Snapshot:
     tally = room.table.tally
     return Snapshot(
@@ -44,8 +51,10 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         deal=room.terms.deal,
         winnable=room.terms.winnable,
         daily=room.terms.daily,
+        source="quick_match" if room.terms.skills else "invitation",
         rated=bool(room.terms.skills),
         listed=room.listed,
+        reserved=bool(room.terms.skills or room.terms.series),
         seed_hash=room.opening.seed_hash,
         seeds=room.opening.seeds if room.result else None,
         pile_rules=room.game.pile_rules,

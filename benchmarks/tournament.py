@@ -14,14 +14,14 @@ from typing import NamedTuple
 from solitaire_protocol.commands import Create, Options
 from solitaire_protocol.messages import Event, Refusal
 from solitaire_protocol.table import Level, Mode, Seat
-from solitaire_server.bots.brain import Brain
 from solitaire_server.bots.levels import LEVELS, Character
+from solitaire_server.bots.policy import Brain
 from solitaire_server.rooms import seating, view
+from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.deadlines import Deadline, next_deadline
-from solitaire_server.rooms.decide import decide
-from solitaire_server.rooms.entry import Entry
-from solitaire_server.rooms.room import Moment, Room
-from solitaire_server.rooms.terms import terms_for
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.options import terms_for
+from solitaire_server.rooms.state import Moment, Room
 
 LONGEST = 2 * 3_600_000
 """A game that lasts longer is taken to be endless."""

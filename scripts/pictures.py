@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import async_playwright
 
-from solitaire_server.net.node import run_node
+from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.time_source import Timekeeper
 from tests.browser.conftest import launch_chromium
 from tests.browser.visitor import DESKTOP, PHONE, Visitor, start_race
 from tests.lines import SHORTEST

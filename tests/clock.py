@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.time_source import Timekeeper
 
 NEW_YEAR_2030 = 1_893_456_000_000
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import settings
 
 from solitaire_protocol.client import Client
-from solitaire_server.net.node import run_node
+from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.time_source import Timekeeper
 
 pytest_plugins = ["tests.racing", "tests.redis_server", "tests.fleet"]
 

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from solitaire_protocol.messages import Refusal
-from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.entries import Entry
 from solitaire_server.store import open_inventory
 from tests.lines import SHORTEST
 from tests.process import ServerProcess

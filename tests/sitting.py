@@ -14,10 +14,10 @@ from solitaire_protocol.messages import Event, Refusal
 from solitaire_protocol.table import Seat
 from solitaire_server.engine.cards import RANKS
 from solitaire_server.rooms import deadlines, seating, view
-from solitaire_server.rooms.decide import decide
-from solitaire_server.rooms.entry import Entry
-from solitaire_server.rooms.room import Moment, Room
-from solitaire_server.rooms.terms import seats_for, terms_for
+from solitaire_server.rooms.commands import decide
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.options import seats_for, terms_for
+from solitaire_server.rooms.state import Moment, Room
 from tests.lines import card_and_target
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]

@@ -12,7 +12,7 @@ from solitaire_server.advice.solver.layout import Layout
 from solitaire_server.advice.solver.search import search
 from solitaire_server.engine.cards import RANKS, SUITS, face_down, is_face_down
 from solitaire_server.engine.deals import only_top_up
-from solitaire_server.engine.klondike import Klondike
+from solitaire_server.engine.games.klondike import Klondike
 from solitaire_server.engine.piles import takes
 from solitaire_server.engine.table import Table, Tally
 

@@ -16,7 +16,7 @@ def clock():
 def seeded_nodes(monkeypatch):
     """Each node of a test has its own seed, which settles its deals and its bots' luck."""
     seeds = itertools.count()
-    monkeypatch.setattr("solitaire_server.net.node.SystemRandom", lambda: Random(next(seeds)))
+    monkeypatch.setattr("solitaire_server.node.SystemRandom", lambda: Random(next(seeds)))
 
 
 @pytest.fixture

@@ -5,13 +5,13 @@ import time
 import pytest
 
 from solitaire_protocol.messages import Event, Snapshot
-from solitaire_server.bots.brain import Brain
-from solitaire_server.bots.duty import SIT_AGAIN_AFTER
+from solitaire_server.bots.hook import SIT_AGAIN_AFTER
 from solitaire_server.bots.levels import LEVELS
-from solitaire_server.rooms.entry import Entry
-from solitaire_server.rooms.replays import verify
-from solitaire_server.rooms.steward import NOTE_LIFE
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.bots.policy import Brain
+from solitaire_server.replays.verify import verify
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.runtime.runner import NOTE_LIFE
+from solitaire_server.time_source import Timekeeper
 from tests.clock import ManualClock
 from tests.wire import begin_game, eventually
 

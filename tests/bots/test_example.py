@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from subprocess import PIPE
 
-from solitaire_server.rooms.replays import verify
+from solitaire_server.replays.verify import verify
 
 PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
 

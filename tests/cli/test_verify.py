@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from solitaire_server.cli import app
-from solitaire_server.rooms.replays import publish
+from solitaire_server.replays.export import publish
 from solitaire_server.store import Line
 from tests.sitting import Sitting
 

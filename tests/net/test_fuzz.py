@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.schema import schema
+from solitaire_server.api.session import Session
 from solitaire_server.net.limits import NO_LIMITS, Quota
-from solitaire_server.net.session import Session
 from tests.clock import ManualClock
 from tests.wire import eventually
 

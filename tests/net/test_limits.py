@@ -10,8 +10,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.net.limits import Limits
-from solitaire_server.rooms import replica, seating
-from solitaire_server.rooms.room import ENTRIES_TO_LEAVE, MOST_ENTRIES
+from solitaire_server.rooms import seating
+from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES
+from solitaire_server.runtime import replica
 from tests.clock import ManualClock
 from tests.http import fetch
 from tests.sitting import Sitting, player

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from solitaire_server.net import sockets
-from solitaire_server.net.post import AT_A_TIME
+from solitaire_server.net.write_scheduler import AT_A_TIME
 from tests.http import fetch
 from tests.wire import agree
 

@@ -1,7 +1,7 @@
 from solitaire_protocol.commands import Act
-from solitaire_server.rooms.decide import decide
-from solitaire_server.rooms.house import replay
-from solitaire_server.rooms.room import Moment
+from solitaire_server.rooms.commands import decide
+from solitaire_server.rooms.state import Moment
+from solitaire_server.runtime.rebuild import replay
 from solitaire_server.store import Head
 from tests.clock import ManualClock
 from tests.lines import SHORTEST, play_line

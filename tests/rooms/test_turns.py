@@ -1,7 +1,8 @@
 import pytest
 
+from solitaire_server.replays.export import publish
+from solitaire_server.replays.verify import verify
 from solitaire_server.rooms import deadlines
-from solitaire_server.rooms.replays import publish, verify
 from solitaire_server.store import Line
 from tests.sitting import Sitting, race, up_to
 

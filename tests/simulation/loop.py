@@ -5,7 +5,7 @@ from collections import deque
 from contextlib import suppress
 
 from solitaire_server.store import Unavailable
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.time_source import Timekeeper
 from tests.clock import NEW_YEAR_2030
 
 MOST_TURNS = 500_000

@@ -3,9 +3,9 @@
 import asyncio
 from random import Random
 
+from solitaire_server.api.session import Session
+from solitaire_server.app import Services
 from solitaire_server.net.limits import NO_LIMITS, Quota
-from solitaire_server.net.services import Services
-from solitaire_server.net.session import Session
 from solitaire_server.settings import Settings
 from tests.simulation.loop import LoopTime, Wire
 from tests.simulation.store import MemoryStore

@@ -11,10 +11,10 @@ from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.mirror import follow
 from solitaire_server.rooms import view
 from solitaire_server.rooms.deadlines import STALL_AFTER
-from solitaire_server.rooms.entry import Entry
-from solitaire_server.rooms.race import CLAIM_AFTER
-from solitaire_server.rooms.room import Room
-from solitaire_server.rooms.steward import HEARTBEAT
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.modes.race import CLAIM_AFTER
+from solitaire_server.rooms.state import Room
+from solitaire_server.runtime.runner import HEARTBEAT
 from tests.simulation.loop import LoopTime
 from tests.simulation.store import PATIENCE, Vault
 

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from solitaire_server.rooms import deadlines, view
-from solitaire_server.rooms.attendance import Attendance
-from solitaire_server.rooms.house import House
-from solitaire_server.rooms.replica import Replica
-from solitaire_server.rooms.room import Room
+from solitaire_server.rooms.state import Room
+from solitaire_server.runtime.context import House
+from solitaire_server.runtime.presence import Attendance
+from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Line
 from tests.simulation.store import MemoryStore
 from tests.simulation.world import simulate

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from solitaire_server.store import NO_LOG, Unavailable
-from solitaire_server.store.redis import bell
+from solitaire_server.store.redis import subscriber as bell
 from solitaire_server.store.redis.scripts import FORMAT_KEY
 from tests.redis_server import DURABLE, RedisServer, free_port
 from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Rings, eventually, refusal

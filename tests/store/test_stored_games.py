@@ -75,7 +75,7 @@ async def test_unfinished_and_finished_games_are_kept_as_long_as_is_set(any_url,
 
 
 async def test_an_expired_game_is_gone_but_its_player_and_result_stay(any_url, serve, connect, monkeypatch):
-    monkeypatch.setattr("solitaire_server.net.services.DAY", 1)
+    monkeypatch.setattr("solitaire_server.app.DAY", 1)
     node = await serve(store=any_url, keep_unfinished_days=2, keep_finished_days=2)
     ada, store = await connect(node), node.hall.house.store
     rooms = [(await ada.create("solo")).room, (await ada.create("solo")).room]

@@ -8,8 +8,8 @@ from random import Random
 from solitaire_protocol.commands import LAST_DEAL
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Rules
+from solitaire_server.advice.jobs import first_winnable
 from solitaire_server.advice.pool import Pool
-from solitaire_server.advice.questions import first_winnable
 from solitaire_server.text import text
 
 CANDIDATES = 500

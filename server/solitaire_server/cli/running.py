@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from pydantic import ValidationError
 
-from solitaire_server.net.node import CannotListen
+from solitaire_server.node import CannotListen
 from solitaire_server.settings import Settings
 from solitaire_server.store import CannotOpen, Unavailable
 from solitaire_server.store.backup import BadBackup

@@ -11,10 +11,10 @@ from solitaire_server.cli.lifetime import end_soon_whatever_happens, settle_in, 
 from solitaire_server.cli.logs import start_logging
 from solitaire_server.cli.running import fail, run, settings_from
 from solitaire_server.cli.workers import run_workers
-from solitaire_server.net.node import run_node
 from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address
+from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.time_source import Timekeeper
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from solitaire_protocol.replay import Replay
 from solitaire_server.cli.running import fail
-from solitaire_server.rooms import replays
+from solitaire_server.replays import verify as replays
 
 LARGEST = 32 * 1024**2
 

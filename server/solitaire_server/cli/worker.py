@@ -10,9 +10,9 @@ import sys
 from solitaire_server.cli.lifetime import end_soon_whatever_happens, settle_in, stop_signal
 from solitaire_server.cli.logs import start_logging
 from solitaire_server.cli.running import run
-from solitaire_server.net.node import run_node
+from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.time_source import Timekeeper
 
 
 async def work(settings: Settings) -> None:

@@ -7,9 +7,9 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from solitaire_server.net.node import CannotListen, run_node
+from solitaire_server.node import CannotListen, run_node
 from solitaire_server.settings import Settings
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.time_source import Timekeeper
 
 log = logging.getLogger(__name__)
 

@@ -3,12 +3,12 @@
 from functools import cache
 
 from solitaire_protocol.table import GameName, Rules
-from solitaire_server.engine.canfield import Canfield
-from solitaire_server.engine.freecell import FreeCell
 from solitaire_server.engine.game import Game
-from solitaire_server.engine.klondike import Klondike
-from solitaire_server.engine.pyramid import Pyramid
-from solitaire_server.engine.spider import Spider
+from solitaire_server.engine.games.canfield import Canfield
+from solitaire_server.engine.games.freecell import FreeCell
+from solitaire_server.engine.games.klondike import Klondike
+from solitaire_server.engine.games.pyramid import Pyramid
+from solitaire_server.engine.games.spider import Spider
 
 GAMES: dict[GameName, type[Game]] = {
     "klondike": Klondike,

@@ -1,1 +1,1 @@
-"""Sockets, HTTP, and the node that puts everything together."""
+"""Sockets, HTTP and limits. Nothing here knows a command."""

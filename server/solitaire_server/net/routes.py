@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from websockets.http11 import Request, Response
 
-from solitaire_server.net.gate import Gate
+from solitaire_server.net.admission import Gate
 from solitaire_server.net.limits import Quota
 from solitaire_server.net.pages import Pages, fresh, plain
 from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address, qr_code

@@ -15,12 +15,12 @@ from websockets.server import ServerProtocol
 from websockets.typing import BytesLike
 
 from solitaire_server import metrics
-from solitaire_server.net.framing import framed, least_size, lone_text
+from solitaire_server.api.session import Session
+from solitaire_server.net.fast_frames import framed, least_size, lone_text
 from solitaire_server.net.limits import LARGEST_FRAME, MOST_QUEUED, MOST_UNANSWERED, Quota
-from solitaire_server.net.post import Post
 from solitaire_server.net.routes import Routes
-from solitaire_server.net.session import Session
-from solitaire_server.rooms.attendance import Link
+from solitaire_server.net.write_scheduler import Post
+from solitaire_server.runtime.presence import Link
 
 PULSE = 20.0
 """Seconds between pings. It is also how long a client has to answer one, or to be done with an HTTP request."""

@@ -6,7 +6,7 @@ from random import Random
 from solitaire_protocol.messages import Welcome
 from solitaire_server.players.names import guest_name, tidy_name
 from solitaire_server.store import Store
-from solitaire_server.stored import Record
+from solitaire_server.store.records import Record
 
 SHELF = "players"
 

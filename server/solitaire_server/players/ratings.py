@@ -6,19 +6,12 @@ changes in a player's games, and each game is filed once: so no result can move 
 
 from openskill.models import PlackettLuce
 
-from solitaire_protocol.lobby import Leader
 from solitaire_protocol.records import GameRecord, RatingChange
-from solitaire_server.players.recent import Recent
-from solitaire_server.rooms.entry import Skill
-from solitaire_server.rooms.room import Room
-from solitaire_server.store import Store
-from solitaire_server.stored import Record, put
-from solitaire_server.timekeeper import Timekeeper
+from solitaire_server.rooms.config import Skill
+from solitaire_server.rooms.state import Room
 
 NEWCOMER = Skill(rating=1500, doubt=150)
 PROVISIONAL_GAMES = 5
-LEADERS = 50
-SHELF = "ratings"
 
 _MODEL = PlackettLuce(mu=NEWCOMER.rating, sigma=NEWCOMER.doubt, beta=125, tau=15)  # A beta near Elo's scale.
 
@@ -35,29 +28,3 @@ def change_for(room: Room, seat: int) -> RatingChange | None:
 def skill_after(games: list[GameRecord]) -> Skill:
     changes = [game.rating for game in games if game.rating]
     return Skill(NEWCOMER.rating + sum(change.points for change in changes), changes[-1].doubt) if changes else NEWCOMER
-
-
-class Standing(Record):
-    leader: Leader
-
-
-class Leaderboard:
-    def __init__(self, store: Store, time: Timekeeper) -> None:
-        self._store = store
-        self.top = Recent(self._read, time, milliseconds=5_000)
-
-    async def enter(self, player: str, name: str, games: list[GameRecord]) -> None:
-        rated = sum(game.rating is not None for game in games)
-        leader = Leader(
-            player=player,
-            name=name,
-            rating=skill_after(games).rating,
-            games=rated,
-            provisional=rated < PROVISIONAL_GAMES,
-        )
-        await put(self._store, SHELF, player, Standing(leader=leader) if rated else None)
-        self.top.forget()
-
-    async def _read(self) -> list[Leader]:
-        leaders = (standing.leader for standing in await Standing.read_shelf(self._store, SHELF))
-        return sorted(leaders, key=lambda leader: (leader.provisional, -leader.rating))[:LEADERS]

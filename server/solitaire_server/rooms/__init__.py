@@ -1,1 +1,1 @@
-"""A room as a pure state machine (`decide`, `apply`, `view`), and the live replica that drives it."""
+"""A room as a pure state machine: `decide`, `apply` and `view`. Nothing here waits, or knows a store."""

@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from solitaire_protocol.table import Clock
-from solitaire_server.rooms import turns
-from solitaire_server.rooms.entry import Entry
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.modes import turns
+from solitaire_server.rooms.modes.race import end_on_the_count, racing
 from solitaire_server.rooms.play import end
-from solitaire_server.rooms.race import end_on_the_count, racing
-from solitaire_server.rooms.room import Moment, Room
+from solitaire_server.rooms.state import Moment, Room
 
 STALL_AFTER = 120_000
 STALL_WARNING = 30_000

@@ -3,8 +3,8 @@
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.table import Clock, Reason, Result
 from solitaire_server.engine.game import Play
-from solitaire_server.rooms.entry import Entry
-from solitaire_server.rooms.room import Room
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.state import Room
 
 
 def move_or_draw(play: Play, command: SeatCommand) -> None:

@@ -6,8 +6,9 @@ from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Clock, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
-from solitaire_server.rooms.entry import Entry, Opening, Terms
-from solitaire_server.rooms.room import ENTRIES_TO_LEAVE, MOST_ENTRIES, Room
+from solitaire_server.rooms.config import Terms
+from solitaire_server.rooms.entries import Entry, Opening
+from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES, Room
 from solitaire_server.text import text
 
 

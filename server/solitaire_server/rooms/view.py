@@ -10,8 +10,8 @@ from solitaire_protocol.messages import Event, Refusal, Snapshot
 from solitaire_protocol.table import Mark, Offer, Piles
 from solitaire_protocol.versions import Version, can_read
 from solitaire_server.engine.cards import Card, is_face_down
-from solitaire_server.rooms.entry import Entry, to_json
-from solitaire_server.rooms.room import Room
+from solitaire_server.rooms.entries import Entry, to_json
+from solitaire_server.rooms.state import Room
 from solitaire_server.text import text
 
 PUBLIC = [field for field in Entry.__struct_fields__ if field in Event.model_fields and field != "transfers"]

@@ -4,7 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
 from .base import NO_LOG, CannotOpen, Doorbell, Head, Line, News, Roll, Store, Unavailable
-from .inventory import Inventory
+from .reader import Inventory
 from .sqlite import SqliteInventory, SqliteStore
 
 __all__ = [

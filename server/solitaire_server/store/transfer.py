@@ -7,7 +7,7 @@ from typing import Literal
 
 from .backup import Item, SavedLog, SavedRecord
 from .base import NO_LOG, Head, Store
-from .inventory import Inventory
+from .reader import Inventory
 
 TOGETHER = 200
 """Items restored at once, so that their writes share trips to the store."""

@@ -13,8 +13,8 @@ from solitaire_server.advice.hints.suggestion import (
     draw_until,
     suggest_move,
 )
-from solitaire_server.engine.canfield import playable_by_drawing
 from solitaire_server.engine.game import Game
+from solitaire_server.engine.games.canfield import playable_by_drawing
 from solitaire_server.engine.table import Piles, Transfer
 
 REASONS = {

@@ -1,6 +1,6 @@
 """The store that several nodes can share."""
 
-from .inventory import RedisInventory
+from .reader import RedisInventory
 from .store import RedisStore
 
 __all__ = ["RedisInventory", "RedisStore"]

@@ -7,10 +7,10 @@ from typing import Any, Self
 
 from ..base import NO_LOG, CannotOpen, Doorbell, Head, Line, Roll, Store, Unavailable
 from .address import Address
-from .bell import Bell
 from .durability import risks
 from .pipeline import Pipeline, pack
 from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, log_key, presence_key, shelf_key
+from .subscriber import Bell
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""One file for each game. A game states only how it differs from `engine.game.Game`."""

@@ -1,0 +1,1 @@
+"""How players find games and each other: quick match, the live list, the daily deal and the leaderboard."""

@@ -1,0 +1,104 @@
+"""One running server: a store, its rooms, and the one port that serves the page and the socket."""
+
+import asyncio
+import errno
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from functools import partial
+from random import SystemRandom
+
+from prometheus_client import start_http_server
+from websockets.frames import CloseCode
+
+from solitaire_server import metrics
+from solitaire_server.api.session import Session
+from solitaire_server.app import Services
+from solitaire_server.net.admission import Gate
+from solitaire_server.net.routes import Routes
+from solitaire_server.net.sockets import Port, Socket
+from solitaire_server.settings import Settings
+from solitaire_server.store import open_store
+from solitaire_server.time_source import Timekeeper
+
+STEP_OF_DRAINING = 0.7
+"""Seconds for each of the three steps: sockets, rooms and store."""
+
+
+class CannotListen(Exception):
+    """The message is one line that names the cause."""
+
+
+class Node:
+    def __init__(self, services: Services, port: int) -> None:
+        self.services = services
+        self.hall = services.hall
+        self.port = port
+        self.url = f"http://127.0.0.1:{port}/"
+        self.ws_url = f"ws://127.0.0.1:{port}/ws"
+
+
+@asynccontextmanager
+async def run_node(settings: Settings, time: Timekeeper, *, share_port: bool = False) -> AsyncIterator[Node]:
+    async with AsyncExitStack() as stack:
+        store = await open_store(settings.store)
+        stack.push_async_callback(_briefly, store.close)
+        services = Services(settings, store, time, SystemRandom())
+        stack.push_async_callback(_briefly, services.close)
+        if settings.metrics_port is not None:
+            stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port))
+        port = Port(Routes(store, Gate(settings, time), settings.host), partial(Session, services))
+        with _explaining(settings.host, settings.port, "--port"):
+            server = await asyncio.get_running_loop().create_server(
+                partial(Socket, port),
+                None if settings.host == "::" else settings.host,  # On "::" alone, asyncio would shut out IPv4.
+                settings.port,
+                reuse_port=share_port,
+                backlog=4096,  # After a restart, everyone comes back at once.
+            )
+        stack.push_async_callback(_drain, server, port)
+        yield Node(services, server.sockets[0].getsockname()[1])
+
+
+async def _drain(server: asyncio.Server, port: Port) -> None:
+    """Send everyone off to reconnect. What was acknowledged is stored, and clients send the rest again."""
+    server.close()
+    for socket in list(port.sockets):
+        socket.close(CloseCode.SERVICE_RESTART)
+    if port.tasks:
+        await asyncio.wait(port.tasks, timeout=STEP_OF_DRAINING)
+    for straggler in list(port.sockets):
+        straggler.hang_up()
+    for task in port.tasks:
+        task.cancel()
+
+
+async def _briefly(step: Callable[[], Awaitable[None]]) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(step(), STEP_OF_DRAINING)
+
+
+@contextmanager
+def _serving_metrics(host: str, port: int) -> Iterator[None]:
+    with _explaining(host, port, "--metrics-port"):
+        server, _ = start_http_server(port, host)
+    watching = asyncio.create_task(metrics.watch_loop())
+    try:
+        yield
+    finally:
+        watching.cancel()
+        server.shutdown()
+        server.server_close()
+
+
+@contextmanager
+def _explaining(host: str, port: int, flag: str) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeError:
+        raise CannotListen(f"Cannot listen on {host!r}: that is no host name or address.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotListen(f"Port {port} is already in use. Choose another with {flag}.") from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
+        raise CannotListen(f"Cannot listen on {host}, port {port}: {cause}.") from None

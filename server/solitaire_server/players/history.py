@@ -1,0 +1,122 @@
+"""Each player's games. A result is kept under its room's code, so counting it twice changes nothing."""
+
+from solitaire_protocol.messages import Refusal
+from solitaire_protocol.records import GameRecord, Unfinished
+from solitaire_server.lobby.daily import Dailies
+from solitaire_server.lobby.leaderboard import Leaderboard
+from solitaire_server.players.ratings import change_for
+from solitaire_server.rooms.state import Room
+from solitaire_server.runtime.rebuild import replay
+from solitaire_server.store import Store
+from solitaire_server.store.records import Record
+from solitaire_server.time_source import Timekeeper
+
+MOST_OPEN = 8
+"""How many of a player's unfinished games are remembered. An older one can still be entered by its link."""
+
+
+class Filed(Record):
+    game: GameRecord
+
+
+class Ledger:
+    def __init__(self, store: Store, time: Timekeeper, dailies: Dailies, leaderboard: Leaderboard) -> None:
+        self._dailies = dailies
+        self._leaderboard = leaderboard
+        self._store = store
+        self._time = time
+
+    async def expect(self, player: str, room: str) -> None:
+        shelf = _open(player)
+        await self._store.swap(shelf, room, await self._store.get(shelf, room), str(self._time.now()))
+
+    async def expects(self, player: str, room: str) -> bool:
+        return await self._store.get(_open(player), room) is not None
+
+    async def count(self, room: Room) -> None:
+        for index, seat in enumerate(room.seats):
+            # Only while it is expected, or opening an old game would bring back what its player had deleted.
+            if seat and not seat.bot and (mark := await self._store.get(_open(seat.player), room.code)):
+                if record := _record(room, index):
+                    filed = Filed(game=record).write()
+                    await self._store.swap(_finished(seat.player), room.code, None, filed)
+                    await self._dailies.count(room, index)
+                    if record.rating:
+                        await self._leaderboard.enter(seat.player, seat.name, await self.games(seat.player))
+                await self._store.swap(_open(seat.player), room.code, mark, None)
+
+    async def settle(self, player: str) -> list[Unfinished]:
+        """Count any result that a dying node left uncounted, and list the games that are still open."""
+        marks = await self._store.records(_open(player))
+        unfinished: list[Unfinished] = []
+        for code in sorted(marks, key=lambda code: int(marks[code]), reverse=True):
+            try:
+                room = await replay(code, await self._store.read(code))
+            except Refusal as refusal:
+                if refusal.code != "no_such_room":
+                    continue
+                room = None
+            if room and room.result:
+                await self.count(room)
+            elif room and room.seat_of(player) is not None and len(unfinished) < MOST_OPEN:
+                unfinished.append(_unfinished(room))
+            else:
+                await self._store.swap(_open(player), code, marks[code], None)
+        return unfinished
+
+    async def games(self, player: str) -> list[GameRecord]:
+        """The finished games, oldest first."""
+        filed = await self._store.records(_finished(player))
+        games = (Filed.read(text).game for text in filed.values())
+        return sorted(games, key=lambda game: game.finished_at)
+
+    async def forget(self, player: str) -> None:
+        await self._store.clear(_finished(player))
+        await self._leaderboard.enter(player, "", [])
+
+
+def _open(player: str) -> str:
+    """From the code of each room whose result is awaited, to when the player last sat down in it."""
+    return f"open:{player}"
+
+
+def _finished(player: str) -> str:
+    return f"games:{player}"
+
+
+def _record(room: Room, seat: int) -> GameRecord | None:
+    if not (room.result and room.dealt) or (room.is_solo and not room.moves):  # A deal may be passed over for free.
+        return None
+    terms = room.terms
+    rivals = [other for index, other in enumerate(room.seats) if other and index != seat]
+    return GameRecord(
+        room=room.code,
+        mode=terms.mode,
+        rules=terms.rules,
+        deal=terms.deal,
+        daily=terms.daily,
+        finished_at=room.finished_at,
+        won=seat in room.result.winners,
+        tied=seat in room.result.winners and len(room.result.winners) > 1,
+        reason=room.result.reason,
+        milliseconds=room.clock.elapsed,
+        score=room.table.tally.scores[seat],
+        moves=room.moves,
+        assisted=room.assisted,
+        rivals=[rival.name for rival in rivals],
+        against_bots=bool(rivals) and all(rival.bot for rival in rivals),
+        rating=change_for(room, seat),
+    )
+
+
+def _unfinished(room: Room) -> Unfinished:
+    terms = room.terms
+    return Unfinished(
+        room=room.code,
+        mode=terms.mode,
+        rules=terms.rules,
+        deal=terms.deal,
+        daily=terms.daily,
+        moves=room.moves,
+        changed_at=room.changed_at,
+    )

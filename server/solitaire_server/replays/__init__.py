@@ -1,0 +1,1 @@
+"""Finished games as replays: exporting one from a log, and verifying one."""

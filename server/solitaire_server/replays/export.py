@@ -1,0 +1,77 @@
+"""A finished game's log as a replay."""
+
+from typing import get_args
+
+from msgspec.structs import astuple
+
+from solitaire_protocol.messages import Refusal
+from solitaire_protocol.replay import OpenPile, OpenTransfer, Replay, ReplayStep
+from solitaire_protocol.table import Seat
+from solitaire_server.engine.cards import face_up, is_face_down
+from solitaire_server.engine.table import Table, Transfer
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.state import Room
+from solitaire_server.runtime.rebuild import replay
+from solitaire_server.store import Line
+from solitaire_server.text import text
+
+STEP_ACTIONS = get_args(ReplayStep.model_fields["action"].annotation)
+
+
+async def publish(code: str, lines: list[Line]) -> Replay:
+    steps: list[ReplayStep] = []
+
+    def note_step(room: Room, entry: Entry) -> None:
+        if entry.action in STEP_ACTIONS:
+            steps.append(step_of(room, entry))
+
+    room = await replay(code, lines, before_each=note_step)
+    if not room.result or not room.dealt:
+        raise Refusal("not_playing", text("refusal-never-dealt" if room.result else "refusal-replay-too-soon"))
+    first = Room(code, Entry.read(lines[0].text)).table
+    return Replay(
+        format=1,
+        room=code,
+        mode=room.terms.mode,
+        rules=room.terms.rules,
+        deal=room.terms.deal,
+        seats=[
+            Seat(player=seat.player, name=seat.name, bot=seat.bot, rating=seat.rating) for seat in room.seats if seat
+        ],
+        seed_hash=room.opening.seed_hash,
+        seeds=room.opening.seeds,
+        finished_at=room.finished_at,
+        milliseconds=room.clock.elapsed,
+        assisted=room.assisted,
+        result=room.result,
+        pile_rules=room.game.pile_rules,
+        first_scores=list(first.tally.scores),
+        first_piles=open_piles(first),
+        steps=steps,
+        last_piles=open_piles(room.table),
+    )
+
+
+def step_of(room: Room, entry: Entry) -> ReplayStep:
+    """An entry that is about to be applied."""
+    return ReplayStep.model_validate(
+        {
+            "elapsed": room.clock.read(entry.at),
+            "seat": entry.seat,
+            "action": entry.action,
+            "transfers": list(map(_open_transfer, entry.transfers or ())),
+            "scores": (entry.tally or room.table.tally).scores,
+        }
+    )
+
+
+def _open_transfer(transfer: Transfer) -> OpenTransfer:
+    source, target, cards = astuple(transfer)
+    return OpenTransfer(source=source, target=target, cards=list(face_up(cards)), face_down=is_face_down(cards[0]))
+
+
+def open_piles(table: Table) -> dict[str, OpenPile]:
+    return {
+        name: OpenPile(cards=list(face_up(cards)), face_down=sum(map(is_face_down, cards)))
+        for name, cards in table.piles.items()
+    }

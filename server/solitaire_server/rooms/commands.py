@@ -1,0 +1,36 @@
+"""From a seat's command to the entry that records it, or to a refusal."""
+
+from solitaire_protocol.commands import SeatCommand
+from solitaire_protocol.messages import Refusal
+from solitaire_server.engine.piles import IllegalMove
+from solitaire_server.rooms import seating
+from solitaire_server.rooms import social as manners
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.modes import race, solo, turns
+from solitaire_server.rooms.state import MOST_ENTRIES, Moment, Room
+from solitaire_server.text import text
+
+
+def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment: Moment) -> Entry:
+    if room.connections[seat] != connection:
+        raise Refusal("replaced", text("refusal-replaced"))
+    if command.id <= room.last_ids[seat]:
+        raise Refusal("duplicate", text("refusal-duplicate", id=room.last_ids[seat]))
+    if room.entries_by_seat[seat] >= MOST_ENTRIES and command.type != "resign":
+        raise IllegalMove(text("refusal-too-many-moves", most=MOST_ENTRIES))
+    entry = Entry(at=moment.now, action=command.type, seat=seat, id=command.id)
+    if entry.action in manners.ACTIONS:
+        manners.decide(room, seat, command, entry)
+    elif room.phase == "finished":
+        raise Refusal("not_playing", text("refusal-game-over"))
+    elif entry.action == "ready":
+        seating.ready(room, seat, entry)
+    elif room.phase != "playing":
+        raise Refusal("not_playing", text("refusal-not-started"))
+    elif room.is_solo:
+        solo.decide(room, command, entry)
+    elif room.turn is not None:
+        turns.decide(room, seat, command, entry, moment)
+    else:
+        race.decide(room, seat, command, entry, moment)
+    return entry

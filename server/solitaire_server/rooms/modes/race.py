@@ -1,0 +1,99 @@
+"""Several seats playing at once, and the ways in which that ends."""
+
+from solitaire_protocol.commands import Move, SeatCommand
+from solitaire_protocol.messages import Refusal
+from solitaire_protocol.table import Reason, Seat
+from solitaire_server.engine.game import ANY_FOUNDATION, Play
+from solitaire_server.engine.piles import IllegalMove
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.play import end, move_or_draw, record
+from solitaire_server.rooms.state import Moment, Room
+from solitaire_server.text import text
+
+CLAIM_AFTER = 60_000
+
+
+def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Moment) -> None:
+    if (own := room.seats[seat]) and own.resigned:
+        raise Refusal("not_playing", text("refusal-resigned"))
+    match command.type:
+        case "move" | "draw":
+            _play(room, seat, command, entry)
+        case "stuck":
+            entry.seats = room.seats_with(seat, stuck=True)
+        case "resign":
+            entry.seats = room.seats_with(seat, resigned=True)
+        case "claim":
+            _claim(room, seat, entry, moment)
+        case "hint":
+            raise IllegalMove(text("refusal-no-race-hint"))
+        case "finish":
+            raise IllegalMove(text("refusal-no-race-finish"))
+        case _:
+            raise IllegalMove(text("refusal-no-race-undo"))
+    if entry.seats and not entry.result:
+        racers = racing(entry.seats)
+        if len(racers) == 1:
+            end(room, entry, list(racers), "resigned")
+        elif all(racer.stuck or racer.blocked for racer in racers.values()):
+            end_on_the_count(room, entry, "blocked")
+
+
+def end_on_the_count(room: Room, entry: Entry, reason: Reason) -> None:
+    scores = (entry.tally or room.table.tally).scores
+    racers = racing(entry.seats or room.seats)
+    best = max(scores[seat] for seat in racers)
+    end(room, entry, [seat for seat in racers if scores[seat] == best], reason)
+
+
+def racing(seats: list[Seat | None]) -> dict[int, Seat]:
+    return {index: seat for index, seat in enumerate(seats) if seat and not seat.resigned}
+
+
+def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
+    game, play = room.game, room.game.begin(room.table, seat)
+    try:
+        move_or_draw(play, command)
+    except IllegalMove:
+        if isinstance(command, Move) and (rival := _beaten_by(room, seat, command)):
+            raise IllegalMove(text("refusal-beaten", name=rival.name, card=command.card)) from None
+        raise
+    record(room, play, entry)
+    if any(map(game.is_progress, play.transfers)):
+        entry.progress = True
+        if room.clock.deadline:
+            entry.clock = room.clock.model_copy(update={"deadline": None})
+    if entry.action == "move" and game.is_out(play.table, seat):
+        end(room, entry, [seat], "out")
+    elif entry.action == "move" or not play.table.piles[f"{seat}.stock"]:  # Look once for each pass.
+        _review_seats(room, play, entry)
+
+
+def _review_seats(room: Room, play: Play, entry: Entry) -> None:
+    """Anyone's foundation play may free every seat. Any other play matters only to the seat that made it."""
+    shared = play.transfers[0].target in room.game.foundations
+    seats = room.seats.copy()
+    for index, seat in enumerate(room.seats):
+        if seat and (shared or index == play.seat):
+            stuck, blocked = seat.stuck and not entry.progress, room.game.is_blocked(play.table, index)
+            if (stuck, blocked) != (seat.stuck, seat.blocked):
+                seats[index] = seat.model_copy(update={"stuck": stuck, "blocked": blocked})
+                entry.seats = seats
+
+
+def _beaten_by(room: Room, seat: int, move: Move) -> Seat | None:
+    """The rival whose twin of this card lies on top of the foundation that the card was sent to."""
+    piles = room.table.piles
+    if piles.get(move.source, ())[-1:] == (move.card,) and room.game.pile_rules[move.source].owner == seat:
+        for name in room.game.foundations:
+            if move.target in (name, ANY_FOUNDATION) and piles[name] and piles[name][-1][:2] == move.card[:2]:
+                return room.seats[int(piles[name][-1][2])]
+    return None
+
+
+def _claim(room: Room, seat: int, entry: Entry, moment: Moment) -> None:
+    for index, rival in racing(room.seats).items():
+        since = moment.away_since[index]
+        if index != seat and (since is None or moment.now - since < CLAIM_AFTER):
+            raise IllegalMove(text("refusal-claim-too-soon", name=rival.name))
+    end(room, entry, [seat], "abandoned")

@@ -1,0 +1,48 @@
+"""A race in which two seats take turns. A turn is any number of moves and then a draw, and has a clock."""
+
+from solitaire_protocol.commands import SeatCommand
+from solitaire_protocol.table import Clock
+from solitaire_server.engine.cards import rank
+from solitaire_server.engine.piles import IllegalMove
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.modes import race
+from solitaire_server.rooms.play import end
+from solitaire_server.rooms.state import Moment, Room
+from solitaire_server.text import text
+
+TURN = 90_000
+"""From the start of a turn, and again from any progress in it."""
+
+
+def first_turn(room: Room) -> int:
+    """The lower card on the first column starts. A tie goes to the next column, and a tie on all to seat 0."""
+    tops = [[rank(room.table.piles[name][-1]) for name in columns] for columns in room.game.columns]
+    return tops.index(min(tops))
+
+
+def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Moment) -> None:
+    if command.type in ("move", "draw") and seat != room.turn:
+        raise IllegalMove(text("refusal-not-your-turn"))
+    is_pass = command.type == "draw" and not room.game.can_draw(room.table, seat)
+    if not is_pass:
+        race.decide(room, seat, command, entry, moment)
+    if entry.result:
+        return
+    if command.type == "draw":
+        entry.turn = 1 - seat
+    if command.type == "draw" or entry.progress:
+        entry.clock = wound(room.clock, entry.at)
+
+
+def time_out(room: Room, seat: int, now: int) -> Entry:
+    """The turn passes. A player who lets two in a row run out has left the game."""
+    entry = Entry(at=now, action="time_out", seat=seat)
+    if room.timed_out[seat]:
+        end(room, entry, [1 - seat], "abandoned")
+    else:
+        entry.turn, entry.clock = 1 - seat, wound(room.clock, now)
+    return entry
+
+
+def wound(clock: Clock, now: int) -> Clock:
+    return clock.model_copy(update={"deadline": now + TURN})

@@ -1,0 +1,67 @@
+"""What all the rooms of a node share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random, SystemRandom
+from typing import Protocol
+
+from solitaire_protocol.codes import ALPHABET, LENGTH, is_code
+from solitaire_protocol.messages import Refusal
+from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.state import Room
+from solitaire_server.store import NO_LOG, Line, Store
+from solitaire_server.text import text
+from solitaire_server.time_source import Timekeeper
+
+
+class Scorer(Protocol):
+    """Whoever counts results. Either call may come more than once, from any node."""
+
+    async def expect(self, player: str, room: str) -> None:
+        """A player is about to sit down. This is what finds their result if its node dies before `count`."""
+
+    async def count(self, room: Room) -> None: ...
+
+
+@dataclass
+class House:
+    store: Store
+    time: Timekeeper
+    scorer: Scorer
+    countdown: int
+    """In milliseconds."""
+    keep_unfinished: int
+    """How many seconds a log is kept after its last entry."""
+    keep_finished: int
+    chance: Random = field(default_factory=SystemRandom)
+    _tags: Iterator[int] = field(init=False)
+    """They need only differ, so they count up from a random start."""
+
+    def __post_init__(self) -> None:
+        self._tags = count(self.chance.getrandbits(48))
+
+    def line(self, entry: Entry) -> Line:
+        return Line(self.new_tag(), entry.write())
+
+    async def begin_log(self, first: Entry) -> tuple[str, Line]:
+        """Store a new room under a code that is free."""
+        line = self.line(first)
+        while not await self.begin_log_at(code := self.new_code(), line):
+            pass
+        return code, line
+
+    async def begin_log_at(self, code: str, line: Line) -> bool:
+        return await self.store.append(code, NO_LOG, line, self.keep_unfinished)
+
+    def new_tag(self) -> str:
+        return hex(next(self._tags))[2:]
+
+    def new_code(self) -> str:
+        return "".join(self.chance.choices(ALPHABET, k=LENGTH))
+
+    async def read_log(self, code: str) -> list[Line]:
+        """By a code that somebody has typed."""
+        if not is_code(code):
+            raise Refusal("no_such_room", text("refusal-not-a-code", length=LENGTH))
+        return await self.store.read(code)

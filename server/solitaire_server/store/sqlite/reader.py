@@ -1,0 +1,47 @@
+"""A SQLite file as it stood at one instant."""
+
+import sqlite3
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from math import ceil
+from pathlib import Path
+from typing import Self
+
+from ..base import Line, Unavailable
+from ..reader import Inventory, Log
+from .file import look_into
+
+
+class SqliteInventory(Inventory):
+    """Its queries block the event loop, so it is for a command of its own and not for a server."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._now = time.time()
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, path: Path) -> AsyncIterator[Self]:
+        with look_into(path) as db:
+            try:
+                yield cls(db)
+            except sqlite3.Error as error:
+                raise Unavailable(f"SQLite failed: {error}.") from error
+
+    async def rooms(self) -> list[str]:
+        return [room for (room,) in self._db.execute("SELECT room FROM rooms WHERE expires > ?", (self._now,))]
+
+    async def log(self, room: str) -> Log | None:
+        found = self._db.execute("SELECT expires FROM rooms WHERE room = ? AND expires > ?", (room, self._now))
+        if (row := found.fetchone()) is None:
+            return None
+        lines = self._db.execute("SELECT tag, text FROM lines WHERE room = ? ORDER BY position", (room,))
+        return Log([Line(*line) for line in lines], ceil(row[0] - self._now))
+
+    async def shelves(self) -> list[str]:
+        return [shelf for (shelf,) in self._db.execute("SELECT DISTINCT shelf FROM records")]
+
+    async def records(self, shelf: str) -> AsyncIterator[tuple[str, str]]:
+        for key, value in self._db.execute("SELECT key, value FROM records WHERE shelf = ?", (shelf,)):
+            yield key, value

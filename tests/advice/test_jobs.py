@@ -1,0 +1,87 @@
+import asyncio
+import re
+import signal
+
+from solitaire_protocol.messages import encode
+from solitaire_server.advice.jobs import assess
+from tests.clock import ManualClock
+from tests.lines import SHORTEST, follow_solver
+from tests.sitting import position, up_to
+from tests.wire import refusal
+
+ENDGAME = {"f0": up_to("KC"), "f1": up_to("KD"), "f2": up_to("QH"), "f3": up_to("TS"), "t6": ""}
+
+
+def assessed(table):
+    return assess(table.room.terms.rules, table.room.table, table.room.undos)
+
+
+def test_a_review_names_the_move_that_lost_the_game():
+    # The queen can get off the jack only by way of the king of hearts.
+    table = position({"take_back": False}, **ENDGAME, t0="js QS", t1="KH", stock="KS").play("draw")
+    assert assessed(table).position == "winnable"
+    found = assessed(table.play("KH>f KS>t2"))
+    assert (found.position, found.deal, found.moves, found.winnable_until) == ("unwinnable", "winnable", 3, 1)
+    assert found.losing_move == "moving the king of hearts from a column to a foundation"
+
+
+def test_a_deal_that_was_lost_from_the_start_blames_no_move():
+    table = position({"take_back": False}, **ENDGAME | {"f2": up_to("KH"), "t0": "js QS", "stock": "KS"}).play("draw")
+    found = assessed(table)
+    assert (found.deal, found.winnable_until, found.losing_move) == ("unwinnable", None, None)
+
+
+async def test_a_winnable_deal_comes_with_a_line_that_wins_and_names_no_hidden_card(serve, connect):
+    ada = await connect(await serve())
+    assert (await ada.create("solo", winnable=True, rules={"draw": 3, "passes": 3})).winnable
+    answer = await ada.ask("assess")
+    assert not re.search(r'"[A2-9TJQK][CDHS]\d"', encode(answer).decode(), re.IGNORECASE)
+    assert ada.table.assisted
+    await follow_solver(ada, answer.assessment.line)
+    assert ada.table.result.winners == [0]
+
+
+async def test_moves_do_not_wait_for_the_solver(serve, connect):
+    node = await serve(solvers=1)
+    ada = await connect(node)
+    await ada.create("solo", deal=SHORTEST["deal"], rules={"draw": SHORTEST["draw"]})
+    hog = asyncio.create_task(node.services.pool.run(signal.pause))
+    asking = asyncio.create_task(ada.ask("assess"))
+    await ada.until(lambda: ada.table.assisted)
+    await ada.ask("draw")
+    assert "still working" in (await refusal(ada.ask("assess"))).message
+    assert not asking.done()
+    hog.cancel()
+    assert ((await asking).at_move, (await asking).assessment.position) == (0, "winnable")
+
+
+async def test_a_hint_is_a_legal_move_and_marks_the_game(serve, connect):
+    ada = await connect(await serve())
+    await ada.create("solo", deal=2)
+    while (hint := (await ada.ask("hint")).hint).kind == "draw":
+        await ada.ask("draw")
+    await ada.move(hint.move.card, hint.move.target)
+    assert ada.table.assisted
+
+
+async def test_nobody_gets_advice_on_a_race_or_on_anothers_game(serve, start_race):
+    ada, _, watcher = await start_race([await serve()])
+    assert {(await refusal(ada.ask(kind))).code for kind in ("hint", "assess")} == {"illegal_move"}
+    await watcher.join((await ada.create("solo")).room, "spectator")
+    assert (await refusal(watcher.ask("assess"))).code == "not_seated"
+
+
+async def test_questions_are_limited_for_each_address(serve, connect):
+    clock = ManualClock()
+    node = await serve(clock=clock, no_rate_limits=False)
+    ada = await connect(node)
+    await ada.create("race")
+    codes = [(await refusal(ada.ask("assess"))).code for _ in range(61)]
+    assert codes[-2:] == ["illegal_move", "rate_limited"]
+
+
+def test_a_dead_solo_position_is_noticed_until_it_is_undone():
+    table = position(t0="?? 5D", stock="5C").play("draw")
+    assert table.seen.seats[0].blocked
+    assert table.decide("hint").hint.kind == "nothing"
+    assert not table.play("undo").seen.seats[0].blocked

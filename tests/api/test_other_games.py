@@ -1,0 +1,93 @@
+"""Every game, turns and a race for four, over real sockets."""
+
+import pytest
+
+from solitaire_server.replays.verify import verify
+from tests.clock import ManualClock
+from tests.lines import FAMILY, SHORTEST, play_line
+from tests.sitting import NAMES
+from tests.wire import agree, begin_game, refusal
+
+FRIENDLY = {"deal": SHORTEST["deal"], "rules": {"draw": SHORTEST["draw"]}}
+
+
+@pytest.fixture
+def seat(connect):
+    async def seat(node, mode, seats, **options):
+        players = host, *guests = [await connect(node, name=name) for name in NAMES[:seats]]
+        await begin_game(host, guests, mode, seats=seats, **options)
+        return players
+
+    return seat
+
+
+async def verify_replay(client):
+    verify((await client.ask("replay", room=client.table.room)).replay)
+
+
+async def test_every_game_is_won_from_a_real_deal_and_is_counted_by_itself(serve, connect):
+    ada, played = await connect(await serve()), []
+    for game in FAMILY.values():
+        played.append((await ada.create("solo", deal=game["deal"], rules=game["rules"])).rules)
+        await play_line(ada, game["moves"])
+        assert (game["name"], ada.table.result.winners, ada.table.result.reason) == (game["name"], [0], "out")
+        await verify_replay(ada)
+    counted = {summary.rules: (summary.played, summary.won) for summary in (await ada.ask("statistics")).solo}
+    assert counted == dict.fromkeys(played, (1, 1))
+
+
+@pytest.mark.parametrize(
+    ("mode", "rules", "message"),
+    [
+        ("race", {"game": "spider"}, "rules.game: spider is played solo."),
+        ("solo", {"game": "canfield", "draw": 1}, "rules.draw: canfield cannot be played that way."),
+        ("solo", {"game": "freecell", "scoring": "vegas"}, "rules.scoring: freecell cannot be played that way."),
+        ("solo", {"suits": 2}, "rules.suits: klondike cannot be played that way."),
+    ],
+)
+async def test_an_option_of_another_game_is_refused_by_name(serve, connect, mode, rules, message):
+    assert (await refusal((await connect(await serve())).create(mode, rules=rules))).message == message
+
+
+async def test_a_game_in_turns_is_won_against_a_rival_who_only_draws(serve, seat):
+    ada, bo = await seat(await serve(), "turns", 2, **FRIENDLY)
+    for step in SHORTEST["moves"]:
+        if ada.table.turn == 1:
+            await bo.ask("draw")
+            await agree(ada, bo)
+        await play_line(ada, [step])
+    assert (ada.table.result.winners, ada.table.scores) == ([0], [52, 0])
+    await verify_replay(ada)
+    assert [(await player.ask("statistics")).races.won for player in (ada, bo)] == [1, 0]
+
+
+async def test_a_turn_runs_out_on_the_servers_clock(serve, seat):
+    clock = ManualClock()
+    ada, bo = await seat(await serve(clock=clock), "turns", 2, **FRIENDLY)
+    assert (await refusal(bo.ask("draw"))).message == "It is not your turn."
+    clock.advance(90)
+    await bo.until(lambda: bo.table.turn == 1)
+    await bo.ask("draw")
+    assert ((await ada.reconnect()).turn, ada.table.clock.deadline) == (0, clock.now() + 90_000)
+    clock.advance(90)
+    await bo.until(lambda: bo.table.result)
+    assert (bo.table.result.winners, bo.table.result.reason) == ([1], "abandoned")
+    await verify_replay(bo)
+
+
+async def test_a_race_for_four_goes_on_without_those_who_resign_or_leave_and_is_played_again(serve, seat):
+    players = ada, bo, cy, di = await seat(await serve(), "race", 4, **FRIENDLY)
+    await ada.ask("resign")
+    await bo.close()
+    await play_line(di, SHORTEST["moves"])
+    await bo.reconnect()
+    await agree(*players)
+    assert (cy.table.result.winners, cy.table.scores) == ([3], [0, 0, 0, 52])
+    await verify_replay(cy)
+    races = [(await player.ask("statistics")).races for player in players]
+    assert [(race.played, race.won) for race in races] == [(1, 0), (1, 0), (1, 0), (1, 1)]
+    for player in players:
+        await player.ask("rematch")
+    await cy.until(lambda: cy.table.next_room)
+    again = await cy.join(cy.table.next_room)
+    assert (again.seat, again.series) == (2, [0, 0, 0, 1])

@@ -14,14 +14,14 @@ from typing import NamedTuple
 from solitaire_protocol.commands import Create, Options
 from solitaire_protocol.messages import Event, Refusal
 from solitaire_protocol.table import Level, Mode, Seat
-from solitaire_server.bots.levels import LEVELS, Character
-from solitaire_server.bots.policy import Brain
+from solitaire_server.bots.levels import LEVELS, BotLevel
+from solitaire_server.bots.policy import BotPolicy
 from solitaire_server.rooms import seating, view
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.deadlines import Deadline, next_deadline
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.rooms.options import terms_for
-from solitaire_server.rooms.state import Moment, Room
+from solitaire_server.rooms.options import config_for
+from solitaire_server.rooms.state import DecisionContext, Room
 
 LONGEST = 2 * 3_600_000
 """A game that lasts longer is taken to be endless."""
@@ -30,16 +30,16 @@ LONGEST = 2 * 3_600_000
 class Arena:
     """Brains at one table. Each is shown only what a client in its seat would be sent."""
 
-    def __init__(self, room: Room, characters: Sequence[Character], seed: int = 0) -> None:
+    def __init__(self, room: Room, characters: Sequence[BotLevel], seed: int = 0) -> None:
         self.room, self.now = room, room.changed_at
         self.log: list[Entry] = []
-        self.brains = [Brain(character, Random(f"{seed}:{seat}")) for seat, character in enumerate(characters)]
-        for seat, brain in enumerate(self.brains):
-            brain.see(view.snapshot(room, seat, self.now), self.now)
+        self.brains = [BotPolicy(level, Random(f"{seed}:{seat}")) for seat, level in enumerate(characters)]
+        for seat, policy in enumerate(self.brains):
+            policy.see(view.snapshot(room, seat, self.now), self.now)
 
     def step(self) -> None:
         """Let the next thing happen: a bot's command, or a deadline."""
-        plans = [(brain.plan.due, seat, brain.plan.command) for seat, brain in enumerate(self.brains) if brain.plan]
+        plans = [(policy.plan.due, seat, policy.plan.command) for seat, policy in enumerate(self.brains) if policy.plan]
         if not plans or self._deadline().due <= min(plans)[0]:
             self.now = max(self.now, self._deadline().due)
             self.store(self._deadline().entry())
@@ -54,25 +54,25 @@ class Arena:
         self.log.append(entry)
         self.room.apply(entry)
         event = Event.model_validate_json(view.event(self.room, entry))
-        for brain in self.brains:
-            brain.see(event, self.now)
+        for policy in self.brains:
+            policy.see(event, self.now)
 
     def _deadline(self) -> Deadline:
         deadline = next_deadline(self.room, self._moment(), attended=True)
         assert deadline
         return deadline
 
-    def _moment(self) -> Moment:
-        return Moment(self.now, [None] * len(self.room.seats))
+    def _moment(self) -> DecisionContext:
+        return DecisionContext(self.now, [None] * len(self.room.seats))
 
 
-def play(characters: Sequence[Character], seed: int, mode: Mode, rules: Options) -> Arena:
+def play(characters: Sequence[BotLevel], seed: int, mode: Mode, rules: Options) -> Arena:
     """A whole game. The seed settles the cards of each seat, and each seat's luck."""
-    chance, count = Random(seed), len(characters)
-    terms = terms_for(Create(id=1, mode=mode, seats=count, rules=rules), 0, chance)
+    rng, count = Random(seed), len(characters)
+    config = config_for(Create(id=1, mode=mode, seats=count, rules=rules), 0, rng)
     # The level only marks a seat as a bot's. Its character decides how it plays.
     seats = [Seat(player=f"bot_{seat}", name="Bot", bot="medium", ready=True) for seat in range(count)]
-    room = Room("ARENA", seating.open_room(terms, list(seats), 1, chance))
+    room = Room("ARENA", seating.open_room(config, list(seats), 1, rng))
     for seat in seats:
         room.apply(seating.sit(room, seat, seat.player, 1))
     seating.ready(room, 0, countdown := Entry(at=1, action="ready"))
@@ -88,7 +88,7 @@ class Match(NamedTuple):
     weaker: Level
     equal_pace: bool
 
-    def characters(self) -> list[Character]:
+    def characters(self) -> list[BotLevel]:
         pair = [LEVELS[self.stronger], LEVELS[self.weaker]]
         return [one._replace(pace=LEVELS["medium"].pace) for one in pair] if self.equal_pace else pair
 

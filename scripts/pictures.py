@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright
 
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 from tests.browser.conftest import launch_chromium
 from tests.browser.visitor import DESKTOP, PHONE, Visitor, start_race
 from tests.lines import SHORTEST
@@ -39,7 +39,7 @@ async def photograph(browser, node):
 async def main():
     with TemporaryDirectory() as folder:
         settings = Settings(port=0, countdown=0, no_rate_limits=True, store=f"sqlite:///{folder}/rooms.db")
-        async with run_node(settings, Timekeeper()) as node, async_playwright() as playwright:
+        async with run_node(settings, TimeSource()) as node, async_playwright() as playwright:
             browser = await launch_chromium(playwright)
             await photograph(browser, node)
             await browser.close()

@@ -2,39 +2,39 @@
 
 from dataclasses import dataclass
 
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 NEW_YEAR_2030 = 1_893_456_000_000
 
 
 @dataclass(eq=False)
-class Alarm:
+class Timer:
     instant: int
-    ring: object
+    callback: object
     pending: set
 
     def cancel(self):
         self.pending.discard(self)
 
 
-class ManualClock(Timekeeper):
+class ManualClock(TimeSource):
     def __init__(self, now=NEW_YEAR_2030):
         self._now = now
-        self._alarms = set()
+        self._timers = set()
 
     def now(self):
         return self._now
 
-    def call_at(self, instant, ring):
-        alarm = Alarm(instant, ring, self._alarms)
-        self._alarms.add(alarm)
+    def call_at(self, instant, callback):
+        timer = Timer(instant, callback, self._timers)
+        self._timers.add(timer)
         self.advance(0)
-        return alarm
+        return timer
 
     def advance(self, seconds):
         end = self._now + round(seconds * 1000)
-        for alarm in sorted((a for a in self._alarms if a.instant <= end), key=lambda a: a.instant):
-            self._now = max(self._now, alarm.instant)
-            alarm.cancel()
-            alarm.ring()
+        for timer in sorted((a for a in self._timers if a.instant <= end), key=lambda a: a.instant):
+            self._now = max(self._now, timer.instant)
+            timer.cancel()
+            timer.callback()
         self._now = end

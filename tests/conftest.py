@@ -7,7 +7,7 @@ from hypothesis import settings
 from solitaire_protocol.client import Client
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 pytest_plugins = ["tests.racing", "tests.redis_server", "tests.fleet"]
 
@@ -33,7 +33,7 @@ def serve(cleanup, tmp_path):
             "no_rate_limits": True,
             "store": f"sqlite:///{tmp_path}/{next(numbers)}.db",
         }
-        return await cleanup.enter_async_context(run_node(Settings(**defaults | chosen), clock or Timekeeper()))
+        return await cleanup.enter_async_context(run_node(Settings(**defaults | chosen), clock or TimeSource()))
 
     return serve
 

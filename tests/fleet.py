@@ -9,7 +9,7 @@ from websockets.exceptions import WebSocketException
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.store import open_inventory
+from solitaire_server.store import open_reader
 from tests.lines import SHORTEST
 from tests.process import ServerProcess
 from tests.wire import eventually
@@ -95,10 +95,10 @@ class Races:
 
     async def end_with_nothing_lost(self, store):
         await self.end_in_agreement()
-        async with open_inventory(store) as inventory:
+        async with open_reader(store) as reader:
             for racer in self.racers:
                 table = racer.client.table
-                log = [Entry.read(line.text) for line in (await inventory.log(table.room)).lines]
+                log = [Entry.read(line.text) for line in (await reader.log(table.room)).lines]
                 for event in racer.acknowledged:
                     entry = log[event.seq - 1]
                     assert (entry.seat, entry.id, entry.at) == (table.seat, event.id, event.at)

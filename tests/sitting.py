@@ -16,8 +16,8 @@ from solitaire_server.engine.cards import RANKS
 from solitaire_server.rooms import deadlines, seating, view
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.rooms.options import seats_for, terms_for
-from solitaire_server.rooms.state import Moment, Room
+from solitaire_server.rooms.options import config_for, seats_for
+from solitaire_server.rooms.state import DecisionContext, Room
 from tests.lines import card_and_target
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
@@ -27,8 +27,8 @@ class Sitting:
     def __init__(self, mode="solo", deal=1, seats=None, seed=0, rearrange=lambda piles: None, **rules):
         self.now, self.ids = 1_000_000, itertools.count(1)
         command = Create(id=1, mode=mode, deal=deal, seats=seats, rules=rules)
-        chance = Random(seed)
-        first = seating.create(terms_for(command, 3000, chance), seats_for(command, player(0)), "c0", self.now, chance)
+        rng = Random(seed)
+        first = seating.create(config_for(command, 3000, rng), seats_for(command, player(0)), "c0", self.now, rng)
         rearrange(first.opening.piles)
         self.room, self.log, self.events = Room("K7QM2X", first), [first.write()], []
         self.away_since = [None] * len(self.room.seats)
@@ -51,7 +51,7 @@ class Sitting:
         """A step is a command's name, a move such as `5H>f`, or a command's fields."""
         fields = step if isinstance(step, dict) else self.move(step, seat) if ">" in step else {"type": step}
         command = COMMAND.validate_python({"id": next(self.ids)} | fields)
-        return decide(self.room, seat, f"c{seat}", command, Moment(self.now, self.away_since))
+        return decide(self.room, seat, f"c{seat}", command, DecisionContext(self.now, self.away_since))
 
     def move(self, step, seat):
         card, target = card_and_target(step, seat)
@@ -77,7 +77,7 @@ class Sitting:
         return self
 
     def next_deadline(self):
-        return deadlines.next_deadline(self.room, Moment(self.now, self.away_since), attended=True)
+        return deadlines.next_deadline(self.room, DecisionContext(self.now, self.away_since), attended=True)
 
     def replayed(self):
         first, *rest = map(Entry.read, self.log)

@@ -39,14 +39,14 @@ def legal_moves(table, seat=0):
     ]
 
 
-def wander(table, chance, steps, commands=("draw",)):
+def wander(table, rng, steps, commands=("draw",)):
     """Play at random, and yield each seat and step once it has been accepted."""
     for _ in range(steps):
         if table.result:
             return
-        seat = chance.randrange(len(table.room.seats)) if table.room.turn is None else table.room.turn
-        moves = legal_moves(table, seat) if chance.random() < 0.6 else []
-        step = chance.choice(moves or commands)
+        seat = rng.randrange(len(table.room.seats)) if table.room.turn is None else table.room.turn
+        moves = legal_moves(table, seat) if rng.random() < 0.6 else []
+        step = rng.choice(moves or commands)
         try:
             table.play([step], seat)
         except Refusal:

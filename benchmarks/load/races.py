@@ -36,7 +36,7 @@ class Race:
         if len(self._owed) == 1:
             self._send()
 
-    async def settle(self) -> None:
+    async def reconcile(self) -> None:
         """Wait until all three have every move."""
         while not self._refusal and (self._owed or min(self._heard) < self._sent):
             self._settled.clear()
@@ -93,22 +93,22 @@ async def flat_out(races: Sequence[Race], moves_each: int) -> int:
         for _ in range(moves_each):
             race.move()
     for race in races:
-        await race.settle()
+        await race.reconcile()
     return moves_each * len(races)
 
 
 async def paced(races: Sequence[Race], per_second: int, seconds: float) -> int:
     """Moves come at random instants, and go to each room in turn."""
-    chance, due, moves = Random(0), perf_counter(), round(per_second * seconds)
+    rng, due, moves = Random(0), perf_counter(), round(per_second * seconds)
     for race in races:
         race.delays.clear()
     for number in range(moves):
-        due += chance.expovariate(per_second)
+        due += rng.expovariate(per_second)
         if due > perf_counter():
             await asyncio.sleep(max(due - perf_counter(), 0.001))  # A shorter sleep would spin.
         races[number % len(races)].move()
     for race in races:
-        await race.settle()
+        await race.reconcile()
     return moves
 
 

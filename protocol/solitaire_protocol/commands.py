@@ -182,7 +182,8 @@ class Ping(Numbered):
 
 
 SeatCommand = Move | Act | Rematch | React | Publish
-Errand = AboutMe | Daily | Watch | Leaders | Rewatch
-Command = Hello | Create | Join | SeatCommand | Assess | Seek | Unseek | Errand | Ping
+Query = AboutMe | Daily | Watch | Leaders | Rewatch
+Errand = Query  # Its earlier name.
+Command = Hello | Create | Join | SeatCommand | Assess | Seek | Unseek | Query | Ping
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

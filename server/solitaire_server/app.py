@@ -7,41 +7,41 @@ from solitaire_server.advice.winnable import WinnableDeals
 from solitaire_server.bots.hook import PlayBots
 from solitaire_server.lobby.daily import Dailies
 from solitaire_server.lobby.leaderboard import Leaderboard
-from solitaire_server.lobby.live_list import KeepListed, WatchList
+from solitaire_server.lobby.live_list import KeepListed, LiveList
 from solitaire_server.lobby.quick_match import Matchmaker
-from solitaire_server.players.history import Ledger
-from solitaire_server.runtime.context import House
+from solitaire_server.players.history import GameHistory
+from solitaire_server.runtime.context import RoomContext
 from solitaire_server.runtime.hooks import CountResult, OpenRematch
-from solitaire_server.runtime.registry import Hall
+from solitaire_server.runtime.registry import RoomRegistry
 from solitaire_server.settings import Settings
 from solitaire_server.store import Store
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 DAY = 86_400
 
 
-class Services:
-    def __init__(self, settings: Settings, store: Store, time: Timekeeper, chance: Random) -> None:
+class App:
+    def __init__(self, settings: Settings, store: Store, time: TimeSource, rng: Random) -> None:
         self.pool = Pool(workers=settings.solvers)
-        self.winnable_deals = WinnableDeals(self.pool, chance)
+        self.winnable_deals = WinnableDeals(self.pool, rng)
         self.dailies = Dailies(store, time, self.winnable_deals)
         self.leaderboard = Leaderboard(store, time)
-        self.watch_list = WatchList(store, time)
-        self.ledger = Ledger(store, time, self.dailies, self.leaderboard)
-        self.house = House(
+        self.live_list = LiveList(store, time)
+        self.history = GameHistory(store, time, self.dailies, self.leaderboard)
+        self.context = RoomContext(
             store,
             time,
-            self.ledger,
+            self.history,
             countdown=round(settings.countdown * 1000),
             keep_unfinished=round(settings.keep_unfinished_days * DAY),
             keep_finished=round(settings.keep_finished_days * DAY),
-            chance=chance,
+            rng=rng,
         )
-        self.hall = Hall(self.house, duties=[CountResult, OpenRematch, KeepListed, PlayBots])
-        self.matchmaker = Matchmaker(self.house)
+        self.registry = RoomRegistry(self.context, hooks=[CountResult, OpenRematch, KeepListed, PlayBots])
+        self.matchmaker = Matchmaker(self.context)
 
     async def close(self) -> None:
         self.winnable_deals.close()
         await self.pool.close()
         await self.matchmaker.close()
-        await self.hall.close()
+        await self.registry.close()

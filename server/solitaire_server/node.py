@@ -13,13 +13,13 @@ from websockets.frames import CloseCode
 
 from solitaire_server import metrics
 from solitaire_server.api.session import Session
-from solitaire_server.app import Services
-from solitaire_server.net.admission import Gate
+from solitaire_server.app import App
+from solitaire_server.net.admission import Admission
 from solitaire_server.net.routes import Routes
-from solitaire_server.net.sockets import Port, Socket
+from solitaire_server.net.sockets import Listener, Socket
 from solitaire_server.settings import Settings
 from solitaire_server.store import open_store
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 STEP_OF_DRAINING = 0.7
 """Seconds for each of the three steps: sockets, rooms and store."""
@@ -30,46 +30,46 @@ class CannotListen(Exception):
 
 
 class Node:
-    def __init__(self, services: Services, port: int) -> None:
-        self.services = services
-        self.hall = services.hall
+    def __init__(self, app: App, port: int) -> None:
+        self.app = app
+        self.registry = app.registry
         self.port = port
         self.url = f"http://127.0.0.1:{port}/"
         self.ws_url = f"ws://127.0.0.1:{port}/ws"
 
 
 @asynccontextmanager
-async def run_node(settings: Settings, time: Timekeeper, *, share_port: bool = False) -> AsyncIterator[Node]:
+async def run_node(settings: Settings, time: TimeSource, *, share_port: bool = False) -> AsyncIterator[Node]:
     async with AsyncExitStack() as stack:
         store = await open_store(settings.store)
         stack.push_async_callback(_briefly, store.close)
-        services = Services(settings, store, time, SystemRandom())
-        stack.push_async_callback(_briefly, services.close)
+        app = App(settings, store, time, SystemRandom())
+        stack.push_async_callback(_briefly, app.close)
         if settings.metrics_port is not None:
             stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port))
-        port = Port(Routes(store, Gate(settings, time), settings.host), partial(Session, services))
+        listener = Listener(Routes(store, Admission(settings, time), settings.host), partial(Session, app))
         with _explaining(settings.host, settings.port, "--port"):
             server = await asyncio.get_running_loop().create_server(
-                partial(Socket, port),
+                partial(Socket, listener),
                 None if settings.host == "::" else settings.host,  # On "::" alone, asyncio would shut out IPv4.
                 settings.port,
                 reuse_port=share_port,
                 backlog=4096,  # After a restart, everyone comes back at once.
             )
-        stack.push_async_callback(_drain, server, port)
-        yield Node(services, server.sockets[0].getsockname()[1])
+        stack.push_async_callback(_drain, server, listener)
+        yield Node(app, server.sockets[0].getsockname()[1])
 
 
-async def _drain(server: asyncio.Server, port: Port) -> None:
+async def _drain(server: asyncio.Server, listener: Listener) -> None:
     """Send everyone off to reconnect. What was acknowledged is stored, and clients send the rest again."""
     server.close()
-    for socket in list(port.sockets):
+    for socket in list(listener.sockets):
         socket.close(CloseCode.SERVICE_RESTART)
-    if port.tasks:
-        await asyncio.wait(port.tasks, timeout=STEP_OF_DRAINING)
-    for straggler in list(port.sockets):
+    if listener.tasks:
+        await asyncio.wait(listener.tasks, timeout=STEP_OF_DRAINING)
+    for straggler in list(listener.sockets):
         straggler.hang_up()
-    for task in port.tasks:
+    for task in listener.tasks:
         task.cancel()
 
 

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import Protocol
 
 
-class Alarm(Protocol):
+class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
-class Timekeeper:
+class TimeSource:
     def now(self) -> int:
         return time.time_ns() // 1_000_000
 
-    def call_at(self, instant: int, ring: Callable[[], None]) -> Alarm:
-        return asyncio.get_running_loop().call_later((instant - self.now()) / 1000, ring)
+    def call_at(self, instant: int, callback: Callable[[], None]) -> Timer:
+        return asyncio.get_running_loop().call_later((instant - self.now()) / 1000, callback)

@@ -123,7 +123,7 @@ def test_any_seat_of_a_race_is_ranked_from_its_snapshot():
     assert [scored.suggestion.step for scored in ranked] == [("2H1", "1.t0", "f"), ("5D1", "1.waste", "1.t1"), None]
 
 
-def with_unseen_cards_shuffled(table, chance):
+def with_unseen_cards_shuffled(table, rng):
     piles = {name: list(pile) for name, pile in table.piles.items()}
     slots = [
         (name, index)
@@ -131,26 +131,26 @@ def with_unseen_cards_shuffled(table, chance):
         for index, card in enumerate(pile)
         if is_face_down(card) and not (name == "0.stock" and table.tally.turnovers[0])
     ]
-    for (name, index), (other, other_index) in zip(slots, chance.sample(slots, len(slots)), strict=True):
+    for (name, index), (other, other_index) in zip(slots, rng.sample(slots, len(slots)), strict=True):
         piles[name][index] = table.piles[other][other_index]
     return Table({name: tuple(pile) for name, pile in piles.items()}, table.tally)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_a_hint_does_not_change_when_unseen_cards_are_rearranged(draw):
-    chance = Random(draw)
+    rng = Random(draw)
     for deal in range(1, 5):
         room = Sitting(deal=deal, draw=draw).room
         for table in follow(room.game, room.table):
-            assert hint(room.game, with_unseen_cards_shuffled(table, chance)) == hint(room.game, table)
+            assert hint(room.game, with_unseen_cards_shuffled(table, rng)) == hint(room.game, table)
 
 
 @pytest.mark.parametrize(("draw", "passes", "take_back"), list(product([1, 3], [None, 1, 3], [True, False])))
 def test_hints_are_legal_and_end_only_when_the_game_is_won_or_blocked(draw, passes, take_back):
-    chance = Random(f"{draw} {passes} {take_back}")
+    rng = Random(f"{draw} {passes} {take_back}")
     for steps_astray in (0, 0, 0, 10, 20):
-        table = Sitting(deal=chance.randrange(1, 10**6), draw=draw, passes=passes, take_back=take_back)
-        list(wander(table, chance, steps_astray))
+        table = Sitting(deal=rng.randrange(1, 10**6), draw=draw, passes=passes, take_back=take_back)
+        list(wander(table, rng, steps_astray))
         game = table.room.game
         *_, last = table.room.table, *follow(game, table.room.table)
         assert game.is_out(last, 0) or game.is_blocked(last, 0)

@@ -13,7 +13,7 @@ ENDGAME = {"f0": up_to("KC"), "f1": up_to("KD"), "f2": up_to("QH"), "f3": up_to(
 
 
 def assessed(table):
-    return assess(table.room.terms.rules, table.room.table, table.room.undos)
+    return assess(table.room.config.rules, table.room.table, table.room.undos)
 
 
 def test_a_review_names_the_move_that_lost_the_game():
@@ -45,7 +45,7 @@ async def test_moves_do_not_wait_for_the_solver(serve, connect):
     node = await serve(solvers=1)
     ada = await connect(node)
     await ada.create("solo", deal=SHORTEST["deal"], rules={"draw": SHORTEST["draw"]})
-    hog = asyncio.create_task(node.services.pool.run(signal.pause))
+    hog = asyncio.create_task(node.app.pool.run(signal.pause))
     asking = asyncio.create_task(ada.ask("assess"))
     await ada.until(lambda: ada.table.assisted)
     await ada.ask("draw")

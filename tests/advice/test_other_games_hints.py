@@ -103,15 +103,15 @@ def test_a_hint_does_not_slide_cards_or_cycle_the_stock_for_nothing(game, piles,
 
 @pytest.mark.parametrize("name", FAMILY)
 def test_hints_are_legal_blind_to_unseen_cards_and_never_come_back_to_a_position(name):
-    chance = Random(name)
+    rng = Random(name)
     for steps_astray in (0, 30):
-        sitting = Sitting(deal=chance.randrange(1, 10**6), **FAMILY[name]["rules"])
-        list(wander(sitting, chance, steps_astray))
+        sitting = Sitting(deal=rng.randrange(1, 10**6), **FAMILY[name]["rules"])
+        list(wander(sitting, rng, steps_astray))
         game, visited = sitting.room.game, []
         for table in follow(game, sitting.room.table):
             visited.append((*table.piles.values(), table.tally.turnovers))
-            if chance.random() < 0.2:
-                assert hint(game, with_unseen_cards_shuffled(table, chance)) == hint(game, table)
+            if rng.random() < 0.2:
+                assert hint(game, with_unseen_cards_shuffled(table, rng)) == hint(game, table)
         assert len(set(visited)) == len(visited)
 
 

@@ -28,7 +28,7 @@ async def test_a_worker_is_kept_until_it_dies_and_then_replaced(pool_of):
 
 
 async def test_a_call_that_overruns_is_stopped(pool_of):
-    assert (await refusal(pool_of(patience=0.2).run(signal.pause))).code == "unavailable"
+    assert (await refusal(pool_of(timeout=0.2).run(signal.pause))).code == "unavailable"
 
 
 async def test_a_call_cannot_take_more_than_a_gigabyte(pool_of):

@@ -30,19 +30,19 @@ def narrow_game(columns, draw=1, passes=None, take_back=False):
     return game
 
 
-def endgame(game, chance, heights=(8, 11)):
-    turnovers, cards = chance.randrange(game.rules.passes or 2), []
+def endgame(game, rng, heights=(8, 11)):
+    turnovers, cards = rng.randrange(game.rules.passes or 2), []
     table = Table(dict.fromkeys(game.pile_rules, ()), Tally((0,), (turnovers,)))
     for name, suit in zip(game.foundations, SUITS, strict=True):
-        whole, height = [f"{rank}{suit}0" for rank in RANKS], chance.randint(*heights)
+        whole, height = [f"{rank}{suit}0" for rank in RANKS], rng.randint(*heights)
         table.piles[name] = tuple(whole[:height])
         cards += whole[height:]
-    chance.shuffle(cards)
-    in_talon = chance.randint(2, len(cards) * 2 // 3)
-    in_waste = chance.randint(0, in_talon)
+    rng.shuffle(cards)
+    in_talon = rng.randint(2, len(cards) * 2 // 3)
+    in_waste = rng.randint(0, in_talon)
     table.piles["0.waste"], table.piles["0.stock"] = tuple(cards[:in_waste]), face_down(cards[in_waste:in_talon])
     for card in cards[in_talon:]:
-        name = chance.choice(game.columns[0])
+        name = rng.choice(game.columns[0])
         pile = table.piles[name]
         builds = pile and takes(game.pile_rules[name], pile, card)
         table.piles[name] = (*pile, card) if builds else only_top_up((*pile, card))
@@ -94,10 +94,10 @@ def is_won_with_ghosts(game, table):
 @pytest.mark.parametrize("passes", [None, 1, 3])
 @pytest.mark.parametrize("draw", [1, 3])
 def test_verdicts_agree_with_a_plain_exhaustive_search(draw, passes, take_back):
-    chance, outcomes = Random(f"{draw} {passes} {take_back}"), Counter()
+    rng, outcomes = Random(f"{draw} {passes} {take_back}"), Counter()
     for _ in range(ENDGAMES):
-        game = narrow_game(chance.choice([2, 3, 3, 4, 7]), draw, passes, take_back)
-        table = endgame(game, chance)
+        game = narrow_game(rng.choice([2, 3, 3, 4, 7]), draw, passes, take_back)
+        table = endgame(game, rng)
         outcomes[expected := can_be_won(game, table)] += 1
         if expected is not None:
             assert solve(game, table, Budget()).verdict == ("winnable" if expected else "unwinnable"), table

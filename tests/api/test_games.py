@@ -140,12 +140,12 @@ async def test_no_frame_holds_a_hidden_card_or_a_seed(serve, connect):
     await bo.reconnect()
     sent = "".join(frames)
     assert len(set(re.findall(r'"[A2-9TJQK][CDHS]\d"', sent, re.IGNORECASE))) == 15
-    assert not any(seed in sent for seed in node.hall.stewards[ada.table.room].replica.room.opening.seeds)
+    assert not any(seed in sent for seed in node.registry.runners[ada.table.room].replica.room.opening.seeds)
 
 
 async def test_the_store_never_sees_a_token(serve, connect):
     node = await serve()
     ada = await connect(node)
-    [record] = (await node.hall.house.store.records("players")).values()
+    [record] = (await node.registry.context.store.records("players")).values()
     assert ada.welcome.token not in record
     assert (await connect(node, token="made up")).welcome.token != "made up"

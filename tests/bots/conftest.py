@@ -27,7 +27,7 @@ def pass_time(clock):
         while not until():
             clock.advance(tick)
             await asyncio.sleep(0)
-            for steward in [steward for node in nodes for steward in node.hall.stewards.values()]:
-                await steward.replica.catch_up()
+            for runner in [runner for node in nodes for runner in node.registry.runners.values()]:
+                await runner.replica.catch_up()
 
     return pass_time

@@ -7,11 +7,11 @@ import pytest
 from solitaire_protocol.messages import Event, Snapshot
 from solitaire_server.bots.hook import SIT_AGAIN_AFTER
 from solitaire_server.bots.levels import LEVELS
-from solitaire_server.bots.policy import Brain
+from solitaire_server.bots.policy import BotPolicy
 from solitaire_server.replays.verify import verify
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.runtime.runner import NOTE_LIFE
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.runtime.runner import PRESENCE_TTL
+from solitaire_server.time_source import TimeSource
 from tests.clock import ManualClock
 from tests.wire import begin_game, eventually
 
@@ -29,12 +29,14 @@ def plays(events, seat):
 
 
 async def log_of(node, person):
-    return [Entry.read(line.text) for line in await node.services.house.store.read(person.table.room)]
+    return [Entry.read(line.text) for line in await node.app.context.store.read(person.table.room)]
 
 
 async def test_a_bot_is_labelled_and_sees_only_what_its_rival_sees(serve, connect, clock, pass_time, monkeypatch):
-    shown, see = [], Brain.see
-    monkeypatch.setattr(Brain, "see", lambda brain, message, now: (shown.append(message), see(brain, message, now)))
+    shown, see = [], BotPolicy.see
+    monkeypatch.setattr(
+        BotPolicy, "see", lambda policy, message, now: (shown.append(message), see(policy, message, now))
+    )
     node = await serve(clock=clock)
     ada = await connect(node)
     events = await start(ada)
@@ -92,11 +94,11 @@ async def test_bots_neither_play_on_without_people_nor_keep_the_room_open(serve,
     await pass_time(node, until=lambda: plays(events, 1))
     await watcher.join(ada.table.room, "spectator")
     await ada.close()
-    await eventually(lambda: not node.hall.stewards[ada.table.room].replica.attendance.seated)
+    await eventually(lambda: not node.registry.runners[ada.table.room].replica.presence.seated)
     as_left, later = await log_of(node, ada), clock.now() + 180_000
     await pass_time(node, until=lambda: clock.now() > later, tick=5)
     await watcher.close()
-    await pass_time(node, until=lambda: not node.hall.stewards, tick=5)
+    await pass_time(node, until=lambda: not node.registry.runners, tick=5)
     assert await log_of(node, ada) == as_left
 
     await ada.reconnect()
@@ -140,18 +142,18 @@ async def test_a_race_that_is_left_to_the_bots_ends(serve, connect, clock):
     await start(ada, seats=3)
     await ada.ask("resign")
     await ada.close()
-    [steward] = node.hall.stewards.values()
-    await eventually(lambda: steward.replica.attendance.away_since[0])
+    [runner] = node.registry.runners.values()
+    await eventually(lambda: runner.replica.presence.away_since[0])
     clock.advance(3)
-    await eventually(lambda: steward.replica.room.result)
+    await eventually(lambda: runner.replica.room.result)
     assert 0 not in (await ada.reconnect()).result.winners
     verify((await ada.ask("replay", room=ada.table.room)).replay)
 
 
-class FastClock(Timekeeper):
+class FastClock(TimeSource):
     """So far ahead of another that the people on that one's node seem to have gone."""
 
-    LEAD = 2 * NOTE_LIFE
+    LEAD = 2 * PRESENCE_TTL
 
     def __init__(self, clock):
         self._clock = clock

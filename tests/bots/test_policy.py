@@ -13,9 +13,9 @@ from tests.sitting import Sitting, race
 EASY, MEDIUM, HARD = LEVELS.values()
 
 
-def intention(sitting, character):
+def intention(sitting, level):
     """Seat 0's next command, as in `5H>f`."""
-    command = Arena(sitting.room, [character]).brains[0].plan.command
+    command = Arena(sitting.room, [level]).brains[0].plan.command
     return f"{command.card[:2]}>{command.target.removeprefix('0.')}" if command.type == "move" else command.type
 
 
@@ -74,9 +74,9 @@ def test_hard_hurries_a_card_that_a_rival_could_play_first():
 
 
 @pytest.mark.parametrize(("character", "command"), [(HARD, "stuck"), (MEDIUM, "draw")])
-def test_only_hard_remembers_that_its_stock_is_of_no_use(character, command):
+def test_only_hard_remembers_that_its_stock_is_of_no_use(level, command):
     sitting = race({"t0": "?? 5S", "waste": "9H 9D 9C"}, {"t0": "?? 5S", "stock": "AH"})
-    arena = Arena(sitting.room, [character])
+    arena = Arena(sitting.room, [level])
     arena.store(sitting.decide("draw"))
     assert arena.brains[0].plan.command.type == command
 

@@ -9,7 +9,7 @@ from tests.browser.test_replays import open_replay, scrub
 from tests.browser.visitor import PHONE
 from tests.clock import ManualClock
 from tests.lines import SHORTEST
-from tests.players.test_quick_match import seek, waiting_on
+from tests.lobby.test_quick_match import seek, waiting_on
 from tests.wire import eventually
 
 

@@ -4,7 +4,7 @@ from tests.wire import eventually, refusal
 
 async def lists(visitor, node, *rooms):
     async def shown():
-        node.services.watch_list.rooms.forget()
+        node.app.live_list.rooms.forget()
         return [listing.room for listing in (await visitor.ask("watch")).rooms] == list(rooms)
 
     return await eventually(shown)
@@ -41,7 +41,7 @@ async def test_the_rooms_of_a_dead_node_drop_off_the_list(serve, connect, redis_
     doomed, other = [await serve(store=redis_url, clock=clock) for _ in range(2)]
     visitor, room = await connect(other), (await (await connect(doomed)).create("solo", listed=True)).room
     assert await lists(visitor, other, room)
-    await doomed.services.house.store.close()
+    await doomed.app.context.store.close()
     clock.advance(15)
     assert await lists(visitor, other)
-    assert await other.services.house.store.records("listed") == {}
+    assert await other.app.context.store.records("listed") == {}

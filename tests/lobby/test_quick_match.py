@@ -5,7 +5,7 @@ import pytest
 from redis import Redis
 
 from solitaire_protocol.messages import Matched
-from solitaire_server.lobby.quick_match import SHELF, Queue
+from solitaire_server.lobby.quick_match import COLLECTION, Queue
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
 from tests.clock import ManualClock
@@ -34,7 +34,7 @@ async def start(*players):
 
 
 async def waiting_on(node, draw=1):
-    text = await node.services.house.store.get(SHELF, str(draw))
+    text = await node.app.context.store.get(COLLECTION, str(draw))
     return text and Queue.read(text).waiting
 
 
@@ -140,7 +140,7 @@ async def test_a_record_from_a_newer_server_does_not_close_the_room(serve, conne
     ada, bo = await connect(node), await connect(node)
     await asyncio.gather(be_matched(ada), be_matched(bo))
     await start(ada, bo)
-    await node.services.house.store.swap(f"games:{ada.welcome.player}", "XXXXXX", None, '{"format":2}')
+    await node.app.context.store.swap(f"games:{ada.welcome.player}", "XXXXXX", None, '{"format":2}')
     await ada.ask("resign")
     await eventually(lambda: "from a newer server" in caplog.text)
     assert (await bo.ask("react", reaction="thanks")).reaction == "thanks"

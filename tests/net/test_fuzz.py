@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.schema import schema
 from solitaire_server.api.session import Session
-from solitaire_server.net.limits import NO_LIMITS, Quota
+from solitaire_server.net.limits import NO_LIMITS, AddressLimits
 from tests.clock import ManualClock
 from tests.wire import eventually
 
@@ -74,8 +74,8 @@ async def bystander(serve, start_race):
 @given(start=st.sampled_from(["solo", "race", "watch"]), frames=frames)
 async def test_no_input_causes_a_traceback_or_touches_another_room(bystander, start, frames):
     (node, room), ear = bystander, Ear()
-    log = await node.hall.house.store.read(room)
-    session = Session(node.services, ear, Quota(NO_LIMITS))
+    log = await node.registry.context.store.read(room)
+    session = Session(node.app, ear, AddressLimits(NO_LIMITS))
     enter = {"type": "join", "room": room} if start == "watch" else {"type": "create", "mode": start, "deal": 1}
     for number, frame in enumerate([{"type": "hello", "protocol": 1}, enter | {"id": 1}, *frames]):
         if isinstance(frame, dict) and type(frame.get("id")) is int and frame["id"] in range(1, 5):
@@ -84,4 +84,4 @@ async def test_no_input_causes_a_traceback_or_touches_another_room(bystander, st
         await session.receive(frame if isinstance(frame, bytes) else json.dumps(frame))
         assert len(await eventually(ear.answers)) == 1, ear.heard
     session.end()
-    assert await node.hall.house.store.read(room) == log
+    assert await node.registry.context.store.read(room) == log

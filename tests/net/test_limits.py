@@ -231,8 +231,8 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(node, connect, cl
     await ada.create("solo")
     await ada.ask("draw")
     await ada.close()
-    [steward] = node.hall.stewards.values()
-    await eventually(lambda: steward.replica.room.clock.since is None)
+    [runner] = node.registry.runners.values()
+    await eventually(lambda: runner.replica.room.clock.since is None)
     clock.advance(31)
-    await eventually(lambda: not node.hall.stewards)
+    await eventually(lambda: not node.registry.runners)
     assert len((await ada.reconnect()).piles["0.waste"]) == 1

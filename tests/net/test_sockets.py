@@ -19,7 +19,7 @@ HELLO = '{"type":"hello","protocol":1}'
 async def test_a_client_that_answers_pings_stays_and_one_that_does_not_is_dropped(serve, start_race, monkeypatch):
     node = await serve()
     ada, bo, _ = await start_race([node])
-    monkeypatch.setattr(sockets, "PULSE", 1)
+    monkeypatch.setattr(sockets, "PING_INTERVAL", 1)
     await ada.reconnect()
     await bo.reconnect()
     await ada.until(lambda: ada.presence.away_since == [None, None])
@@ -30,7 +30,7 @@ async def test_a_client_that_answers_pings_stays_and_one_that_does_not_is_droppe
 
 
 async def test_a_request_that_never_ends_is_dropped(serve, monkeypatch):
-    monkeypatch.setattr(sockets, "PULSE", 0.01)
+    monkeypatch.setattr(sockets, "PING_INTERVAL", 0.01)
     reader, writer = await asyncio.open_connection("127.0.0.1", (await serve()).port)
     writer.write(b"GET / HTTP/1.1\r\n")
     assert await reader.read() == b""
@@ -133,7 +133,7 @@ async def test_a_join_left_behind_by_a_closed_socket_takes_no_seat(serve, connec
         await answered.wait()
         return []
 
-    monkeypatch.setattr(node.services.leaderboard.top, "get", slowly)
+    monkeypatch.setattr(node.app.leaderboard.top, "get", slowly)
     await old.socket.send(json.dumps({"type": "leaders", "id": 2}))
     await old.socket.send(json.dumps({"type": "join", "id": 3, "room": room}))
     await old.close()

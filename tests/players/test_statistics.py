@@ -1,7 +1,6 @@
 from solitaire_protocol.commands import Act
 from solitaire_server.rooms.commands import decide
-from solitaire_server.rooms.state import Moment
-from solitaire_server.runtime.rebuild import replay
+from solitaire_server.rooms.state import DecisionContext
 from solitaire_server.store import Head
 from tests.clock import ManualClock
 from tests.lines import SHORTEST, play_line
@@ -73,14 +72,14 @@ async def test_closing_the_tab_is_not_a_loss_and_the_game_is_there_later(serve, 
 
 async def test_a_result_counts_once_even_if_its_node_died_before_counting(serve, connect):
     node = await serve()
-    ada, house = await connect(node), node.hall.house
+    ada, context = await connect(node), node.registry.context
     code = (await ada.create("solo")).room
     await ada.ask("draw")
-    await node.hall.close()  # From here on, nobody is left to count.
-    lines = await house.store.read(code)
-    room = await replay(code, lines)
-    last = decide(room, 0, room.connections[0], Act(type="resign", id=9), Moment(house.time.now(), [None]))
-    assert await house.store.append(code, Head(len(lines), lines[-1].tag), house.line(last), 60)
+    await node.registry.close()  # From here on, nobody is left to count.
+    lines = await context.store.read(code)
+    room = await rebuild_room(code, lines)
+    last = decide(room, 0, room.connections[0], Act(type="resign", id=9), DecisionContext(context.time.now(), [None]))
+    assert await context.store.append(code, Head(len(lines), lines[-1].tag), context.line(last), 60)
 
     again = await connect(node, token=ada.welcome.token)
     assert [(await again.ask("statistics")).solo[0].played for _ in range(2)] == [1, 1]
@@ -94,5 +93,5 @@ async def test_deleted_games_stay_deleted(serve, connect):
     [game] = (await ada.ask("history")).games
     assert (await ada.ask("forget")).solo == []
     await ada.reconnect()
-    await node.services.ledger.count(node.hall.stewards[game.room].replica.room)
+    await node.app.history.count(node.registry.runners[game.room].replica.room)
     assert (await ada.ask("history")).games == []

@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 from solitaire_protocol.replay import Replay
 from solitaire_server.cli import app
-from solitaire_server.replays.export import publish
-from solitaire_server.replays.verify import Untrue, verify
+from solitaire_server.replays.export import export_replay
+from solitaire_server.replays.verify import InvalidReplay, verify_replay
 from solitaire_server.store import Line
 from tests.sitting import Sitting
 from tests.wander import wander
@@ -20,7 +20,7 @@ async def replay_of(ending="resign", **game):
     for _ in wander(table, Random(1), 80, ("draw", "draw", "undo", "redo")):
         table.wait(1.7)
     table.wait(120) if ending == "stall" else table.play(ending)
-    return await publish("K7QM2X", [Line("", text) for text in table.log])
+    return await export_replay("K7QM2X", [Line("", text) for text in table.log])
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ async def race():
 async def test_a_true_replay_passes(game):
     replay = await replay_of(**game)
     assert len(replay.steps) > 20
-    verify(Replay.model_validate_json(replay.model_dump_json()))
+    verify_replay(Replay.model_validate_json(replay.model_dump_json()))
 
 
 def cards_in(fields):
@@ -46,8 +46,8 @@ def test_changing_any_one_card_fails(race):
     for cards, index in Random(1).sample(cards_in(fields), 60):
         true = cards[index]
         cards[index] = ("2" if true[0] == "3" else "3") + true[1:]
-        with pytest.raises(Untrue):
-            verify(Replay.model_validate(fields))
+        with pytest.raises(InvalidReplay):
+            verify_replay(Replay.model_validate(fields))
         cards[index] = true
 
 
@@ -59,8 +59,8 @@ def test_dropping_or_redirecting_any_one_move_fails(race):
             step["transfers"][0]["to"] = "0.t0" if step["transfers"][0]["to"] != "0.t0" else "0.t1"
         else:
             del fields["steps"][index]
-        with pytest.raises(Untrue):
-            verify(Replay.model_validate(fields))
+        with pytest.raises(InvalidReplay):
+            verify_replay(Replay.model_validate(fields))
 
 
 @pytest.mark.parametrize(

@@ -113,9 +113,9 @@ def test_no_cycle_of_moves_gains_points(game, scoring, score, seed):
 
 @for_each(ALL)
 def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed):
-    table, chance = Sitting(**game).start(), Random(seed)
+    table, rng = Sitting(**game).start(), Random(seed)
     unseen, steps = set(cards_of(table)), []
-    for played in wander(table, chance, chance.randint(5, 150), EVERYTHING):
+    for played in wander(table, rng, rng.randint(5, 150), EVERYTHING):
         steps.append(played)
     shown = b"".join(map(encode, [Sitting(**game).start().seen, *table.events])).decode()
     unseen = sorted(card for card in unseen if card not in shown)
@@ -123,7 +123,7 @@ def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed):
     def rearrange(piles):
         for deck in {card[2] for card in unseen}:
             own = [card.lower() for card in unseen if card[2] == deck]
-            swap = dict(zip(own, chance.sample(own, len(own)), strict=True))
+            swap = dict(zip(own, rng.sample(own, len(own)), strict=True))
             piles.update({name: tuple(swap.get(card, card) for card in pile) for name, pile in piles.items()})
 
     twin = Sitting(**game, rearrange=rearrange).start()
@@ -136,7 +136,7 @@ def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed):
     guesses = [
         {"type": "move", "card": card, "from": name, "to": "f"} for card in unseen[:5] for name in table.seen.piles
     ]
-    for guess in guesses + chance.choices(candidate_moves(table.seen, 0), k=20):
+    for guess in guesses + rng.choices(candidate_moves(table.seen, 0), k=20):
         assert answer(twin, guess) == answer(table, guess)
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from solitaire_protocol.messages import encode
 from solitaire_server.rooms.deadlines import resume
-from solitaire_server.runtime.presence import Note
-from solitaire_server.runtime.runner import NOTE_LIFE
+from solitaire_server.runtime.presence import NodePresence
+from solitaire_server.runtime.runner import PRESENCE_TTL
 from tests.clock import ManualClock
 from tests.fleet import FRIENDLY
 from tests.lines import SHORTEST, card_and_target, play_line
@@ -43,11 +43,15 @@ async def test_an_outage_stalls_no_race_even_if_a_failover_then_loses_its_resump
     ada, _, _ = await start_race([first])
     clock.advance(90)
     await ada.until(lambda: ada.table.clock.deadline)
-    connection = first.hall.stewards[ada.table.room].replica.room.connections[1]
-    await first.hall.close()
+    connection = first.registry.runners[ada.table.room].replica.room.connections[1]
+    await first.registry.close()
     clock.advance(outage)
-    left_behind = Note(seated=[connection if has_kept_seat else "one whose sitting down was lost too"], spectators=0)
-    await first.hall.house.store.check_in(ada.table.room, left_behind.write(), clock.now(), clock.now() + NOTE_LIFE)
+    left_behind = NodePresence(
+        seated=[connection if has_kept_seat else "one whose sitting down was lost too"], spectators=0
+    )
+    await first.registry.context.store.check_in(
+        ada.table.room, left_behind.write(), clock.now(), clock.now() + PRESENCE_TTL
+    )
 
     table = await (await connect(second, token=ada.welcome.token)).join(ada.table.room)
     assert (table.phase, table.clock.deadline) == ("playing", None)
@@ -57,10 +61,10 @@ async def test_an_absence_never_counts_from_before_the_players_last_move(serve, 
     clock = ManualClock()
     node = await serve(clock=clock)
     ada, bo, _ = await start_race([node])
-    attendance = node.hall.stewards[ada.table.room].replica.attendance
-    attendance.away_since[1] = clock.now()  # As on a node that has missed the note of Bo's arrival.
+    presence = node.registry.runners[ada.table.room].replica.presence
+    presence.away_since[1] = clock.now()  # As on a node that has missed the note of Bo's arrival.
     await bo.ask("draw")
-    assert attendance.away_since == [None, None]
+    assert presence.away_since == [None, None]
 
 
 async def test_a_resumption_on_one_node_restarts_an_absence_on_every_node(redis_url, serve, start_race):
@@ -70,7 +74,7 @@ async def test_a_resumption_on_one_node_restarts_an_absence_on_every_node(redis_
     await bo.close()
     await ada.until(lambda: ada.presence.away_since[1])
     clock.advance(2)
-    replica = nodes[1].hall.stewards[ada.table.room].replica
+    replica = nodes[1].registry.runners[ada.table.room].replica
     await replica._commit(lambda now: resume(replica.room, now))
     await ada.until(lambda: ada.presence.away_since[1] == clock.now())
     assert ada.table.clock.since == clock.now()

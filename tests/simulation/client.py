@@ -7,9 +7,9 @@ HOLD = 1.0
 
 
 class Client:
-    def __init__(self, name, dial, chance):
+    def __init__(self, name, dial, rng):
         self.name = name
-        self.chance = chance
+        self.rng = rng
         self.player = self.table = self.presence = None
         self.entry = None
         """The command that gets into the room, for as long as the client wants to be there."""
@@ -39,10 +39,10 @@ class Client:
 
     def reconnect(self, noticed_after=0):
         self.disconnect(noticed_after)
-        self._after(self.chance.uniform(0.05, 1), self._open)
+        self._after(self.rng.uniform(0.05, 1), self._open)
 
     def ask_in_another_tab(self, question):
-        tab = Client(f"{self.name}'s tab", self._dial, self.chance)
+        tab = Client(f"{self.name}'s tab", self._dial, self.rng)
         if self._token and (socket := self._dial(tab)):
             socket.ask(self._hello())
             socket.ask(json.dumps({"type": question, "id": 1}))

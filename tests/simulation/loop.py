@@ -5,7 +5,7 @@ from collections import deque
 from contextlib import suppress
 
 from solitaire_server.store import Unavailable
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 from tests.clock import NEW_YEAR_2030
 
 MOST_TURNS = 500_000
@@ -66,7 +66,7 @@ def _raise_if_failed(task):
         task.result()
 
 
-class LoopTime(Timekeeper):
+class LoopTime(TimeSource):
     def now(self):
         return NEW_YEAR_2030 + round(asyncio.get_running_loop().time() * 1000)
 
@@ -74,15 +74,15 @@ class LoopTime(Timekeeper):
 class Wire:
     """One direction of a connection: what goes in comes out a little later, and in order."""
 
-    def __init__(self, chance, slowest):
+    def __init__(self, rng, slowest):
         self._loop = asyncio.get_running_loop()
-        self._chance = chance
+        self._rng = rng
         self._slowest = slowest
         self._on_the_way = deque()
 
     def carry(self, arrive, *load):
         self._on_the_way.append((arrive, load))
-        self._loop.call_later(self._chance.random() ** 3 * self._slowest, self._deliver)
+        self._loop.call_later(self._rng.random() ** 3 * self._slowest, self._deliver)
 
     def _deliver(self):
         arrive, load = self._on_the_way.popleft()

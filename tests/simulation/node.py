@@ -4,8 +4,8 @@ import asyncio
 from random import Random
 
 from solitaire_server.api.session import Session
-from solitaire_server.app import Services
-from solitaire_server.net.limits import NO_LIMITS, Quota
+from solitaire_server.app import App
+from solitaire_server.net.limits import NO_LIMITS, AddressLimits
 from solitaire_server.settings import Settings
 from tests.simulation.loop import LoopTime, Wire
 from tests.simulation.store import MemoryStore
@@ -15,14 +15,14 @@ SLOWEST_PACKET = 0.2
 
 
 class Node:
-    def __init__(self, vault, chance):
+    def __init__(self, vault, rng):
         self.store = MemoryStore(vault)
-        self.services = Services(SETTINGS, self.store, LoopTime(), Random(chance.random()))
-        self.hall, self.ledger = self.services.hall, self.services.ledger
+        self.app = App(SETTINGS, self.store, LoopTime(), Random(rng.random()))
+        self.registry, self.history = self.app.registry, self.app.history
         self.sockets = []
 
-    def begin_session(self, link):
-        return Session(self.services, link, Quota(NO_LIMITS))
+    def begin_session(self, peer):
+        return Session(self.app, peer, AddressLimits(NO_LIMITS))
 
     async def stop(self, *, killed):
         """A node that is killed says no more to the store; one that drains takes its notes away."""
@@ -31,17 +31,17 @@ class Node:
             socket.conversation.cancel()
         if killed:
             await self.store.close()
-        await self.services.close()
+        await self.app.close()
         await self.store.close()
 
 
 class Socket:
-    """A connection between a node and a client. To the session it is the `Link`."""
+    """A connection between a node and a client. To the session it is the `Peer`."""
 
-    def __init__(self, node, client, witness, chance):
+    def __init__(self, node, client, witness, rng):
         self.witness = witness
         self._client = client
-        self._up, self._down = Wire(chance, SLOWEST_PACKET), Wire(chance, SLOWEST_PACKET)
+        self._up, self._down = Wire(rng, SLOWEST_PACKET), Wire(rng, SLOWEST_PACKET)
         self._frames = asyncio.Queue()
         self._hung_up = False
         self.conversation = asyncio.create_task(self._converse(node))

@@ -16,10 +16,10 @@ from solitaire_server.rooms.modes.race import CLAIM_AFTER
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.runner import HEARTBEAT
 from tests.simulation.loop import LoopTime
-from tests.simulation.store import PATIENCE, Vault
+from tests.simulation.store import TIMEOUT, Vault
 
 CARD = re.compile(rb'"([A2-9TJQK][CDHS][0-9])"', re.IGNORECASE)
-UNNOTICED = HEARTBEAT + 1000 * PATIENCE
+UNNOTICED = HEARTBEAT + 1000 * TIMEOUT
 """A node may take this long to find that the store has gone, so this much of an outage may count against a player."""
 
 now = LoopTime().now
@@ -75,8 +75,8 @@ class Story:
 class Referee(Vault):
     """A vault that reads what it keeps."""
 
-    def __init__(self, chance):
-        super().__init__(chance)
+    def __init__(self, rng):
+        super().__init__(rng)
         self.stories = {}
         self.witnesses = []
         self.blackouts = []
@@ -110,9 +110,9 @@ class Referee(Vault):
         self.note("lost", f"{room} {len(self.logs[room]) + 1}")
         self.stories[room].lose_last()
 
-    def lose_record(self, shelf, key, old):
-        super().lose_record(shelf, key, old)
-        self.note("lost", f"{shelf} {key}")
+    def lose_record(self, collection, key, old):
+        super().lose_record(collection, key, old)
+        self.note("lost", f"{collection} {key}")
         if key in self.stories and old is None:
             self.stories[key].record_lost_at = now()
 

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import partial
 
-from solitaire_server.store import NO_LOG, Head, Roll, Store, Unavailable
+from solitaire_server.store import NO_LOG, Head, Heartbeat, Store, Unavailable
 from tests.simulation.loop import Wire
 
-PATIENCE = 2.0
+TIMEOUT = 2.0
 """The most seconds after which a call gives up."""
 LATEST = 6.0
 """The most seconds by which a ring or an abandoned write is late."""
@@ -29,14 +29,14 @@ class Odds:
 class Vault:
     """The data that all nodes share. Each method is one atomic step."""
 
-    def __init__(self, chance):
-        self.chance = chance
+    def __init__(self, rng):
+        self.rng = rng
         self.odds = Odds()
         self.faults = Counter()
         self.logs = defaultdict(list)
-        self.shelves = defaultdict(dict)
-        self.notes = defaultdict(dict)
-        self.doorbells = {}
+        self.collections = defaultdict(dict)
+        self.presences = defaultdict(dict)
+        self.listeners = {}
         self.outages = 0
         self._loop = asyncio.get_running_loop()
         self._expiry = {}
@@ -44,13 +44,13 @@ class Vault:
         self._ways_back = []
 
     def strikes(self, fault):
-        if struck := self.chance.random() < getattr(self.odds, fault):
+        if struck := self.rng.random() < getattr(self.odds, fault):
             self.faults[fault] += 1
         return struck
 
     def step_back(self, writes):
         """Fail over to a replica that lacks the last few writes. No ring is heard until nodes have subscribed again."""
-        self._silent_until = self._loop.time() + self.chance.random() * LATEST
+        self._silent_until = self._loop.time() + self.rng.random() * LATEST
         for _ in range(min(writes, len(self._ways_back))):
             self._ways_back.pop()()
 
@@ -66,7 +66,7 @@ class Vault:
         self.add_line(room, line)
         self._expiry[room] = self._loop.time() + keep
         self._ways_back.append(partial(self.lose_line, room))
-        self._ring_others(node, room, "log")
+        self._notify_others(node, room, "log")
         return True
 
     def add_line(self, room, line):
@@ -75,62 +75,62 @@ class Vault:
     def lose_line(self, room):
         self.logs[room].pop()
 
-    def check_in(self, node, room, note, now, until):
-        live = {name: left for name, left in self.notes[room].items() if left[1] > now}
-        self.notes[room] = live | {node: (note, until)}
-        if node not in live or live[node][0] != note:
-            self._ring_others(node, room, "presence")
-        return Roll(self.head(room), {name: text for name, (text, _) in self.notes[room].items()})
+    def check_in(self, node, room, presence, now, until):
+        live = {name: left for name, left in self.presences[room].items() if left[1] > now}
+        self.presences[room] = live | {node: (presence, until)}
+        if node not in live or live[node][0] != presence:
+            self._notify_others(node, room, "presence")
+        return Heartbeat(self.head(room), {name: text for name, (text, _) in self.presences[room].items()})
 
     def check_out(self, node, room):
-        if self.notes[room].pop(node, None):
-            self._ring_others(node, room, "presence")
+        if self.presences[room].pop(node, None):
+            self._notify_others(node, room, "presence")
 
-    def swap(self, shelf, key, old, new):
-        if self.shelves[shelf].get(key) != old:
+    def swap(self, collection, key, old, new):
+        if self.collections[collection].get(key) != old:
             return False
-        self._put(shelf, key, new)
-        self._ways_back.append(partial(self.lose_record, shelf, key, old))
+        self._put(collection, key, new)
+        self._ways_back.append(partial(self.lose_record, collection, key, old))
         return True
 
-    def lose_record(self, shelf, key, old):
-        self._put(shelf, key, old)
+    def lose_record(self, collection, key, old):
+        self._put(collection, key, old)
 
-    def clear(self, shelf):
-        self._ways_back.append(partial(self.shelves.update, {shelf: self.shelves.pop(shelf, {})}))
+    def clear(self, collection):
+        self._ways_back.append(partial(self.collections.update, {collection: self.collections.pop(collection, {})}))
 
-    def _put(self, shelf, key, record):
+    def _put(self, collection, key, record):
         if record is None:
-            del self.shelves[shelf][key]
+            del self.collections[collection][key]
         else:
-            self.shelves[shelf][key] = record
+            self.collections[collection][key] = record
 
     def _log(self, room):
         if self._expiry.get(room, 0) <= self._loop.time():
             self.logs.pop(room, None)
         return self.logs.get(room, [])
 
-    def _ring_others(self, node, room, news):
-        for other in self.notes[room]:
+    def _notify_others(self, node, room, change):
+        for other in self.presences[room]:
             if other != node and not self.strikes("lost_ring"):
                 for _ in range(1 + self.strikes("doubled_ring")):
-                    delay = self.chance.random() * (LATEST if self.strikes("late_ring") else 0.01)
-                    self._loop.call_later(delay, self._ring, other, room, news)
+                    delay = self.rng.random() * (LATEST if self.strikes("late_ring") else 0.01)
+                    self._loop.call_later(delay, self._notify, other, room, change)
 
-    def _ring(self, node, room, news):
-        if node in self.doorbells and self._loop.time() >= self._silent_until:
-            self.doorbells[node](room, news)
+    def _notify(self, node, room, change):
+        if node in self.listeners and self._loop.time() >= self._silent_until:
+            self.listeners[node](room, change)
 
 
 class MemoryStore(Store):
     """One node's unreliable way to the vault."""
 
     def __init__(self, vault):
-        self.node = vault.chance.randbytes(4).hex()
+        self.node = vault.rng.randbytes(4).hex()
         self.partitions = 0
         self._vault = vault
         self._loop = asyncio.get_running_loop()
-        self._there, self._back = Wire(vault.chance, 0.03), Wire(vault.chance, 0.03)
+        self._there, self._back = Wire(vault.rng, 0.03), Wire(vault.rng, 0.03)
         self._closed = False
 
     async def append(self, room, head, line, keep):
@@ -140,33 +140,33 @@ class MemoryStore(Store):
     async def read(self, room, start=0):
         return await self._call(self._vault.read, room, start)
 
-    async def check_in(self, room, note, now, until):
-        return await self._call(self._vault.check_in, self.node, room, note, now, until)
+    async def check_in(self, room, presence, now, until):
+        return await self._call(self._vault.check_in, self.node, room, presence, now, until)
 
     async def check_out(self, room):
         await self._call(self._vault.check_out, self.node, room)
 
-    def listen(self, doorbell):
-        self._vault.doorbells[self.node] = lambda room, news: self._is_cut_off() or doorbell(room, news)
+    def listen(self, listener):
+        self._vault.listeners[self.node] = lambda room, change: self._is_cut_off() or listener(room, change)
 
-    async def get(self, shelf, key):
-        return await self._call(lambda: self._vault.shelves[shelf].get(key))
+    async def get(self, collection, key):
+        return await self._call(lambda: self._vault.collections[collection].get(key))
 
-    async def swap(self, shelf, key, old, new):
-        return await self._call(self._vault.swap, shelf, key, old, new)
+    async def swap(self, collection, key, old, new):
+        return await self._call(self._vault.swap, collection, key, old, new)
 
-    async def records(self, shelf):
-        return await self._call(lambda: self._vault.shelves[shelf].copy())
+    async def records(self, collection):
+        return await self._call(lambda: self._vault.collections[collection].copy())
 
-    async def clear(self, shelf):
-        await self._call(self._vault.clear, shelf)
+    async def clear(self, collection):
+        await self._call(self._vault.clear, collection)
 
     async def ping(self):
         await self._call(lambda: None)
 
     async def close(self):
         self._closed = True
-        self._vault.doorbells.pop(self.node, None)
+        self._vault.listeners.pop(self.node, None)
 
     def _is_cut_off(self):
         return self._vault.outages or self.partitions
@@ -181,15 +181,15 @@ class MemoryStore(Store):
 
     def _serve(self, step, reply):
         vault = self._vault
-        patience = vault.chance.random() * PATIENCE
+        timeout = vault.rng.random() * TIMEOUT
         if self._is_cut_off() or vault.strikes("lost_request"):
             pass
         elif vault.strikes("late_write"):
-            delay = patience + vault.chance.random() ** 3 * (LATEST - PATIENCE)
+            delay = timeout + vault.rng.random() ** 3 * (LATEST - TIMEOUT)
             self._loop.call_later(delay, lambda: vault.outages or step())
         elif vault.strikes("lost_reply"):
             step()
         else:
             self._back.carry(lambda outcome: reply.done() or reply.set_result(outcome), step())
             return
-        self._loop.call_later(patience, lambda: reply.done() or reply.set_exception(Unavailable("No answer.")))
+        self._loop.call_later(timeout, lambda: reply.done() or reply.set_exception(Unavailable("No answer.")))

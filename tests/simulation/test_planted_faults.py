@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from solitaire_server.rooms import deadlines, view
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.context import House
-from solitaire_server.runtime.presence import Attendance
+from solitaire_server.runtime.context import RoomContext
+from solitaire_server.runtime.presence import PresenceTracker
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Line
 from tests.simulation.store import MemoryStore
@@ -23,16 +23,16 @@ def comparing_only_the_count(patch):
         def __eq__(self, other):
             return True
 
-    line = House.line
-    patch(House, "line", lambda house, entry: Line(AnyTag(line(house, entry).tag), entry.write()))
+    line = RoomContext.line
+    patch(RoomContext, "line", lambda context, entry: Line(AnyTag(line(context, entry).tag), entry.write()))
 
 
 def acknowledging_before_storing(patch):
     async def commit(replica, decision):
-        if entry := decision(replica.house.time.now()):
-            head, line = replica.head, replica.house.line(entry)
+        if entry := decision(replica.context.time.now()):
+            head, line = replica.head, replica.context.line(entry)
             replica._apply(line.tag, entry)
-            await replica.house.store.append(replica.room.code, head, line, replica.house.keep_unfinished)
+            await replica.context.store.append(replica.room.code, head, line, replica.context.keep_unfinished)
 
     patch(Replica, "_commit", commit)
 
@@ -70,14 +70,14 @@ def running_the_clock_through_an_outage(patch):
 
 
 def counting_an_outage_as_absence(patch):
-    patch(Attendance, "forgive", lambda attendance, now: None)
+    patch(PresenceTracker, "reset_absences", lambda presence, now: None)
 
 
 def filing_a_result_for_each_node(patch):
     swap = MemoryStore.swap
 
-    def swap_under_own_key(store, shelf, key, old, new):
-        return swap(store, shelf, key + store.node if shelf.startswith("games:") else key, old, new)
+    def swap_under_own_key(store, collection, key, old, new):
+        return swap(store, collection, key + store.node if collection.startswith("games:") else key, old, new)
 
     patch(MemoryStore, "swap", swap_under_own_key)
 

@@ -32,31 +32,29 @@ def simulate(seed, narrate=None):
 
 
 class World:
-    def __init__(self, chance):
-        self.chance = chance
-        self.referee = Referee(chance)
-        self.nodes = [Node(self.referee, chance) for _ in range(chance.randint(2, 3))]
-        self.host, self.guest, self.loner = (Client(name, self.dial, chance) for name in ("Ada", "Bea", "Sol"))
-        self.watchers = [Client(f"Watcher {number}", self.dial, chance) for number in range(chance.randint(0, 2))]
+    def __init__(self, rng):
+        self.rng = rng
+        self.referee = Referee(rng)
+        self.nodes = [Node(self.referee, rng) for _ in range(rng.randint(2, 3))]
+        self.host, self.guest, self.loner = (Client(name, self.dial, rng) for name in ("Ada", "Bea", "Sol"))
+        self.watchers = [Client(f"Watcher {number}", self.dial, rng) for number in range(rng.randint(0, 2))]
         self.clients = [self.host, self.guest, self.loner, *self.watchers]
 
     def dial(self, client):
         if self.nodes:
-            return Socket(self.chance.choice(self.nodes), client, Witness(self.referee, client.name), self.chance)
+            return Socket(self.rng.choice(self.nodes), client, Witness(self.referee, client.name), self.rng)
         return None
 
     async def run(self):
-        chance = self.chance
+        rng = self.rng
         # Each run has only some of the faults, since one that is always there can mask another.
-        odds = Odds(
-            *(chance.choice([0, 0.3] if "ring" in fault.name else [0, 0, 0.02, 0.06]) for fault in fields(Odds))
-        )
+        odds = Odds(*(rng.choice([0, 0.3] if "ring" in fault.name else [0, 0, 0.02, 0.06]) for fault in fields(Odds)))
         self.referee.odds = odds
-        await self.play(chance.uniform(8, 20))
-        if chance.random() < (0.5 if self.host.table and self.host.table.phase == "playing" else 0.1):
+        await self.play(rng.uniform(8, 20))
+        if rng.random() < (0.5 if self.host.table and self.host.table.phase == "playing" else 0.1):
             await self.lull()
             self.referee.odds = odds
-            await self.play(chance.uniform(3, 8))
+            await self.play(rng.uniform(3, 8))
         self.referee.odds = Odds()
         await asyncio.sleep(LATEST)
         await self.converge()
@@ -65,34 +63,34 @@ class World:
     # The acts of a run.
 
     async def play(self, seconds):
-        chance = self.chance
+        rng = self.rng
         playing = _start(
-            people.keep_playing(self.host, partial(people.race, chance), pace=0.7),
+            people.keep_playing(self.host, partial(people.race, rng), pace=0.7),
             people.keep_playing(self.guest, partial(people.invitation, self.host, "player"), pace=0.7),
-            people.keep_playing(self.loner, partial(people.solo_game, chance), pace=1.2),
+            people.keep_playing(self.loner, partial(people.solo_game, rng), pace=1.2),
             *(people.keep_playing(one, partial(people.invitation, self.host, None), pace=2) for one in self.watchers),
         )
-        faults = chance.sample([self.restart, self.outage, self.partition, self.step_back, self.step_back], 3)
+        faults = rng.sample([self.restart, self.outage, self.partition, self.step_back, self.step_back], 3)
         await asyncio.gather(
             asyncio.sleep(seconds),
-            *(_after(chance.uniform(1, seconds), chance.choice(faults)) for _ in range(chance.randint(1, 5))),
+            *(_after(rng.uniform(1, seconds), rng.choice(faults)) for _ in range(rng.randint(1, 5))),
         )
         _cancel(playing)
 
     async def lull(self):
         """Minutes without a move, in which a race may stall or be claimed, but never because of an outage."""
-        chance = self.chance
-        if chance.random() < 0.7:
+        rng = self.rng
+        if rng.random() < 0.7:
             self.referee.odds = Odds()  # Each failed call starts the game's deadlines afresh.
-        leavers = [self.loner, *chance.choice([[], [self.guest], [self.guest]])]
+        leavers = [self.loner, *rng.choice([[], [self.guest], [self.guest]])]
         for client in leavers:
             client.disconnect()
-        waiting = _start(people.wait_for_rival(self.host, claiming=chance.random() < 0.7))
-        await asyncio.sleep(chance.choice([10, 40, 100, 130]))
-        await chance.choice([self.outage, self.outage, self.blackout])(chance.uniform(20, 130))
-        if chance.random() < 0.3:
-            await _after(chance.uniform(0, 4), self.step_back)
-        await asyncio.sleep(chance.choice([5, 40, 70]))
+        waiting = _start(people.wait_for_rival(self.host, claiming=rng.random() < 0.7))
+        await asyncio.sleep(rng.choice([10, 40, 100, 130]))
+        await rng.choice([self.outage, self.outage, self.blackout])(rng.uniform(20, 130))
+        if rng.random() < 0.3:
+            await _after(rng.uniform(0, 4), self.step_back)
+        await asyncio.sleep(rng.choice([5, 40, 70]))
         _cancel(waiting)
         for client in leavers:
             if client.entry:
@@ -109,10 +107,10 @@ class World:
         for client in self.clients:
             client.disconnect()
         await asyncio.sleep(1)
-        ledger = self.nodes[0].ledger
-        for player in list(self.referee.shelves["players"]):
-            await ledger.settle(player)
-            self.referee.check_results(player, await ledger.games(player))
+        history = self.nodes[0].history
+        for player in list(self.referee.collections["players"]):
+            await history.reconcile(player)
+            self.referee.check_results(player, await history.games(player))
 
     def _unsettled(self, client):
         if not client.entry:
@@ -127,19 +125,19 @@ class World:
 
     async def restart(self, seconds=None):
         if self.nodes:
-            node = self.nodes.pop(self.chance.randrange(len(self.nodes)))
-            killed = self.chance.random() < 0.8
+            node = self.nodes.pop(self.rng.randrange(len(self.nodes)))
+            killed = self.rng.random() < 0.8
             self._announce("crash" if killed else "drain")
             await node.stop(killed=killed)
-            await asyncio.sleep(seconds or self.chance.uniform(0, 4))
-            self.nodes.append(Node(self.referee, self.chance))
+            await asyncio.sleep(seconds or self.rng.uniform(0, 4))
+            self.nodes.append(Node(self.referee, self.rng))
 
     async def blackout(self, seconds):
         self.referee.blackouts.append((now(), now() + 1000 * seconds))
         await asyncio.gather(*(self.restart(seconds) for _ in self.nodes))
 
     async def outage(self, seconds=None):
-        seconds = seconds or self.chance.uniform(0, 5)
+        seconds = seconds or self.rng.uniform(0, 5)
         self._announce("outage", f"for {seconds:.1f} seconds")
         self.referee.blackouts.append((now(), now() + 1000 * seconds))
         self.referee.outages += 1
@@ -149,15 +147,15 @@ class World:
     async def partition(self):
         """One node loses the store, while the others go on."""
         if self.nodes:
-            store = self.chance.choice(self.nodes).store
+            store = self.rng.choice(self.nodes).store
             self._announce("partition", store.node)
             store.partitions += 1
-            await asyncio.sleep(self.chance.uniform(0, 8))
+            await asyncio.sleep(self.rng.uniform(0, 8))
             store.partitions -= 1
 
     async def step_back(self):
         self._announce("step_back")
-        self.referee.step_back(self.chance.choice([1, 2, 3, 5, 12]))
+        self.referee.step_back(self.rng.choice([1, 2, 3, 5, 12]))
 
     def _announce(self, fault, detail=""):
         self.referee.faults[fault] += 1

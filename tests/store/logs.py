@@ -27,15 +27,15 @@ async def eventually(condition):
             await asyncio.sleep(0.02)
 
 
-class Rings(asyncio.Queue):
+class Notifications(asyncio.Queue):
     """What a store's doorbell has said."""
 
     @classmethod
     async def of(cls, store):
-        rings = cls()
-        store.listen(lambda *ring: rings.put_nowait(ring))
-        assert await rings.next() == (None, "log")
-        return rings
+        notifications = cls()
+        store.listen(lambda *notification: notifications.put_nowait(notification))
+        assert await notifications.next() == (None, "log")
+        return notifications
 
     async def next(self):
         return await asyncio.wait_for(self.get(), 20)

@@ -4,9 +4,9 @@ import gzip
 
 import pytest
 
-from solitaire_server.store import NO_LOG, CannotOpen, Line, backup, open_inventory
+from solitaire_server.store import NO_LOG, CannotOpen, Line, backup, open_reader
 from solitaire_server.store.backup import BadBackup, SavedLog, SavedRecord
-from solitaire_server.store.transfer import restore, saved_log, saved_shelf
+from solitaire_server.store.transfer import restore, saved_collection, saved_log
 from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND
 
 ITEMS = [
@@ -34,9 +34,11 @@ async def test_what_is_restored_is_exported_again_with_the_life_it_has_left(any_
     assert await restored(store) == ["present", "present"]
     await store.ping()
     await store.check_in(ROOM, "not worth keeping", 0, 10)
-    async with open_inventory(any_url) as inventory:
-        [log] = [item for room in await inventory.rooms() async for item in saved_log(inventory, room)]
-        records = [item for shelf in await inventory.shelves() async for item in saved_shelf(inventory, shelf)]
+    async with open_reader(any_url) as reader:
+        [log] = [item for room in await reader.rooms() async for item in saved_log(reader, room)]
+        records = [
+            item for collection in await reader.collections() async for item in saved_collection(reader, collection)
+        ]
     assert (log.room, log.lines, records) == (ROOM, [FIRST, SECOND], ITEMS[1:])
     assert DAY - 100 < log.life <= DAY
 
@@ -52,14 +54,14 @@ async def test_what_has_changed_since_the_backup_is_kept(any_url, opened):
     store, record = await opened(any_url), ITEMS[1]
     await store.append(ROOM, NO_LOG, FIRST, DAY)
     await store.append(ROOM, AFTER_FIRST, other := Line("c", "another move"), DAY)
-    await store.swap(record.shelf, record.key, None, "newer")
+    await store.swap(record.collection, record.key, None, "newer")
     assert await restored(store) == ["kept", "kept"]
-    assert (await store.read(ROOM), await store.get(record.shelf, record.key)) == ([FIRST, other], "newer")
+    assert (await store.read(ROOM), await store.get(record.collection, record.key)) == ([FIRST, other], "newer")
 
 
 async def test_a_store_that_was_never_used_is_not_taken_for_an_empty_one(any_url, tmp_path):
     with pytest.raises(CannotOpen, match=r"No such file|No server has used"):
-        await open_inventory(any_url).__aenter__()
+        await open_reader(any_url).__aenter__()
     assert not list(tmp_path.iterdir())
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from solitaire_server.store import NO_LOG, Head, Line, Roll, Unavailable
+from solitaire_server.store import NO_LOG, Head, Heartbeat, Line, Unavailable
 from tests.store.logs import AFTER_FIRST, AFTER_SECOND, DAY, FIRST, ROOM, SECOND, eventually, refusal
 
 AWKWARD = ["", " two  spaces ", "a\r\nb\0c", "=", "'\"%s{}", "Zoë 🂡 王", "007", "x" * 200_000]
@@ -74,7 +74,7 @@ async def test_text_that_cannot_be_encoded_fails_alone_and_leaves_nothing(store)
 async def test_text_comes_back_as_it_went_in(store, text):
     await store.append(ROOM, NO_LOG, Line("a", text), DAY)
     assert await store.read(ROOM) == [Line("a", text)]
-    assert await store.check_in(ROOM, text, 0, 1) == Roll(AFTER_FIRST, {store.node: text})
+    assert await store.check_in(ROOM, text, 0, 1) == Heartbeat(AFTER_FIRST, {store.node: text})
     assert await store.swap("shelf", text, None, text)
     assert not await store.swap("shelf", text, None, "again")
     assert await store.records("shelf") == {text: text}
@@ -98,10 +98,10 @@ async def test_a_log_expires_by_its_last_append_and_frees_its_code(store):
 
 
 async def test_checking_in_tells_the_head_and_the_latest_note(store):
-    assert await store.check_in(ROOM, "one", 0, 10) == Roll(NO_LOG, {store.node: "one"})
+    assert await store.check_in(ROOM, "one", 0, 10) == Heartbeat(NO_LOG, {store.node: "one"})
     await store.append(ROOM, NO_LOG, FIRST, DAY)
     await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
-    assert await store.check_in(ROOM, "two", 5, 15) == Roll(AFTER_SECOND, {store.node: "two"})
+    assert await store.check_in(ROOM, "two", 5, 15) == Heartbeat(AFTER_SECOND, {store.node: "two"})
     await store.check_out(ROOM)
     assert await store.read(ROOM) == [FIRST, SECOND]
 

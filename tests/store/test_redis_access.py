@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from solitaire_server.store import NO_LOG, open_inventory
+from solitaire_server.store import NO_LOG, open_reader
 from tests.redis_server import DURABLE, RedisServer, Sentinel, free_port
-from tests.store.logs import DAY, FIRST, ROOM, Rings, refusal
+from tests.store.logs import DAY, FIRST, ROOM, Notifications, refusal
 
 MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
 
@@ -20,17 +20,17 @@ async def test_the_acl_rule_in_the_manual_is_enough_and_brings_no_warning(tmp_pa
         redis.command(*rule.split())
         url = f"redis://solitaire:PASSWORD@127.0.0.1:{redis.port}/3"
         here, there = await opened(url), await opened(url)
-        rings = await Rings.of(there)
+        notifications = await Notifications.of(there)
         await there.check_in(ROOM, "", 0, 10)
         assert await here.append(ROOM, NO_LOG, FIRST, DAY)
-        assert await rings.next() == (ROOM, "log")
+        assert await notifications.next() == (ROOM, "log")
         await there.check_out(ROOM)
         await here.ping()
         assert await here.swap("players", "ada", None, "1")
         assert (await here.get("players", "ada"), await here.records("players")) == ("1", {"ada": "1"})
-        async with open_inventory(url) as inventory:
-            assert (await inventory.rooms(), (await inventory.log(ROOM)).lines) == ([ROOM], [FIRST])
-            assert [record async for record in inventory.records("players")] == [("ada", "1")]
+        async with open_reader(url) as reader:
+            assert (await reader.rooms(), (await reader.log(ROOM)).lines) == ([ROOM], [FIRST])
+            assert [record async for record in reader.records("players")] == [("ada", "1")]
         await here.clear("players")
     assert not caplog.messages
 

@@ -6,10 +6,10 @@ import signal
 import pytest
 
 from solitaire_server.store import NO_LOG, Unavailable
-from solitaire_server.store.redis import subscriber as bell
+from solitaire_server.store.redis import subscriber
 from solitaire_server.store.redis.scripts import FORMAT_KEY
 from tests.redis_server import DURABLE, RedisServer, free_port
-from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Rings, eventually, refusal
+from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Notifications, eventually, refusal
 
 
 @pytest.fixture
@@ -74,33 +74,33 @@ async def test_flushed_scripts_cost_no_call_and_repeat_none(redis, store):
 
 
 async def test_a_killed_redis_comes_back_with_its_log_and_its_doorbell(redis, store, opened):
-    rings = await Rings.of(store)
+    notifications = await Notifications.of(store)
     redis.kill()
     with pytest.raises(Unavailable):
         await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
     redis.start()
-    assert await rings.next() == (None, "log")
+    assert await notifications.next() == (None, "log")
     assert await (await opened(redis.url)).append(ROOM, AFTER_FIRST, SECOND, DAY)
-    assert await rings.next() == (ROOM, "log")
+    assert await notifications.next() == (ROOM, "log")
     assert await store.read(ROOM) == [FIRST, SECOND]
 
 
 async def test_a_connection_that_redis_closed_while_idle_costs_no_move(redis, store):
-    rings = await Rings.of(store)
+    notifications = await Notifications.of(store)
     redis.command("CLIENT KILL", "TYPE", "normal")
     redis.command("CLIENT KILL", "TYPE", "pubsub")
-    assert await rings.next() == (None, "log")
+    assert await notifications.next() == (None, "log")
     assert await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
 
 
 async def test_a_frozen_redis_is_given_up_on_and_its_late_replies_reach_nobody(redis, opened, monkeypatch):
-    monkeypatch.setattr(bell, "QUIET", 0.05)
+    monkeypatch.setattr(subscriber, "QUIET", 0.05)
     store = await opened(redis.url)
     await store.append(ROOM, NO_LOG, FIRST, DAY)
-    rings = await Rings.of(store)
+    notifications = await Notifications.of(store)
 
     async def subscription_dropped():
-        return not store._bell._connection.is_connected
+        return not store._subscriber._connection.is_connected
 
     redis.process.send_signal(signal.SIGSTOP)
     *failures, _ = await asyncio.gather(
@@ -111,7 +111,7 @@ async def test_a_frozen_redis_is_given_up_on_and_its_late_replies_reach_nobody(r
     )
     assert [type(failure) for failure in failures] == [Unavailable, Unavailable]
     redis.process.send_signal(signal.SIGCONT)
-    assert await rings.next() == (None, "log")
+    assert await notifications.next() == (None, "log")
     assert await store.read(ROOM) in ([FIRST], [FIRST, SECOND])
     assert not await store.append(ROOM, NO_LOG, FIRST, DAY)
 

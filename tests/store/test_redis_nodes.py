@@ -6,7 +6,7 @@ import pytest
 
 from solitaire_server.store import NO_LOG, Line
 from solitaire_server.store.redis.scripts import presence_key
-from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Rings
+from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Notifications
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ async def test_two_nodes_never_both_append_at_one_place(here, there):
 
 
 async def test_a_node_is_rung_only_for_lines_that_land_where_it_is_checked_in(here, there):
-    rings = await Rings.of(here)
+    notifications = await Notifications.of(here)
     for room in (ROOM, "LEFT", "LAST"):
         await here.check_in(room, "", 0, 10)
     await here.check_out("LEFT")
@@ -37,11 +37,11 @@ async def test_a_node_is_rung_only_for_lines_that_land_where_it_is_checked_in(he
     await there.append("ELSEWHERE", NO_LOG, FIRST, DAY)
     await there.append(ROOM, AFTER_FIRST, SECOND, DAY)
     await there.append("LAST", NO_LOG, FIRST, DAY)
-    assert [await rings.next() for _ in range(2)] == [(ROOM, "log"), ("LAST", "log")]
+    assert [await notifications.next() for _ in range(2)] == [(ROOM, "log"), ("LAST", "log")]
 
 
 async def test_presence_rings_when_it_changes_and_not_when_it_is_renewed(here, there):
-    rings = await Rings.of(here)
+    notifications = await Notifications.of(here)
     await here.check_in(ROOM, "ada", 0, 100)
     await there.check_in(ROOM, "arrived", 0, 10)
     await there.check_in(ROOM, "arrived", 5, 15)
@@ -50,16 +50,16 @@ async def test_presence_rings_when_it_changes_and_not_when_it_is_renewed(here, t
     await there.check_out(ROOM)
     await there.check_out(ROOM)
     await there.append(ROOM, NO_LOG, FIRST, DAY)
-    assert [await rings.next() for _ in range(5)] == [(ROOM, "presence")] * 4 + [(ROOM, "log")]
+    assert [await notifications.next() for _ in range(5)] == [(ROOM, "presence")] * 4 + [(ROOM, "log")]
 
 
 async def test_a_note_is_seen_until_it_ends_or_is_taken_away(here, there):
-    now, note = 1_800_000_000_000, " two\nlines, Zoë"
-    await there.check_in(ROOM, note, now, now + 10)
-    assert (await here.check_in(ROOM, "", now + 9, now + 99)).notes == {here.node: "", there.node: note}
-    assert (await here.check_in(ROOM, "", now + 10, now + 99)).notes == {here.node: ""}
+    now, presence = 1_800_000_000_000, " two\nlines, Zoë"
+    await there.check_in(ROOM, presence, now, now + 10)
+    assert (await here.check_in(ROOM, "", now + 9, now + 99)).presences == {here.node: "", there.node: presence}
+    assert (await here.check_in(ROOM, "", now + 10, now + 99)).presences == {here.node: ""}
     await here.check_out(ROOM)
-    assert (await there.check_in(ROOM, note, now + 11, now + 99)).notes == {there.node: note}
+    assert (await there.check_in(ROOM, presence, now + 11, now + 99)).presences == {there.node: presence}
 
 
 async def test_presence_leaves_redis_after_its_longest_note(here, there, shared_redis):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from solitaire_server.store import NO_LOG, backup, open_inventory
+from solitaire_server.store import NO_LOG, backup, open_reader
 from solitaire_server.store.transfer import restore
 from tests.lines import play_line
 from tests.redis_server import RedisServer
@@ -52,7 +52,7 @@ async def test_a_sample_opens_whole(sample, serve, connect):
 
 async def test_what_a_newer_server_wrote_is_declined_and_left_untouched(any_url, serve, connect):
     node = await serve(store=any_url)
-    store, ada = node.hall.house.store, await connect(node)
+    store, ada = node.registry.context.store, await connect(node)
     [first] = await store.read((await ada.create("solo")).room)
     newer = first._replace(text=first.text.replace('"format":1', '"format":2'))
     await store.append("NEWER2", NO_LOG, newer, DAY)
@@ -69,15 +69,15 @@ async def test_unfinished_and_finished_games_are_kept_as_long_as_is_set(any_url,
     ada = await connect(await serve(store=any_url, keep_unfinished_days=2, keep_finished_days=5))
     unfinished, finished = (await ada.create("solo")).room, (await ada.create("solo")).room
     await ada.ask("resign")
-    async with open_inventory(any_url) as inventory:
-        lives = [(await inventory.log(room)).life for room in (unfinished, finished)]
+    async with open_reader(any_url) as reader:
+        lives = [(await reader.log(room)).life for room in (unfinished, finished)]
     assert lives == pytest.approx([2 * DAY, 5 * DAY], abs=100)
 
 
 async def test_an_expired_game_is_gone_but_its_player_and_result_stay(any_url, serve, connect, monkeypatch):
     monkeypatch.setattr("solitaire_server.app.DAY", 1)
     node = await serve(store=any_url, keep_unfinished_days=2, keep_finished_days=2)
-    ada, store = await connect(node), node.hall.house.store
+    ada, store = await connect(node), node.registry.context.store
     rooms = [(await ada.create("solo")).room, (await ada.create("solo")).room]
     await ada.ask("draw")
     await ada.ask("resign")

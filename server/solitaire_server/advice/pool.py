@@ -20,37 +20,37 @@ T = TypeVar("T")
 
 
 class Pool:
-    def __init__(self, workers: int = 2, queue: int = 16, patience: float = 45) -> None:
-        self._turns = asyncio.Semaphore(workers)
-        self._room_left = workers + queue
-        self._patience = patience
+    def __init__(self, workers: int = 2, queue: int = 16, timeout: float = 45) -> None:
+        self._free_workers = asyncio.Semaphore(workers)
+        self._capacity = workers + queue
+        self._timeout = timeout
         self._idle: list[Process] = []
         self._all: set[Process] = set()
 
     async def run(self, call: Callable[[], T]) -> T:
         """The result of a call that can be pickled. Workers start when they are first needed."""
-        if not self._room_left:
+        if not self._capacity:
             raise Refusal("rate_limited", text("refusal-solver-busy"))
-        self._room_left -= 1
+        self._capacity -= 1
         try:
-            async with self._turns, asyncio.timeout(self._patience):
+            async with self._free_workers, asyncio.timeout(self._timeout):
                 return await self._ask(await self._worker(), call)
         except (OSError, EOFError):  # It overran, ran out of memory or was killed.
             raise Refusal("unavailable", text("refusal-solver-gave-up")) from None
         finally:
-            self._room_left += 1
+            self._capacity += 1
 
     async def close(self) -> None:
         ending = list(self._all)
         for process in ending:
-            self._dismiss(process)
+            self._kill(process)
         await asyncio.gather(*(process.wait() for process in ending))
 
     async def _worker(self) -> Process:
         while self._idle:
             if (process := self._idle.pop()).returncode is None:
                 return process
-            self._dismiss(process)
+            self._kill(process)
         process = await asyncio.create_subprocess_exec(
             sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE
         )
@@ -65,12 +65,12 @@ class Pool:
             length = int.from_bytes(await process.stdout.readexactly(worker.HEADER))
             answer: T = pickle.loads(await process.stdout.readexactly(length))
         except BaseException:
-            self._dismiss(process)  # Also when the asker has left: its answer must not reach the next one.
+            self._kill(process)  # Also when the asker has left: its answer must not reach the next one.
             raise
         self._idle.append(process)
         return answer
 
-    def _dismiss(self, process: Process) -> None:
+    def _kill(self, process: Process) -> None:
         self._all.discard(process)
         with suppress(ProcessLookupError):
             process.kill()

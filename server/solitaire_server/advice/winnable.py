@@ -18,9 +18,9 @@ CANDIDATES = 500
 class WinnableDeals:
     """Once a deal has been asked for, the next under the same rules is found ahead of time."""
 
-    def __init__(self, pool: Pool, chance: Random) -> None:
+    def __init__(self, pool: Pool, rng: Random) -> None:
         self._pool = pool
-        self._chance = chance
+        self._rng = rng
         self._next: dict[Rules, asyncio.Task[int | None]] = {}
 
     async def take(self, rules: Rules) -> int:
@@ -37,7 +37,7 @@ class WinnableDeals:
     async def _find(self, rules: Rules, after: asyncio.Task[int | None] | None = None) -> int | None:
         if after:
             await asyncio.wait([after])  # The player who is waiting goes first.
-        candidates = [self._chance.randint(1, LAST_DEAL) for _ in range(CANDIDATES)]
+        candidates = [self._rng.randint(1, LAST_DEAL) for _ in range(CANDIDATES)]
         with suppress(Refusal):
             return await self._pool.run(partial(first_winnable, rules, candidates))
         return None

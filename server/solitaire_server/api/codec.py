@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from solitaire_protocol.commands import COMMAND, Command
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_server import metrics
-from solitaire_server.runtime.presence import Link
+from solitaire_server.runtime.presence import Peer
 from solitaire_server.store import Unavailable
 from solitaire_server.text import text
 
@@ -30,10 +30,10 @@ def parse(frame: str | bytes) -> Command:
         raise BadFrame(_complaint(error), _id_in(frame)) from None
 
 
-def refuse(link: Link, command_id: int | None, why: Refusal | Unavailable) -> None:
+def refuse(peer: Peer, command_id: int | None, why: Refusal | Unavailable) -> None:
     why = why if isinstance(why, Refusal) else UNAVAILABLE
     metrics.REFUSALS.labels(why.code).inc()
-    link.send(encode(why.as_error() if command_id is None else why.as_answer(command_id)))
+    peer.send(encode(why.as_error() if command_id is None else why.as_answer(command_id)))
 
 
 def _complaint(error: ValidationError) -> str:

@@ -5,29 +5,29 @@ from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.table import Seat
 from solitaire_server import metrics
 from solitaire_server.api.codec import BadFrame, parse, refuse
-from solitaire_server.api.player_session import Guest
-from solitaire_server.app import Services
-from solitaire_server.net.limits import COSTS, HELLO_WITHIN, Allowance, Quota
+from solitaire_server.api.player_session import PlayerSession
+from solitaire_server.app import App
+from solitaire_server.net.limits import COSTS, HELLO_WITHIN, AddressLimits, TokenBucket
 from solitaire_server.players import identity
-from solitaire_server.runtime.presence import Link
+from solitaire_server.runtime.presence import Peer
 from solitaire_server.store import Unavailable
 from solitaire_server.text import text
-from solitaire_server.time_source import Alarm
+from solitaire_server.time_source import Timer
 
 
 class Session:
-    __slots__ = ("_commands", "_excess", "_guest", "_hello_due", "_link", "_quota", "_services", "_time")
+    __slots__ = ("_app", "_commands", "_excess", "_hello_due", "_limits", "_peer", "_player_session", "_time")
 
-    def __init__(self, services: Services, link: Link, quota: Quota) -> None:
-        self._services = services
-        self._link = link
-        self._quota = quota
-        self._time = services.house.time
-        self._commands = Allowance(quota.limits.commands)
-        self._excess = Allowance(quota.limits.excess)
-        self._guest: Guest | None = None
-        self._hello_due: Alarm | None = self._time.call_at(self._time.now() + HELLO_WITHIN, self._drop_silent)
-        quota.connections += 1
+    def __init__(self, app: App, peer: Peer, limits: AddressLimits) -> None:
+        self._app = app
+        self._peer = peer
+        self._limits = limits
+        self._time = app.context.time
+        self._commands = TokenBucket(limits.rates.commands)
+        self._excess = TokenBucket(limits.rates.excess)
+        self._player_session: PlayerSession | None = None
+        self._hello_due: Timer | None = self._time.call_at(self._time.now() + HELLO_WITHIN, self._drop_silent)
+        limits.connections += 1
         metrics.CONNECTIONS.inc()
 
     async def receive(self, frame: str | bytes, *, has_gone: bool = False) -> None:
@@ -37,7 +37,7 @@ class Session:
         except BadFrame as bad:
             if not self._commands.take(self._time.now()):
                 self.note_excess()
-            refuse(self._link, bad.command_id, bad)
+            refuse(self._peer, bad.command_id, bad)
             return
         try:
             if not self._commands.take(self._time.now(), COSTS.get(command.type, 1)):
@@ -45,47 +45,47 @@ class Session:
                 raise Refusal("rate_limited", text("refusal-too-many-commands"))
             if command.type == "hello":
                 await self._greet(command)
-            elif not self._guest:
+            elif not self._player_session:
                 raise Refusal("bad_message", text("refusal-hello-first"))
             elif isinstance(command, SeatCommand):
-                await self._guest.play(command)
+                await self._player_session.play(command)
                 metrics.MOVES.count += 1
             elif has_gone and command.type == "join":  # It would take the seat from the connection that came after.
-                self._link.hang_up()
+                self._peer.hang_up()
             else:
-                await self._guest.obey(command)
+                await self._player_session.handle(command)
         except (Refusal, Unavailable) as why:
-            refuse(self._link, None if command.type == "hello" else command.id, why)
+            refuse(self._peer, None if command.type == "hello" else command.id, why)
 
     def note_excess(self) -> None:
         if not self._excess.take(self._time.now()):
             metrics.DROPPED.labels("flooding").inc()
-            self._link.hang_up()
+            self._peer.hang_up()
 
     def end(self) -> None:
-        if self._guest:
-            self._guest.leave()
+        if self._player_session:
+            self._player_session.leave()
         self._stop_waiting_for_hello()
-        self._quota.connections -= 1
+        self._limits.connections -= 1
         metrics.CONNECTIONS.dec()
 
     async def _greet(self, hello: Hello) -> None:
-        if self._guest:
+        if self._player_session:
             raise Refusal("bad_message", text("refusal-hello-twice"))
-        house = self._services.house
-        welcome = await identity.recognise(house.store, hello.token, hello.name) if hello.token else None
+        context = self._app.context
+        welcome = await identity.recognise(context.store, hello.token, hello.name) if hello.token else None
         if welcome is None:
-            self._quota.identities.spend(self._time.now(), "identities")
-            welcome = await identity.enrol(house.store, hello.name, house.chance)
+            self._limits.identities.spend(self._time.now(), "identities")
+            welcome = await identity.enrol(context.store, hello.name, context.rng)
         player = Seat(player=welcome.player, name=welcome.name)
-        self._guest = Guest(self._services, self._link, self._quota, player, hello.protocol)
+        self._player_session = PlayerSession(self._app, self._peer, self._limits, player, hello.protocol)
         self._stop_waiting_for_hello()
-        self._link.send(encode(welcome))
+        self._peer.send(encode(welcome))
 
     def _drop_silent(self) -> None:
         metrics.DROPPED.labels("no hello").inc()
-        refuse(self._link, None, Refusal("bad_message", text("refusal-hello-late", seconds=HELLO_WITHIN // 1000)))
-        self._link.hang_up()
+        refuse(self._peer, None, Refusal("bad_message", text("refusal-hello-late", seconds=HELLO_WITHIN // 1000)))
+        self._peer.hang_up()
 
     def _stop_waiting_for_hello(self) -> None:
         if self._hello_due:

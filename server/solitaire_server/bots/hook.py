@@ -4,47 +4,47 @@ from solitaire_protocol.commands import Join
 from solitaire_protocol.messages import MESSAGE, Refusal
 from solitaire_protocol.table import Level, Seat
 from solitaire_server.bots.levels import LEVELS
-from solitaire_server.bots.policy import Brain
-from solitaire_server.runtime.hooks import Duty
-from solitaire_server.runtime.presence import Link, Member
+from solitaire_server.bots.policy import BotPolicy
+from solitaire_server.runtime.hooks import RoomHook
+from solitaire_server.runtime.presence import Member, Peer
 from solitaire_server.runtime.replica import Replica
-from solitaire_server.time_source import Alarm
+from solitaire_server.time_source import Timer
 
 SIT_AGAIN_AFTER = 2_000
 """Two nodes can both think that they host a room for a moment. They must not fill its log by fighting for a seat."""
 
 
-class PlayBots(Duty):
+class PlayBots(RoomHook):
     def __init__(self, replica: Replica) -> None:
         super().__init__(replica)
         self._bots = [Bot(replica, seat, seat.bot) for seat in replica.room.seats if seat and seat.bot]
 
-    async def attend(self) -> None:
+    async def run(self) -> None:
         for bot in self._bots:
             if self.replica.is_host and not self.replica.room.next_room:
-                await bot.attend()
+                await bot.run()
             else:
-                bot.get_up()
+                bot.leave()
 
     def close(self) -> None:
         for bot in self._bots:
-            bot.get_up()
+            bot.leave()
 
 
-class Bot(Link):
+class Bot(Peer):
     """The link to a client that lives in the server. It has no task: its alarm wakes the room's steward."""
 
     def __init__(self, replica: Replica, player: Seat, level: Level) -> None:
         self._replica = replica
         self._player = player
-        self._time = replica.house.time
-        self._brain = Brain(LEVELS[level], replica.house.chance)
+        self._time = replica.context.time
+        self._policy = BotPolicy(LEVELS[level], replica.context.rng)
         self._member: Member | None = None
-        self._alarm: Alarm | None = None
+        self._timer: Timer | None = None
         self._may_sit_at = 0
 
-    async def attend(self) -> None:
-        plan, now = self._brain.plan, self._time.now()
+    async def run(self) -> None:
+        plan, now = self._policy.plan, self._time.now()
         if not self._member:
             if now >= self._may_sit_at:
                 await self._sit()
@@ -52,41 +52,41 @@ class Bot(Link):
             try:
                 await self._replica.play(self._member, plan.command)
             except Refusal:
-                self._brain.think(self._time.now())
-        self._set_alarm()
+                self._policy.think(self._time.now())
+        self._set_timer()
 
-    def get_up(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+    def leave(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         if self._member:
             self._replica.leave(self._member)
             self._member = None
 
     def send(self, frame: bytes) -> None:
-        message, plan = MESSAGE.validate_json(frame), self._brain.plan
-        self._brain.see(message, self._time.now())
+        message, plan = MESSAGE.validate_json(frame), self._policy.plan
+        self._policy.see(message, self._time.now())
         if message.type == "error":
             self.hang_up()
-        elif self._brain.plan is not plan:
-            self._set_alarm()
+        elif self._policy.plan is not plan:
+            self._set_timer()
 
     def hang_up(self) -> None:
-        self.get_up()
+        self.leave()
         self._may_sit_at = self._time.now() + SIT_AGAIN_AFTER
 
     async def _sit(self) -> None:
         """Sitting down is logged, which fences out this seat's bot on any other node."""
-        member = Member(self, self._replica.house.new_tag(), self._player)
+        member = Member(self, self._replica.context.new_tag(), self._player)
         try:
             await self._replica.join(member, Join(id=1, room=self._replica.room.code, role="player"))
             self._member = member
         except Refusal:
             self.hang_up()
 
-    def _set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        plan = self._brain.plan
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        plan = self._policy.plan
         due = (plan and plan.due) if self._member else self._may_sit_at
         if due:
-            self._alarm = self._time.call_at(due, self._replica.stirred)
+            self._timer = self._time.call_at(due, self._replica.on_change)

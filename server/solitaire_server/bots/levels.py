@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solitaire_protocol.table import Level
 
 
-class Character(NamedTuple):
+class BotLevel(NamedTuple):
     pace: int
     """The mean time from one move or draw to the next, in milliseconds."""
     overlooks: float = 0
@@ -14,8 +14,8 @@ class Character(NamedTuple):
     watches_rivals: bool = False
 
 
-LEVELS: dict[Level, Character] = {
-    "easy": Character(pace=3_000, overlooks=0.4),
-    "medium": Character(pace=1_600, overlooks=0.1),
-    "hard": Character(pace=800, remembers_stock=True, watches_rivals=True),
+LEVELS: dict[Level, BotLevel] = {
+    "easy": BotLevel(pace=3_000, overlooks=0.4),
+    "medium": BotLevel(pace=1_600, overlooks=0.1),
+    "hard": BotLevel(pace=800, remembers_stock=True, watches_rivals=True),
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solitaire_protocol.commands import Act, Move, Rematch, SeatCommand
 from solitaire_protocol.messages import Event, Message, Snapshot
 from solitaire_protocol.mirror import follow
-from solitaire_server.bots.levels import Character
+from solitaire_server.bots.levels import BotLevel
 from solitaire_server.bots.tactics import choose
 from solitaire_server.engine.cards import Card
 from solitaire_server.engine.game import ANY_FOUNDATION
@@ -26,13 +26,13 @@ class Plan(NamedTuple):
     command: SeatCommand
 
 
-class Brain:
+class BotPolicy:
     """Like a person, it makes up its mind and then takes a while to act, so a rival can get there first."""
 
-    def __init__(self, character: Character, chance: Random) -> None:
+    def __init__(self, level: BotLevel, rng: Random) -> None:
         self.plan: Plan | None = None
-        self._character = character
-        self._chance = chance
+        self._level = level
+        self._rng = rng
         self._last_id = 0
 
     def see(self, message: Message, now: int) -> None:
@@ -62,10 +62,10 @@ class Brain:
         source, target = rules[first.source].kind, rules[first.target].kind
         if event.seat == self._seat:
             self._has_slid = source == target == "column" and len(event.transfers) == 1
-            if target == "stock" and self._character.remembers_stock:
+            if target == "stock" and self._level.remembers_stock:
                 self._stock = self._table.piles[first.source][::-1]
         elif target == "foundation":
-            self._noticed_at = now + REACTION + self._character.pace // 2
+            self._noticed_at = now + REACTION + self._level.pace // 2
 
     def _calls_for_thought(self, event: Event) -> bool:
         if event.seat == self._seat or event.phase or event.turn is not None:
@@ -87,7 +87,7 @@ class Brain:
         stock = f"{seat}.stock"
         piles = table.piles | {stock: self._stock[: len(table.piles[stock])]} if self._stock else table.piles
         # A run that was slid aside for a card that is then held back could be slid to and fro for ever.
-        choice = choose(table, seat, piles, self._character, self._chance, may_hold_back=not self._has_slid)
+        choice = choose(table, seat, piles, self._level, self._rng, may_hold_back=not self._has_slid)
         if own.blocked or not choice:
             return Act(id=next_id, type="stuck")
         if not choice.step:
@@ -96,9 +96,9 @@ class Brain:
         return Move(id=next_id, card=card, source=source, target=target)
 
     def _due(self, command: SeatCommand, now: int) -> int:
-        pace = HURRIED_PACE if self._keeps_people_waiting() else self._character.pace
+        pace = HURRIED_PACE if self._keeps_people_waiting() else self._level.pace
         mean = pace * (DRAW_EFFORT if command.type == "draw" else MOVE_EFFORT)
-        due = now + round(mean * self._chance.lognormvariate(-(UNEVENNESS**2) / 2, UNEVENNESS))
+        due = now + round(mean * self._rng.lognormvariate(-(UNEVENNESS**2) / 2, UNEVENNESS))
         goes_up = isinstance(command, Move) and command.target == ANY_FOUNDATION
         return max(due, self._noticed_at) if goes_up else due
 

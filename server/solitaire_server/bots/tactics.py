@@ -4,7 +4,7 @@ from random import Random
 
 from solitaire_protocol.messages import Snapshot
 from solitaire_server.advice.hints import RANKINGS, Scored, Seen, Suggestion
-from solitaire_server.bots.levels import Character
+from solitaire_server.bots.levels import BotLevel
 from solitaire_server.engine import game_for
 from solitaire_server.engine.cards import Card
 from solitaire_server.engine.game import ANY_FOUNDATION, Game
@@ -19,7 +19,7 @@ GIFT = -35
 
 
 def choose(
-    table: Snapshot, seat: int, piles: Seen, character: Character, chance: Random, *, may_hold_back: bool
+    table: Snapshot, seat: int, piles: Seen, level: BotLevel, rng: Random, *, may_hold_back: bool
 ) -> Suggestion | None:
     """The next step, or None if the seat is stuck. `piles` are the table's, with what the bot remembers."""
     game, passes = game_for(table.rules, len(table.seats)), table.rules.passes
@@ -27,14 +27,14 @@ def choose(
     ranked = RANKINGS[table.rules.game](game, piles, seat, may_turn_over)
     if not ranked:
         return None
-    if character.watches_rivals:
+    if level.watches_rivals:
         shown = _shown_by_rivals(game, table, seat)
         ranked.sort(key=lambda scored: -scored.score - _edge(game, scored, shown, may_hold_back))
     # Only a bot that remembers the stock passes over a play to draw towards a better one. In turns that costs more
     # than it gains.
-    may_pass_over = character.remembers_stock and table.turn is None
+    may_pass_over = level.remembers_stock and table.turn is None
     for _, suggestion in ranked:
-        if (suggestion.step or may_pass_over) and chance.random() >= character.overlooks:
+        if (suggestion.step or may_pass_over) and rng.random() >= level.overlooks:
             return suggestion
     may_draw = piles[f"{seat}.stock"] or (may_turn_over and piles[f"{seat}.waste"])
     return DRAW if may_draw else ranked[0].suggestion

@@ -7,8 +7,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from solitaire_server.cli.running import progress_bar, run, settings_from
-from solitaire_server.store import backup, open_inventory, open_store
-from solitaire_server.store.transfer import Outcome, restore, saved_log, saved_shelf
+from solitaire_server.store import backup, open_reader, open_store
+from solitaire_server.store.transfer import Outcome, restore, saved_collection, saved_log
 
 File = Annotated[Path, Argument(help="The backup.", show_default=False)]
 StoreUrl = Annotated[str | None, Option(help="As for serve.", show_default="SOLITAIRE_STORE, or the default file")]
@@ -26,15 +26,15 @@ def import_(file: File, store: StoreUrl = None) -> None:
 
 async def _export(url: str, file: Path) -> None:
     saved = Counter[str]()
-    async with open_inventory(url) as inventory:
+    async with open_reader(url) as reader:
         with backup.writing(file) as add, progress_bar() as progress:
             # Rooms come first, so that whoever sits in one is among the players.
             for kind, names, items_of in (
-                ("rooms", inventory.rooms, saved_log),
-                ("records", inventory.shelves, saved_shelf),
+                ("rooms", reader.rooms, saved_log),
+                ("records", reader.collections, saved_collection),
             ):
                 for name in progress.track(await names(), description=f"Exporting {kind}"):
-                    async for item in items_of(inventory, name):
+                    async for item in items_of(reader, name):
                         add(item)
                         saved[kind] += 1
     print(f"Exported to {file}. Rooms: {saved['rooms']:,}. Records: {saved['records']:,}.")

@@ -11,7 +11,7 @@ from contextlib import suppress
 STOP_WITHIN = 4.5
 
 
-def settle_in() -> None:
+def prepare_to_serve() -> None:
     """Prepare for many connections, and for short pauses to collect garbage."""
     gc.collect()
     gc.freeze()

@@ -7,14 +7,14 @@ from typing import Annotated, Any
 
 from typer import Context, Option
 
-from solitaire_server.cli.lifetime import end_soon_whatever_happens, settle_in, stop_signal
+from solitaire_server.cli.lifetime import end_soon_whatever_happens, prepare_to_serve, stop_signal
 from solitaire_server.cli.logs import start_logging
 from solitaire_server.cli.running import fail, run, settings_from
 from solitaire_server.cli.workers import run_workers
 from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 log = logging.getLogger(__name__)
 
@@ -59,8 +59,8 @@ async def _serve(settings: Settings) -> None:
         if settings.workers > 1:
             port = await stack.enter_async_context(run_workers(settings))
         else:
-            port = (await stack.enter_async_context(run_node(settings, Timekeeper()))).port
-            settle_in()
+            port = (await stack.enter_async_context(run_node(settings, TimeSource()))).port
+            prepare_to_serve()
         directions = _directions(settings.host, port)
         if settings.log_format == "json":
             log.info(directions.partition("\n")[0])

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from solitaire_protocol.replay import Replay
 from solitaire_server.cli.running import fail
-from solitaire_server.replays import verify as replays
+from solitaire_server.replays.verify import InvalidReplay, verify_replay
 
 LARGEST = 32 * 1024**2
 
@@ -21,9 +21,9 @@ def verify(
     """Check a replay: the hash of its seeds, the deal, every move and the result."""
     replay = _read(file)
     try:
-        replays.verify(replay)
-    except replays.Untrue as untrue:
-        fail(f"{file} is not a true replay. {untrue}")
+        verify_replay(replay)
+    except InvalidReplay as invalid:
+        fail(f"{file} is not a true replay. {invalid}")
     if seen is not None and "".join(seen.split()).lower() != replay.seed_hash:
         fail(
             f"{file} holds together, but its hash is {replay.seed_hash or 'missing'}, not the one that you were shown."

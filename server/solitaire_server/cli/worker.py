@@ -7,20 +7,20 @@ import asyncio
 import json
 import sys
 
-from solitaire_server.cli.lifetime import end_soon_whatever_happens, settle_in, stop_signal
+from solitaire_server.cli.lifetime import end_soon_whatever_happens, prepare_to_serve, stop_signal
 from solitaire_server.cli.logs import start_logging
 from solitaire_server.cli.running import run
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 
 async def work(settings: Settings) -> None:
     start_logging(settings.log_format)
     stop, loop = stop_signal(), asyncio.get_running_loop()
     loop.add_reader(sys.stdin, stop.set)
-    async with run_node(settings, Timekeeper(), share_port=True):
-        settle_in()
+    async with run_node(settings, TimeSource(), share_port=True):
+        prepare_to_serve()
         print("Listening.", flush=True)
         await stop.wait()
         loop.remove_reader(sys.stdin)

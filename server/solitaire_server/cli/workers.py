@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 from solitaire_server.node import CannotListen, run_node
 from solitaire_server.settings import Settings
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ REPLACE_AFTER = 1
 async def run_workers(settings: Settings) -> AsyncIterator[int]:
     """Gives the port, once every worker is listening on it."""
     # A trial by itself finds a bad store, and a port that another server's workers would silently share with ours.
-    async with run_node(settings, Timekeeper()) as trial:
+    async with run_node(settings, TimeSource()) as trial:
         port = trial.port
     workers = [Worker(settings, port, number) for number in range(settings.workers)]
     keepers: list[asyncio.Task[None]] = []

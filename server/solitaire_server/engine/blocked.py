@@ -33,7 +33,7 @@ def _goes_home_on(top: Card) -> int:
     return _those_that(lambda card: follows_suit(card, top))
 
 
-def has_a_way(columns: list[Cards], foundations: Iterable[Cards], drawable: Cards) -> bool:
+def can_progress(columns: list[Cards], foundations: Iterable[Cards], drawable: Cards) -> bool:
     """Whether a card can be turned, played from the waste or put on a foundation."""
     in_hand = reduce(or_, map(_bit, drawable), 0)
     tops = places = homes = 0

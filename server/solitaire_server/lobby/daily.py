@@ -10,7 +10,7 @@ from solitaire_server.rooms.state import Room
 from solitaire_server.store import Store
 from solitaire_server.store.records import Record
 from solitaire_server.text import text
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 DAYS_BACK = 366
 LISTED = 10
@@ -27,7 +27,7 @@ class Attempt(Record):
 
 
 class Dailies:
-    def __init__(self, store: Store, time: Timekeeper, deals: WinnableDeals) -> None:
+    def __init__(self, store: Store, time: TimeSource, deals: WinnableDeals) -> None:
         self._store = store
         self._time = time
         self._deals = deals
@@ -52,14 +52,21 @@ class Dailies:
         return day == self.today() and await self._store.swap(_attempts(day, draw), player, None, Attempt().write())
 
     async def count(self, room: Room, seat: int) -> None:
-        terms, player = room.terms, room.seats[seat]
-        if terms.daily and terms.first_attempt and player and room.result and room.result.winners and not room.assisted:
+        config, player = room.config, room.seats[seat]
+        if (
+            config.daily
+            and config.first_attempt
+            and player
+            and room.result
+            and room.result.winners
+            and not room.assisted
+        ):
             win = DailyWin(player=player.player, name=player.name, milliseconds=room.clock.elapsed, moves=room.moves)
-            shelf = _attempts(terms.daily, terms.rules.draw)
-            await self._store.swap(shelf, player.player, Attempt().write(), Attempt(win=win).write())
+            collection = _attempts(config.daily, config.rules.draw)
+            await self._store.swap(collection, player.player, Attempt().write(), Attempt(win=win).write())
 
     async def best(self, day: date, draw: int) -> list[DailyWin]:
-        attempts = await Attempt.read_shelf(self._store, _attempts(day, draw))
+        attempts = await Attempt.read_collection(self._store, _attempts(day, draw))
         wins = (attempt.win for attempt in attempts if attempt.win)
         return sorted(wins, key=lambda win: (win.milliseconds, win.moves))[:LISTED]
 

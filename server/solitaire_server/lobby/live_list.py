@@ -3,66 +3,70 @@
 import asyncio
 
 from solitaire_protocol.lobby import Listing
-from solitaire_server.lobby.ttl_cache import Recent
-from solitaire_server.runtime.hooks import Duty
+from solitaire_server.lobby.ttl_cache import TtlCache
+from solitaire_server.runtime.hooks import RoomHook
 from solitaire_server.runtime.replica import Replica
-from solitaire_server.runtime.runner import HEARTBEAT, NOTE_LIFE
+from solitaire_server.runtime.runner import HEARTBEAT, PRESENCE_TTL
 from solitaire_server.store import Store
 from solitaire_server.store.records import Record, put
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
-SHELF = "listed"
+COLLECTION = "listed"
 
 
-class Posted(Record):
+class StoredListing(Record):
     listing: Listing
     until: int
 
 
-class WatchList:
-    def __init__(self, store: Store, time: Timekeeper) -> None:
+class LiveList:
+    def __init__(self, store: Store, time: TimeSource) -> None:
         self._store = store
         self._time = time
-        self.rooms = Recent(self._read, time, milliseconds=1_000)
+        self.rooms = TtlCache(self._read, time, milliseconds=1_000)
         """The best first."""
 
     async def _read(self) -> list[Listing]:
-        texts, now = await self._store.records(SHELF), self._time.now()
-        posts = {code: Posted.read(text) for code, text in texts.items()}
+        texts, now = await self._store.records(COLLECTION), self._time.now()
+        listings = {code: StoredListing.read(text) for code, text in texts.items()}
         await asyncio.gather(
-            *(self._store.swap(SHELF, code, texts[code], None) for code, post in posts.items() if post.until <= now)
+            *(
+                self._store.swap(COLLECTION, code, texts[code], None)
+                for code, stored in listings.items()
+                if stored.until <= now
+            )
         )
-        return sorted((post.listing for post in posts.values() if post.until > now), key=_appeal, reverse=True)
+        return sorted((stored.listing for stored in listings.values() if stored.until > now), key=_appeal, reverse=True)
 
 
-class KeepListed(Duty):
-    _posted: Posted | None = None
+class KeepListed(RoomHook):
+    _stored: StoredListing | None = None
 
-    async def attend(self) -> None:
-        replica, house = self.replica, self.replica.house
-        room, now = replica.room, house.time.now()
-        live = room.listed and room.phase == "playing" and replica.attendance.has_players(room)
+    async def run(self) -> None:
+        replica, context = self.replica, self.replica.context
+        room, now = replica.room, context.time.now()
+        live = room.listed and room.phase == "playing" and replica.presence.has_players(room)
         if live and replica.is_host:
-            post = Posted(listing=_listing(replica), until=now + NOTE_LIFE)
-            old = self._posted
-            if old is None or old.listing != post.listing or post.until - old.until >= HEARTBEAT:
-                await put(house.store, SHELF, room.code, post)
-                self._posted = post
-        elif self._posted and not live:
-            await put(house.store, SHELF, room.code, None)
-            self._posted = None
+            stored = StoredListing(listing=_listing(replica), until=now + PRESENCE_TTL)
+            old = self._stored
+            if old is None or old.listing != stored.listing or stored.until - old.until >= HEARTBEAT:
+                await put(context.store, COLLECTION, room.code, stored)
+                self._stored = stored
+        elif self._stored and not live:
+            await put(context.store, COLLECTION, room.code, None)
+            self._stored = None
 
 
 def _listing(replica: Replica) -> Listing:
     room = replica.room
     return Listing(
         room=room.code,
-        mode=room.terms.mode,
-        rules=room.terms.rules,
-        rated=bool(room.terms.skills),
+        mode=room.config.mode,
+        rules=room.config.rules,
+        rated=bool(room.config.skills),
         seats=[seat for seat in room.seats if seat],
         scores=list(room.table.tally.scores),
-        spectators=replica.attendance.spectators_everywhere(),
+        spectators=replica.presence.spectators_everywhere(),
     )
 
 

@@ -14,17 +14,17 @@ from solitaire_protocol.commands import Create, Options, Seek
 from solitaire_protocol.table import Seat
 from solitaire_server.formats import Stored
 from solitaire_server.rooms.config import Skill
-from solitaire_server.rooms.options import terms_for
+from solitaire_server.rooms.options import config_for
 from solitaire_server.rooms.seating import open_room
-from solitaire_server.runtime.context import House
+from solitaire_server.runtime.context import RoomContext
 from solitaire_server.store import Unavailable
 from solitaire_server.store.records import Record
 
-SHELF = "queues"
+COLLECTION = "queues"
 POLL = 0.2
 """Seconds. Only one player waits for each draw, so asking costs little."""
-TICKET_LIFE = 4_000
-MATCH_LIFE = 15_000
+TICKET_TTL = 4_000
+MATCH_TTL = 15_000
 
 
 class Ticket(Stored):
@@ -53,10 +53,10 @@ class Queue(Record):
                 self.matches.remove(match)
             if ticket in match.tickets:
                 return match
-        if self.waiting is None or self.until <= now or (self.waiting == ticket and self.until - now < TICKET_LIFE / 2):
-            self.waiting, self.until = ticket, now + TICKET_LIFE
+        if self.waiting is None or self.until <= now or (self.waiting == ticket and self.until - now < TICKET_TTL / 2):
+            self.waiting, self.until = ticket, now + TICKET_TTL
         elif self.waiting.seat.player != ticket.seat.player:  # Nobody races their own second tab.
-            self.matches.append(Match(room=free_code, tickets=[self.waiting, ticket], until=now + MATCH_LIFE))
+            self.matches.append(Match(room=free_code, tickets=[self.waiting, ticket], until=now + MATCH_TTL))
             self.waiting = None
             return self.matches[-1]
         return None
@@ -67,23 +67,23 @@ class Queue(Record):
 
 
 class Matchmaker:
-    def __init__(self, house: House) -> None:
-        self._house = house
-        self._turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)  # Spares this node's swaps from each other.
+    def __init__(self, context: RoomContext) -> None:
+        self._context = context
+        self._locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)  # Spares this node's swaps from each other.
         self._seekers: WeakSet[asyncio.Task[object]] = WeakSet()
 
     async def seek(self, player: Seat, skill: Skill, command: Seek) -> str:
         """Wait for a rival, and give the room. Cancel the call to leave the queue."""
-        house = self._house
+        context = self._context
         seat = player.model_copy(update={"rating": skill.rating})
-        ticket, match = Ticket(number=house.new_tag(), seat=seat, skill=skill), None
+        ticket, match = Ticket(number=context.new_tag(), seat=seat, skill=skill), None
         if task := asyncio.current_task():
             self._seekers.add(task)
         try:
             while True:
                 with suppress(Unavailable):
                     match = match or await self._change(
-                        command.draw, lambda queue: queue.present(ticket, house.time.now(), house.new_code())
+                        command.draw, lambda queue: queue.present(ticket, context.time.now(), context.new_code())
                     )
                     if match:
                         await self._open(match, command)
@@ -99,19 +99,19 @@ class Matchmaker:
         await asyncio.gather(*self._seekers, return_exceptions=True)
 
     async def _change(self, draw: int, change: Callable[[Queue], Match | None]) -> Match | None:
-        store = self._house.store
-        async with self._turns[draw]:
+        store = self._context.store
+        async with self._locks[draw]:
             while True:
-                old = await store.get(SHELF, str(draw))
+                old = await store.get(COLLECTION, str(draw))
                 queue = Queue.read(old) if old else Queue()
                 match = change(queue)
-                if (new := queue.write()) == old or await store.swap(SHELF, str(draw), old, new):
+                if (new := queue.write()) == old or await store.swap(COLLECTION, str(draw), old, new):
                     return match
 
     async def _open(self, match: Match, command: Seek) -> None:
-        house = self._house
-        terms = terms_for(Create(id=1, mode="race", rules=Options(draw=command.draw)), house.countdown, house.chance)
-        terms.skills = [ticket.skill for ticket in match.tickets]
-        first = open_room(terms, [ticket.seat for ticket in match.tickets], house.time.now(), house.chance)
+        context = self._context
+        config = config_for(Create(id=1, mode="race", rules=Options(draw=command.draw)), context.countdown, context.rng)
+        config.skills = [ticket.skill for ticket in match.tickets]
+        first = open_room(config, [ticket.seat for ticket in match.tickets], context.time.now(), context.rng)
         first.listed = True
-        await house.begin_log_at(match.room, house.line(first))
+        await context.begin_log_at(match.room, context.line(first))

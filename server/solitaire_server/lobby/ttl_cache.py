@@ -4,32 +4,32 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 T = TypeVar("T")
 
-SLOW, REST, LONGEST_REST = 250, 5_000, 60_000
+SLOW, BACKOFF, LONGEST_BACKOFF = 250, 5_000, 60_000
 """Each SLOW milliseconds that a reading takes put off the next, so that a long shelf cannot keep a node busy."""
 
 
-class Recent(Generic[T]):
+class TtlCache(Generic[T]):
     _value: T
 
-    def __init__(self, read: Callable[[], Awaitable[T]], time: Timekeeper, milliseconds: int) -> None:
+    def __init__(self, read: Callable[[], Awaitable[T]], time: TimeSource, milliseconds: int) -> None:
         self._read = read
         self._time = time
-        self._life = milliseconds
-        self._stale_at = self._rest_until = 0
+        self._ttl = milliseconds
+        self._stale_at = self._backoff_until = 0
         self._reading = asyncio.Lock()
 
     async def get(self) -> T:
         async with self._reading:
-            if (began := self._time.now()) >= max(self._stale_at, self._rest_until):
+            if (began := self._time.now()) >= max(self._stale_at, self._backoff_until):
                 self._value = await self._read()
                 now = self._time.now()
-                self._stale_at = now + self._life
-                self._rest_until = now + min((now - began) // SLOW * REST, LONGEST_REST)
+                self._stale_at = now + self._ttl
+                self._backoff_until = now + min((now - began) // SLOW * BACKOFF, LONGEST_BACKOFF)
             return self._value
 
-    def forget(self) -> None:
+    def invalidate(self) -> None:
         self._stale_at = 0

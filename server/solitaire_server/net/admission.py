@@ -5,31 +5,31 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from websockets.http11 import Request, Response
 
-from solitaire_server.net.limits import NO_LIMITS, Limits, Quota
+from solitaire_server.net.limits import NO_LIMITS, AddressLimits, Limits
 from solitaire_server.net.pages import plain
 from solitaire_server.settings import Settings
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 SWEEP_EVERY = 60_000
 
 
-class Gate:
-    def __init__(self, settings: Settings, time: Timekeeper) -> None:
+class Admission:
+    def __init__(self, settings: Settings, time: TimeSource) -> None:
         self._settings = settings
         self._time = time
-        self._limits = NO_LIMITS if settings.no_rate_limits else Limits()
-        self._quotas: dict[bytes, Quota] = {}
+        self._rates = NO_LIMITS if settings.no_rate_limits else Limits()
+        self._by_address: dict[bytes, AddressLimits] = {}
         self._sweep_at = 0
 
-    def admit(self, peer: str, request: Request) -> Quota | Response:
+    def admit(self, peer: str, request: Request) -> AddressLimits | Response:
         """The address's quota, or the response that turns the request away."""
         if not self._is_our_page(request):
             return plain(request, HTTPStatus.FORBIDDEN, "This Origin is neither the Host nor one of --origins.")
         self._sweep()
-        quota = self._quotas.setdefault(self._client(peer, request), Quota(self._limits))
-        if quota.connections >= self._limits.connections:
+        limits = self._by_address.setdefault(self._client(peer, request), AddressLimits(self._rates))
+        if limits.connections >= self._rates.connections:
             return plain(request, HTTPStatus.TOO_MANY_REQUESTS, "There are too many connections from your address.")
-        return quota
+        return limits
 
     def _is_our_page(self, request: Request) -> bool:
         """Browsers say which site opens a socket. Programs say nothing, and are welcome."""
@@ -54,7 +54,9 @@ class Gate:
     def _sweep(self) -> None:
         if (now := self._time.now()) >= self._sweep_at:
             self._sweep_at = now + SWEEP_EVERY
-            self._quotas = {client: quota for client, quota in self._quotas.items() if not quota.is_untouched(now)}
+            self._by_address = {
+                client: limits for client, limits in self._by_address.items() if not limits.is_untouched(now)
+            }
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address:

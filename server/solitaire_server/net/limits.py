@@ -45,7 +45,7 @@ NO_LIMITS = Limits(
 )
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket, kept as the one instant at which it will be full again."""
 
     __slots__ = ("_depth", "_interval", "full_at")
@@ -73,20 +73,20 @@ def too_many(things: str) -> Refusal:
     return Refusal("rate_limited", text("refusal-too-many-from-address", things=things))
 
 
-class Quota:
+class AddressLimits:
     """What is left to one address."""
 
-    __slots__ = ("connections", "identities", "limits", "rooms", "solving", "wrong_codes")
+    __slots__ = ("connections", "identities", "rates", "rooms", "solving", "wrong_codes")
 
-    def __init__(self, limits: Limits) -> None:
-        self.limits = limits
+    def __init__(self, rates: Limits) -> None:
+        self.rates = rates
         self.connections = 0
-        self.rooms = Allowance(limits.rooms)
-        self.identities = Allowance(limits.identities)
-        self.wrong_codes = Allowance(limits.wrong_codes)
-        self.solving = Allowance(limits.solving)
+        self.rooms = TokenBucket(rates.rooms)
+        self.identities = TokenBucket(rates.identities)
+        self.wrong_codes = TokenBucket(rates.wrong_codes)
+        self.solving = TokenBucket(rates.solving)
 
     def is_untouched(self, now: int) -> bool:
         return not self.connections and all(
-            allowance.full_at <= now for allowance in (self.rooms, self.identities, self.wrong_codes, self.solving)
+            bucket.full_at <= now for bucket in (self.rooms, self.identities, self.wrong_codes, self.solving)
         )

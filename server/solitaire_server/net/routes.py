@@ -7,21 +7,21 @@ from urllib.parse import parse_qs, urlsplit
 
 from websockets.http11 import Request, Response
 
-from solitaire_server.net.admission import Gate
-from solitaire_server.net.limits import Quota
+from solitaire_server.net.admission import Admission
+from solitaire_server.net.limits import AddressLimits
 from solitaire_server.net.pages import Pages, fresh, plain
 from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address, qr_code
 from solitaire_server.store import Store, Unavailable
 
 
 class Routes:
-    def __init__(self, store: Store, gate: Gate, host: str) -> None:
-        self._gate = gate
+    def __init__(self, store: Store, admission: Admission, host: str) -> None:
+        self._admission = admission
         self._store = store
         self._host = host
         self._pages = Pages()
 
-    async def respond(self, request: Request, transport: BaseTransport) -> Response | Quota:
+    async def respond(self, request: Request, transport: BaseTransport) -> Response | AddressLimits:
         """A quota lets the WebSocket handshake go ahead."""
         path, _, query = request.path.removeprefix("/").partition("?")
         peer = transport.get_extra_info("peername")[0]
@@ -29,7 +29,7 @@ class Routes:
             return plain(request, HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD are served.")
         match path:
             case "ws":
-                return self._gate.admit(peer, request)
+                return self._admission.admit(peer, request)
             case "healthz":
                 return await self._health(request)
             case "sharing":

@@ -17,22 +17,22 @@ from websockets.typing import BytesLike
 from solitaire_server import metrics
 from solitaire_server.api.session import Session
 from solitaire_server.net.fast_frames import framed, least_size, lone_text
-from solitaire_server.net.limits import LARGEST_FRAME, MOST_QUEUED, MOST_UNANSWERED, Quota
+from solitaire_server.net.limits import LARGEST_FRAME, MOST_QUEUED, MOST_UNANSWERED, AddressLimits
 from solitaire_server.net.routes import Routes
-from solitaire_server.net.write_scheduler import Post
-from solitaire_server.runtime.presence import Link
+from solitaire_server.net.write_scheduler import WriteScheduler
+from solitaire_server.runtime.presence import Peer
 
-PULSE = 20.0
+PING_INTERVAL = 20.0
 """Seconds between pings. It is also how long a client has to answer one, or to be done with an HTTP request."""
 
 
 @dataclass
-class Port:
+class Listener:
     """What the sockets of a node share."""
 
     routes: Routes
-    begin: Callable[[Link, Quota], Session]
-    post: Post = field(default_factory=Post)
+    begin: Callable[[Peer, AddressLimits], Session]
+    writes: WriteScheduler = field(default_factory=WriteScheduler)
     sockets: set["Socket"] = field(default_factory=set)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
@@ -43,19 +43,32 @@ class Port:
 
 class Socket(asyncio.Protocol):
     __slots__ = (
-        "_answered_ping", "_fragments", "_held", "_inbox", "_is_behind", "_is_open", "_loop", "_owes_response", "_port",
-        "_protocol", "_pulse", "_session", "_stirred", "_transport", "_unparsed",
+        "_answered_ping",
+        "_fragments",
+        "_inbox",
+        "_is_behind",
+        "_is_open",
+        "_listener",
+        "_loop",
+        "_outbox",
+        "_owes_response",
+        "_ping_timer",
+        "_protocol",
+        "_session",
+        "_transport",
+        "_unparsed",
+        "_wakeup",
     )  # fmt: skip
 
-    def __init__(self, port: Port) -> None:
-        self._port = port
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
         self._loop = asyncio.get_running_loop()
         self._protocol = ServerProtocol(max_size=LARGEST_FRAME)
         self._session: Session | None = None
         self._inbox: list[str | bytes] = []
-        self._stirred: asyncio.Future[None] | None = None
+        self._wakeup: asyncio.Future[None] | None = None
         self._fragments: list[Frame] = []
-        self._held = b""
+        self._outbox = b""
         self._owes_response = self._is_open = self._is_behind = self._answered_ping = False
         self._unparsed = 0
         """No fewer than the bytes of an unfinished frame that websockets has been given."""
@@ -64,14 +77,14 @@ class Socket(asyncio.Protocol):
 
     def send(self, frame: bytes) -> None:
         if self._is_open:
-            self._held += framed(frame)
-            self._port.post.hurry(self._flush)
+            self._outbox += framed(frame)
+            self._listener.writes.schedule(self._flush)
 
     def send_soon(self, frame: bytes) -> None:
         if self._is_open:
-            if not self._held:
-                self._port.post.queue(self._flush)
-            self._held += framed(frame)
+            if not self._outbox:
+                self._listener.writes.schedule_low_priority(self._flush)
+            self._outbox += framed(frame)
 
     def hang_up(self) -> None:
         """A polite close would wait for ever on a client that has stopped reading."""
@@ -83,15 +96,15 @@ class Socket(asyncio.Protocol):
         if self._is_open:
             if self._protocol.state is State.OPEN:  # The client's own close may be further on in the data.
                 self._protocol.send_close(code)
-            self._speak()
+            self._write_protocol_data()
 
     # What asyncio calls.
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._transport.set_write_buffer_limits(MOST_QUEUED, MOST_QUEUED)
-        self._pulse = self._loop.call_later(PULSE, self._check_pulse)
-        self._port.sockets.add(self)
+        self._ping_timer = self._loop.call_later(PING_INTERVAL, self._ping_or_drop)
+        self._listener.sockets.add(self)
 
     def data_received(self, data: bytes) -> None:
         if self._is_open and not (self._unparsed or self._fragments) and (text := lone_text(data)):
@@ -106,9 +119,9 @@ class Socket(asyncio.Protocol):
                 self._take(event)
             elif isinstance(event, Request):
                 self._owes_response = True
-                self._port.start(self._answer(event))
+                self._listener.start(self._answer(event))
         if protocol.writes or protocol.close_rcvd:
-            self._speak()
+            self._write_protocol_data()
 
     def pause_writing(self) -> None:
         self._is_behind = True
@@ -121,33 +134,33 @@ class Socket(asyncio.Protocol):
         return self._owes_response
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._port.sockets.remove(self)
-        self._pulse.cancel()
+        self._listener.sockets.remove(self)
+        self._ping_timer.cancel()
         self._protocol.parser.close()  # The two hold each other, and would wait long for the garbage collector.
         self._is_open = False
-        self._stir()
+        self._wake()
 
     # The conversation.
 
     async def _answer(self, request: Request) -> None:
         if self._transport.is_closing() or not self._transport.get_extra_info("peername"):  # It has hung up.
             return
-        verdict = await self._port.routes.respond(request, self._transport)
+        verdict = await self._listener.routes.respond(request, self._transport)
         self._owes_response = False
         if self._protocol.eof_sent:  # Something other than a frame followed the request.
             return
         self._protocol.send_response(verdict if isinstance(verdict, Response) else self._protocol.accept(request))
-        self._speak()
-        if isinstance(verdict, Quota) and self._protocol.state is State.OPEN:
+        self._write_protocol_data()
+        if isinstance(verdict, AddressLimits) and self._protocol.state is State.OPEN:
             # The first one would keep the request's headers for as long as the connection lasts.
             self._protocol.parser.close()
             self._protocol = ServerProtocol(state=State.OPEN, max_size=LARGEST_FRAME)
             self._is_open = self._answered_ping = True
             self._unparsed = 0
-            self._session = self._port.begin(self, verdict)
-            self._port.start(self._converse(self._session))
+            self._session = self._listener.begin(self, verdict)
+            self._listener.start(self._run_session(self._session))
 
-    async def _converse(self, session: Session) -> None:
+    async def _run_session(self, session: Session) -> None:
         try:
             while self._inbox or self._is_open:
                 if self._inbox:
@@ -155,16 +168,16 @@ class Socket(asyncio.Protocol):
                     if len(self._inbox) == MOST_UNANSWERED - 1 and self._is_open:
                         self._transport.resume_reading()
                 else:
-                    self._stirred = self._loop.create_future()
-                    await self._stirred
+                    self._wakeup = self._loop.create_future()
+                    await self._wakeup
         finally:
             self._session = None
             session.end()
             self.close(CloseCode.INTERNAL_ERROR)  # It is still open only after an exception.
 
-    def _stir(self) -> None:
-        if self._stirred and not self._stirred.done():
-            self._stirred.set_result(None)
+    def _wake(self) -> None:
+        if self._wakeup and not self._wakeup.done():
+            self._wakeup.set_result(None)
 
     def _take(self, frame: Frame) -> None:
         if self._session is None:
@@ -188,40 +201,40 @@ class Socket(asyncio.Protocol):
             self._inbox.append(str(data, "utf-8") if is_text else bytes(data))
         except UnicodeDecodeError:
             self._protocol.fail(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
-            self._speak()
+            self._write_protocol_data()
         if len(self._inbox) > MOST_UNANSWERED:
             self._transport.pause_reading()
-        self._stir()
+        self._wake()
 
-    def _check_pulse(self) -> None:
+    def _ping_or_drop(self) -> None:
         if self._is_open and self._answered_ping:
             self._answered_ping = False
             self._protocol.send_ping(b"")
-            self._speak()
-            self._pulse = self._loop.call_later(PULSE, self._check_pulse)
+            self._write_protocol_data()
+            self._ping_timer = self._loop.call_later(PING_INTERVAL, self._ping_or_drop)
         else:
             self.hang_up()
 
     # Writing.
 
     def _flush(self) -> None:
-        held, self._held = self._held, b""
-        if not held or self._transport.is_closing():
+        outbox, self._outbox = self._outbox, b""
+        if not outbox or self._transport.is_closing():
             return
         if self._is_behind:
             metrics.DROPPED.labels("not reading").inc()
             self._inbox.clear()
             self._transport.abort()
         else:
-            self._transport.write(held)
+            self._transport.write(outbox)
 
-    def _speak(self) -> None:
+    def _write_protocol_data(self) -> None:
         """Write what websockets has to say: a response, a ping, a pong or a close."""
         if self._protocol.state is not State.OPEN:
             self._is_open = False
-            self._stir()
+            self._wake()
         writes = self._protocol.data_to_send()
-        self._held += b"".join(writes)
+        self._outbox += b"".join(writes)
         self._flush()
         if SEND_EOF in writes and not self._transport.is_closing():
             self._transport.write_eof()

@@ -13,27 +13,27 @@ AT_A_TIME = 16
 Write = Callable[[], None]
 
 
-class Post:
+class WriteScheduler:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._urgent: list[Write] = []
-        self._patient: deque[Write] = deque()
+        self._low_priority: deque[Write] = deque()
 
-    def hurry(self, write: Write) -> None:
-        if not (self._urgent or self._patient):
+    def schedule(self, write: Write) -> None:
+        if not (self._urgent or self._low_priority):
             self._loop.call_soon(self._deliver)
         self._urgent.append(write)
 
-    def queue(self, write: Write) -> None:
-        if not (self._urgent or self._patient):
+    def schedule_low_priority(self, write: Write) -> None:
+        if not (self._urgent or self._low_priority):
             self._loop.call_soon(self._deliver)
-        self._patient.append(write)
+        self._low_priority.append(write)
 
     def _deliver(self) -> None:
         writes, self._urgent = self._urgent, []
-        if self._patient:
-            writes += [self._patient.popleft() for _ in range(min(AT_A_TIME, len(self._patient)))]
-            if self._patient:
+        if self._low_priority:
+            writes += [self._low_priority.popleft() for _ in range(min(AT_A_TIME, len(self._low_priority)))]
+            if self._low_priority:
                 self._loop.call_soon(self._deliver)
         for write in writes:
             write()

@@ -6,29 +6,29 @@ from solitaire_server.lobby.daily import Dailies
 from solitaire_server.lobby.leaderboard import Leaderboard
 from solitaire_server.players.ratings import change_for
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.rebuild import replay
+from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Store
 from solitaire_server.store.records import Record
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 MOST_OPEN = 8
 """How many of a player's unfinished games are remembered. An older one can still be entered by its link."""
 
 
-class Filed(Record):
+class StoredGame(Record):
     game: GameRecord
 
 
-class Ledger:
-    def __init__(self, store: Store, time: Timekeeper, dailies: Dailies, leaderboard: Leaderboard) -> None:
+class GameHistory:
+    def __init__(self, store: Store, time: TimeSource, dailies: Dailies, leaderboard: Leaderboard) -> None:
         self._dailies = dailies
         self._leaderboard = leaderboard
         self._store = store
         self._time = time
 
     async def expect(self, player: str, room: str) -> None:
-        shelf = _open(player)
-        await self._store.swap(shelf, room, await self._store.get(shelf, room), str(self._time.now()))
+        collection = _open(player)
+        await self._store.swap(collection, room, await self._store.get(collection, room), str(self._time.now()))
 
     async def expects(self, player: str, room: str) -> bool:
         return await self._store.get(_open(player), room) is not None
@@ -38,20 +38,20 @@ class Ledger:
             # Only while it is expected, or opening an old game would bring back what its player had deleted.
             if seat and not seat.bot and (mark := await self._store.get(_open(seat.player), room.code)):
                 if record := _record(room, index):
-                    filed = Filed(game=record).write()
-                    await self._store.swap(_finished(seat.player), room.code, None, filed)
+                    stored = StoredGame(game=record).write()
+                    await self._store.swap(_finished(seat.player), room.code, None, stored)
                     await self._dailies.count(room, index)
                     if record.rating:
                         await self._leaderboard.enter(seat.player, seat.name, await self.games(seat.player))
                 await self._store.swap(_open(seat.player), room.code, mark, None)
 
-    async def settle(self, player: str) -> list[Unfinished]:
+    async def reconcile(self, player: str) -> list[Unfinished]:
         """Count any result that a dying node left uncounted, and list the games that are still open."""
         marks = await self._store.records(_open(player))
         unfinished: list[Unfinished] = []
         for code in sorted(marks, key=lambda code: int(marks[code]), reverse=True):
             try:
-                room = await replay(code, await self._store.read(code))
+                room = await rebuild_room(code, await self._store.read(code))
             except Refusal as refusal:
                 if refusal.code != "no_such_room":
                     continue
@@ -66,8 +66,8 @@ class Ledger:
 
     async def games(self, player: str) -> list[GameRecord]:
         """The finished games, oldest first."""
-        filed = await self._store.records(_finished(player))
-        games = (Filed.read(text).game for text in filed.values())
+        stored = await self._store.records(_finished(player))
+        games = (StoredGame.read(text).game for text in stored.values())
         return sorted(games, key=lambda game: game.finished_at)
 
     async def forget(self, player: str) -> None:
@@ -87,14 +87,14 @@ def _finished(player: str) -> str:
 def _record(room: Room, seat: int) -> GameRecord | None:
     if not (room.result and room.dealt) or (room.is_solo and not room.moves):  # A deal may be passed over for free.
         return None
-    terms = room.terms
+    config = room.config
     rivals = [other for index, other in enumerate(room.seats) if other and index != seat]
     return GameRecord(
         room=room.code,
-        mode=terms.mode,
-        rules=terms.rules,
-        deal=terms.deal,
-        daily=terms.daily,
+        mode=config.mode,
+        rules=config.rules,
+        deal=config.deal,
+        daily=config.daily,
         finished_at=room.finished_at,
         won=seat in room.result.winners,
         tied=seat in room.result.winners and len(room.result.winners) > 1,
@@ -110,13 +110,13 @@ def _record(room: Room, seat: int) -> GameRecord | None:
 
 
 def _unfinished(room: Room) -> Unfinished:
-    terms = room.terms
+    config = room.config
     return Unfinished(
         room=room.code,
-        mode=terms.mode,
-        rules=terms.rules,
-        deal=terms.deal,
-        daily=terms.daily,
+        mode=config.mode,
+        rules=config.rules,
+        deal=config.deal,
+        daily=config.daily,
         moves=room.moves,
         changed_at=room.changed_at,
     )

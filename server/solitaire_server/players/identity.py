@@ -8,7 +8,7 @@ from solitaire_server.players.names import guest_name, tidy_name
 from solitaire_server.store import Store
 from solitaire_server.store.records import Record
 
-SHELF = "players"
+COLLECTION = "players"
 
 
 class Identity(Record):
@@ -23,19 +23,19 @@ class Identity(Record):
 async def recognise(store: Store, token: str, name: str | None) -> Welcome | None:
     """Welcome back the holder of a known token, under a new name if they give one."""
     token_hash = _hash(token)
-    stored = await store.get(SHELF, _player_id(token_hash))
+    stored = await store.get(COLLECTION, _player_id(token_hash))
     if stored is None or (identity := Identity.read(stored)).token_hash != token_hash:
         return None
     if (name := tidy_name(name or "")) and name != identity.name:
         identity.name = name
-        await store.swap(SHELF, identity.player, stored, identity.write())
+        await store.swap(COLLECTION, identity.player, stored, identity.write())
     return Welcome(player=identity.player, token=token, name=identity.name)
 
 
-async def enrol(store: Store, name: str | None, chance: Random) -> Welcome:
-    token = chance.randbytes(20).hex()
-    identity = Identity(token_hash=_hash(token), name=tidy_name(name or "") or guest_name(chance))
-    await store.swap(SHELF, identity.player, None, identity.write())
+async def enrol(store: Store, name: str | None, rng: Random) -> Welcome:
+    token = rng.randbytes(20).hex()
+    identity = Identity(token_hash=_hash(token), name=tidy_name(name or "") or guest_name(rng))
+    await store.swap(COLLECTION, identity.player, None, identity.write())
     return Welcome(player=identity.player, token=token, name=identity.name)
 
 

@@ -18,9 +18,9 @@ def tidy_name(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).split())[:LONGEST].strip(" " + _JOINERS)
 
 
-def guest_name(chance: Random) -> str:
+def guest_name(rng: Random) -> str:
     qualities, animals = text("guest-qualities").split(), text("guest-animals").split()
-    return text("guest-name", quality=chance.choice(qualities), animal=chance.choice(animals))
+    return text("guest-name", quality=rng.choice(qualities), animal=rng.choice(animals))
 
 
 def _is_invisible(char: str) -> bool:

@@ -17,12 +17,12 @@ _MODEL = PlackettLuce(mu=NEWCOMER.rating, sigma=NEWCOMER.doubt, beta=125, tau=15
 
 
 def change_for(room: Room, seat: int) -> RatingChange | None:
-    if not (room.terms.skills and room.result):
+    if not (room.config.skills and room.result):
         return None
-    teams = [[_MODEL.rating(*skill)] for skill in room.terms.skills]
+    teams = [[_MODEL.rating(*skill)] for skill in room.config.skills]
     ranks = [float(index not in room.result.winners) for index in range(len(teams))]
     [after] = _MODEL.rate(teams, ranks=ranks)[seat]
-    return RatingChange(points=round(after.mu - room.terms.skills[seat].rating), doubt=round(after.sigma))
+    return RatingChange(points=round(after.mu - room.config.skills[seat].rating), doubt=round(after.sigma))
 
 
 def skill_after(games: list[GameRecord]) -> Skill:

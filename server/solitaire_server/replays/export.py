@@ -11,30 +11,30 @@ from solitaire_server.engine.cards import face_up, is_face_down
 from solitaire_server.engine.table import Table, Transfer
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.rebuild import replay
+from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Line
 from solitaire_server.text import text
 
 STEP_ACTIONS = get_args(ReplayStep.model_fields["action"].annotation)
 
 
-async def publish(code: str, lines: list[Line]) -> Replay:
+async def export_replay(code: str, lines: list[Line]) -> Replay:
     steps: list[ReplayStep] = []
 
     def note_step(room: Room, entry: Entry) -> None:
         if entry.action in STEP_ACTIONS:
             steps.append(step_of(room, entry))
 
-    room = await replay(code, lines, before_each=note_step)
+    room = await rebuild_room(code, lines, before_each=note_step)
     if not room.result or not room.dealt:
         raise Refusal("not_playing", text("refusal-never-dealt" if room.result else "refusal-replay-too-soon"))
     first = Room(code, Entry.read(lines[0].text)).table
     return Replay(
         format=1,
         room=code,
-        mode=room.terms.mode,
-        rules=room.terms.rules,
-        deal=room.terms.deal,
+        mode=room.config.mode,
+        rules=room.config.rules,
+        deal=room.config.deal,
         seats=[
             Seat(player=seat.player, name=seat.name, bot=seat.bot, rating=seat.rating) for seat in room.seats if seat
         ],

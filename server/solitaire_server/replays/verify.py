@@ -8,20 +8,20 @@ from solitaire_server.engine import GAMES
 from solitaire_server.engine.table import Table
 from solitaire_server.replays.export import open_piles, step_of
 from solitaire_server.rooms.commands import decide
-from solitaire_server.rooms.config import Terms
+from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.entries import Entry, seed_hash
 from solitaire_server.rooms.modes import turns
 from solitaire_server.rooms.modes.race import end_on_the_count, racing
 from solitaire_server.rooms.options import SEATS
 from solitaire_server.rooms.seating import first_entry
-from solitaire_server.rooms.state import Moment, Room
+from solitaire_server.rooms.state import DecisionContext, Room
 
 
-class Untrue(Exception):
+class InvalidReplay(Exception):
     """The message says where a replay parts from the truth."""
 
 
-def verify(told: Replay) -> None:
+def verify_replay(told: Replay) -> None:
     """Deal from the seeds, and judge every step again as the server would."""
     room = _deal_again(told)
     for number, step in enumerate(told.steps, start=1):
@@ -29,10 +29,10 @@ def verify(told: Replay) -> None:
         try:
             entry = _judge(room, step, number)
         except Refusal as refusal:
-            raise Untrue(f"Step {number} is against the rules. {refusal.message}") from None
+            raise InvalidReplay(f"Step {number} is against the rules. {refusal.message}") from None
         if (judged := step_of(room, entry)) != step:
             wrong = "cards" if judged.transfers != step.transfers else "scores"
-            raise Untrue(f"Step {number} does not have the {wrong} that its {step.action} leads to.")
+            raise InvalidReplay(f"Step {number} does not have the {wrong} that its {step.action} leads to.")
         room.apply(entry)
     _compare(room.table, told.last_piles, "at the end is not what the steps lead to")
     _check_result(room, told)
@@ -41,31 +41,31 @@ def verify(told: Replay) -> None:
 def _deal_again(told: Replay) -> Room:
     seats = len(told.seats)
     if len(told.seeds) != seats or seats not in SEATS[told.mode] or (told.mode == "solo" and not told.deal):
-        raise Untrue("The mode, the seats and the seeds do not go together.")
+        raise InvalidReplay("The mode, the seats and the seeds do not go together.")
     if seats > 1 and not GAMES[told.rules.game].can_be_shared:
-        raise Untrue(f"Nobody can race at {told.rules.game}.")
+        raise InvalidReplay(f"Nobody can race at {told.rules.game}.")
     if not all(map(str.isascii, told.seeds)):
-        raise Untrue("A seed has a character that no seed has.")
+        raise InvalidReplay("A seed has a character that no seed has.")
     if told.deal and set(told.seeds) != {str(told.deal)}:
-        raise Untrue(f"The seeds are not those of deal {told.deal}.")
+        raise InvalidReplay(f"The seeds are not those of deal {told.deal}.")
     if told.seed_hash != (None if told.deal else seed_hash(told.seeds)):
-        raise Untrue("The seeds do not have the hash that was published before the deal.")
-    terms = Terms(mode=told.mode, rules=told.rules, deal=told.deal, countdown=0)
-    room = Room(told.room, first_entry(terms, list(told.seats), told.seeds, now=0))
+        raise InvalidReplay("The seeds do not have the hash that was published before the deal.")
+    config = RoomConfig(mode=told.mode, rules=told.rules, deal=told.deal, countdown=0)
+    room = Room(told.room, first_entry(config, list(told.seats), told.seeds, now=0))
     room.phase, room.connections = "playing", [""] * seats
     room.turn = turns.first_turn(room) if told.mode == "turns" else None
     if (told.pile_rules, tuple(told.first_scores)) != (room.game.pile_rules, room.table.tally.scores):
-        raise Untrue("The piles or the first scores are not those of these rules.")
+        raise InvalidReplay("The piles or the first scores are not those of these rules.")
     _compare(room.table, told.first_piles, "was not dealt from the seeds")
     return room
 
 
 def _judge(room: Room, step: ReplayStep, number: int) -> Entry:
     if step.seat not in range(len(room.seats)):
-        raise Untrue(f"Step {number} is by a seat that does not exist.")
+        raise InvalidReplay(f"Step {number} is by a seat that does not exist.")
     if step.action == "time_out":
         if step.seat != room.turn or room.result:
-            raise Untrue(f"Step {number} runs out a turn that was not being taken.")
+            raise InvalidReplay(f"Step {number} runs out a turn that was not being taken.")
         room.timed_out[step.seat] = False  # A reaction, which leaves no step, may have shown that the player was there.
         return turns.time_out(room, step.seat, now=0)
     command: Move | Act
@@ -74,8 +74,8 @@ def _judge(room: Room, step: ReplayStep, number: int) -> Entry:
     elif step.transfers and (moved := step.transfers[0]).cards:
         command = Move.model_construct(id=number, card=moved.cards[0], source=moved.source, target=moved.target)
     else:
-        raise Untrue(f"Step {number} is a move without a card.")
-    return decide(room, step.seat, "", command, Moment(0, []))
+        raise InvalidReplay(f"Step {number} is a move without a card.")
+    return decide(room, step.seat, "", command, DecisionContext(0, []))
 
 
 def _check_result(room: Room, told: Replay) -> None:
@@ -88,13 +88,13 @@ def _check_result(room: Room, told: Replay) -> None:
         elif told.result.reason == "abandoned" and len(winners) == 1 and winners[0] in racing(room.seats):
             result = told.result
     if result != told.result:
-        raise Untrue("The result is not the one that the steps lead to.")
+        raise InvalidReplay("The result is not the one that the steps lead to.")
     if room.assisted and not told.assisted:
-        raise Untrue("The game has an undo, but is not marked as assisted.")
+        raise InvalidReplay("The game has an undo, but is not marked as assisted.")
 
 
 def _compare(table: Table, told: dict[str, OpenPile], complaint: str) -> None:
     true = open_piles(table)
     for name in true | told:
         if true.get(name) != told.get(name):
-            raise Untrue(f"Pile {name[:16]!r} {complaint}.")
+            raise InvalidReplay(f"Pile {name[:16]!r} {complaint}.")

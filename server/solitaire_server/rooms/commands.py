@@ -3,24 +3,23 @@
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.messages import Refusal
 from solitaire_server.engine.piles import IllegalMove
-from solitaire_server.rooms import seating
-from solitaire_server.rooms import social as manners
+from solitaire_server.rooms import seating, social
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import race, solo, turns
-from solitaire_server.rooms.state import MOST_ENTRIES, Moment, Room
+from solitaire_server.rooms.state import MOST_ENTRIES, DecisionContext, Room
 from solitaire_server.text import text
 
 
-def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment: Moment) -> Entry:
+def decide(room: Room, seat: int, connection: str, command: SeatCommand, context: DecisionContext) -> Entry:
     if room.connections[seat] != connection:
         raise Refusal("replaced", text("refusal-replaced"))
     if command.id <= room.last_ids[seat]:
         raise Refusal("duplicate", text("refusal-duplicate", id=room.last_ids[seat]))
     if room.entries_by_seat[seat] >= MOST_ENTRIES and command.type != "resign":
         raise IllegalMove(text("refusal-too-many-moves", most=MOST_ENTRIES))
-    entry = Entry(at=moment.now, action=command.type, seat=seat, id=command.id)
-    if entry.action in manners.ACTIONS:
-        manners.decide(room, seat, command, entry)
+    entry = Entry(at=context.now, action=command.type, seat=seat, id=command.id)
+    if entry.action in social.ACTIONS:
+        social.decide(room, seat, command, entry)
     elif room.phase == "finished":
         raise Refusal("not_playing", text("refusal-game-over"))
     elif entry.action == "ready":
@@ -30,7 +29,7 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, moment:
     elif room.is_solo:
         solo.decide(room, command, entry)
     elif room.turn is not None:
-        turns.decide(room, seat, command, entry, moment)
+        turns.decide(room, seat, command, entry, context)
     else:
-        race.decide(room, seat, command, entry, moment)
+        race.decide(room, seat, command, entry, context)
     return entry

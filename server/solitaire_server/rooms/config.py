@@ -12,7 +12,7 @@ class Skill(NamedTuple):
     doubt: int
 
 
-class Terms(Stored):
+class RoomConfig(Stored):
     """What is settled before the cards are shuffled."""
 
     mode: Mode

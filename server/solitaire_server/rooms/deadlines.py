@@ -9,7 +9,7 @@ from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import turns
 from solitaire_server.rooms.modes.race import end_on_the_count, racing
 from solitaire_server.rooms.play import end
-from solitaire_server.rooms.state import Moment, Room
+from solitaire_server.rooms.state import DecisionContext, Room
 
 STALL_AFTER = 120_000
 STALL_WARNING = 30_000
@@ -24,27 +24,32 @@ class Deadline(NamedTuple):
     """Made on demand, because a deadline is looked at every few seconds and seldom reached."""
 
 
-def next_deadline(room: Room, moment: Moment, *, attended: bool) -> Deadline | None:
+def next_deadline(room: Room, context: DecisionContext, *, attended: bool) -> Deadline | None:
     """The first thing that will happen by itself. The game's own deadlines pass only if it is `attended`."""
-    deadlines = [*_of_absence(room, moment), *(_of_the_game(room, moment.now) if attended else ())]
+    deadlines = [*_of_absence(room, context), *(_of_the_game(room, context.now) if attended else ())]
     return min(deadlines, key=lambda deadline: deadline.due, default=None)
 
 
 def resume(room: Room, now: int) -> Entry | None:
     """Take a game up where its log ends, so that the time since counts against nobody."""
     if room.phase == "countdown":
-        return Entry(at=now, action="resume", clock=Clock(deadline=now + room.terms.countdown))
+        return Entry(at=now, action="resume", clock=Clock(deadline=now + room.config.countdown))
     if room.clock.since is None:
         return None
     clock = Clock(elapsed=room.clock.read(room.changed_at), since=now)
-    return Entry(at=now, action="resume", clock=clock if room.turn is None else turns.wound(clock, now), progress=True)
+    return Entry(
+        at=now,
+        action="resume",
+        clock=clock if room.turn is None else turns.with_turn_deadline(clock, now),
+        progress=True,
+    )
 
 
 def _of_the_game(room: Room, now: int) -> Iterator[Deadline]:
     deadline = room.clock.deadline
     if room.phase == "countdown" and deadline:
         yield Deadline(deadline, partial(_deal, room, now))
-    elif room.phase == "waiting" and room.terms.skills:  # Strangers do not wait for each other.
+    elif room.phase == "waiting" and room.config.skills:  # Strangers do not wait for each other.
         yield Deadline(room.progress_at + CALL_OFF_AFTER, partial(_call_off, room, now))
     elif room.phase == "playing" and deadline and room.turn is not None:
         yield Deadline(deadline, partial(turns.time_out, room, room.turn, now))
@@ -54,16 +59,16 @@ def _of_the_game(room: Room, now: int) -> Iterator[Deadline]:
         yield Deadline(room.progress_at + STALL_AFTER - STALL_WARNING, partial(_warn, room, now))
 
 
-def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
-    if not any(moment.away_since):
+def _of_absence(room: Room, context: DecisionContext) -> Iterator[Deadline]:
+    if not any(context.away_since):
         return
-    now = moment.now
+    now = context.now
     if room.phase == "playing" and all(seat.bot for seat in racing(room.seats).values()):
         # Bots play only while a person is there, and those who have resigned are owed their result.
-        absences = [since for seat, since in zip(room.seats, moment.away_since, strict=True) if seat and not seat.bot]
+        absences = [since for seat, since in zip(room.seats, context.away_since, strict=True) if seat and not seat.bot]
         if None not in absences:
             yield Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, partial(_stall, room, now))
-    for index, (seat, since) in enumerate(zip(room.seats, moment.away_since, strict=True)):
+    for index, (seat, since) in enumerate(zip(room.seats, context.away_since, strict=True)):
         if seat is None or since is None:
             continue
         if room.is_solo and room.clock.since is not None:
@@ -71,7 +76,7 @@ def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
         elif (room.phase == "waiting" and seat.ready) or (seat.rematch and not room.next_room):
             seats = room.seats_with(index, ready=False, rematch=False)
             yield Deadline(since + WITHDRAW_AFTER, partial(Entry, at=now, action="leave", seat=index, seats=seats))
-        elif room.phase == "waiting" and index > 0 and not (room.terms.series or room.terms.skills):
+        elif room.phase == "waiting" and index > 0 and not (room.config.series or room.config.skills):
             # A guest who wandered off does not use up the invitation.
             seats = [None if other is seat else other for other in room.seats]
             yield Deadline(since + UNSEAT_AFTER, partial(Entry, at=now, action="leave", seat=index, seats=seats))
@@ -79,8 +84,8 @@ def _of_absence(room: Room, moment: Moment) -> Iterator[Deadline]:
 
 def _deal(room: Room, now: int) -> Entry:
     deal = Entry(at=now, action="deal", phase="playing", clock=Clock(since=now), progress=True)
-    if room.terms.mode == "turns":
-        deal.turn, deal.clock = turns.first_turn(room), turns.wound(Clock(since=now), now)
+    if room.config.mode == "turns":
+        deal.turn, deal.clock = turns.first_turn(room), turns.with_turn_deadline(Clock(since=now), now)
     return deal
 
 

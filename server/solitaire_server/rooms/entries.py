@@ -14,7 +14,7 @@ from solitaire_protocol.messages import Action
 from solitaire_protocol.table import Clock, Phase, Reaction, Result, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
 from solitaire_server.formats import Stored, Unreadable
-from solitaire_server.rooms.config import Terms
+from solitaire_server.rooms.config import RoomConfig
 
 
 def seed_hash(seeds: list[str]) -> str:
@@ -23,7 +23,7 @@ def seed_hash(seeds: list[str]) -> str:
 
 class Opening(Stored):
     format: Literal[1]
-    terms: Terms
+    terms: RoomConfig
     seeds: list[str]
     piles: Piles
 

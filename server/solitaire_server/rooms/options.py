@@ -6,14 +6,14 @@ from solitaire_protocol.commands import Create, Options
 from solitaire_protocol.table import Level, Rules, Seat
 from solitaire_server.engine import GAMES
 from solitaire_server.engine.game import BadOption, Game
-from solitaire_server.rooms.config import Terms
+from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.text import text
 
 SEATS = {"solo": (1,), "race": (2, 3, 4), "turns": (2,)}
 """The first is the default."""
 
 
-def terms_for(command: Create, countdown: int, chance: Random) -> Terms:
+def config_for(command: Create, countdown: int, rng: Random) -> RoomConfig:
     solo, game = command.mode == "solo", GAMES[command.rules.game]
     _check_seats(command)
     if not (solo or game.can_be_shared):
@@ -24,9 +24,9 @@ def terms_for(command: Create, countdown: int, chance: Random) -> Terms:
     if command.daily or command.winnable:
         _check_proved_deal(command, game, rules)
     # A deal number can be found from the first seven cards, so a race gets secret seeds unless it asks for one.
-    deal = command.deal or (chance.randint(1, game.last_deal) if solo else None)
+    deal = command.deal or (rng.randint(1, game.last_deal) if solo else None)
     winnable = bool(command.daily or command.winnable)
-    return Terms(mode=command.mode, rules=rules, deal=deal, countdown=countdown, winnable=winnable)
+    return RoomConfig(mode=command.mode, rules=rules, deal=deal, countdown=countdown, winnable=winnable)
 
 
 def seats_for(command: Create, host: Seat) -> list[Seat | None]:

@@ -28,18 +28,18 @@ def rematch_agreed(room: Room) -> bool:
     return not room.next_room and all(seat and seat.rematch for seat in room.seats)
 
 
-def may_lead_on(room: Room, player: str) -> bool:
+def may_redirect_spectators(room: Room, player: str) -> bool:
     """Whether this player can take the room's spectators along to a game of their choice."""
     return room.is_solo and room.phase == "finished" and not room.next_room and room.seat_of(player) is not None
 
 
-def open_rematch(room: Room, now: int, chance: Random) -> Entry:
+def open_rematch(room: Room, now: int, rng: Random) -> Entry:
     """The first entry of the next room: the same players and rules, and new cards. It is never rated."""
-    deal = room.terms.deal and chance.randint(1, LAST_DEAL)
-    terms = room.terms.model_copy(update={"series": room.series, "deal": deal, "skills": None})
+    deal = room.config.deal and rng.randint(1, LAST_DEAL)
+    config = room.config.model_copy(update={"series": room.series, "deal": deal, "skills": None})
     seats = [
         seat and Seat(player=seat.player, name=seat.name, bot=seat.bot, ready=bool(seat.bot)) for seat in room.seats
     ]
-    first = open_room(terms, seats, now, chance)
+    first = open_room(config, seats, now, rng)
     first.listed = room.listed or None
     return first

@@ -6,31 +6,31 @@ from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Clock, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
-from solitaire_server.rooms.config import Terms
+from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.entries import Entry, Opening
 from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES, Room
 from solitaire_server.text import text
 
 
-def create(terms: Terms, seats: list[Seat | None], connection: str, now: int, chance: Random) -> Entry:
+def create(config: RoomConfig, seats: list[Seat | None], connection: str, now: int, rng: Random) -> Entry:
     """The first entry of a room whose creator takes seat 0."""
-    entry = open_room(terms, seats, now, chance)
+    entry = open_room(config, seats, now, rng)
     entry.seat, entry.connection = 0, connection
     return entry
 
 
-def open_room(terms: Terms, seats: list[Seat | None], now: int, chance: Random) -> Entry:
-    seeds = [str(terms.deal) if terms.deal else chance.randbytes(16).hex() for _ in seats]
-    return first_entry(terms, seats, seeds, now)
+def open_room(config: RoomConfig, seats: list[Seat | None], now: int, rng: Random) -> Entry:
+    seeds = [str(config.deal) if config.deal else rng.randbytes(16).hex() for _ in seats]
+    return first_entry(config, seats, seeds, now)
 
 
-def first_entry(terms: Terms, seats: list[Seat | None], seeds: list[str], now: int) -> Entry:
-    table = game_for(terms.rules, len(seats)).set_table(seeds)
+def first_entry(config: RoomConfig, seats: list[Seat | None], seeds: list[str], now: int) -> Entry:
+    table = game_for(config.rules, len(seats)).set_table(seeds)
     return Entry(
         at=now,
         action="create",
-        opening=Opening(format=1, terms=terms, seeds=seeds, piles=table.piles),
-        phase="playing" if terms.mode == "solo" else "waiting",
+        opening=Opening(format=1, terms=config, seeds=seeds, piles=table.piles),
+        phase="playing" if config.mode == "solo" else "waiting",
         seats=seats,
         tally=table.tally,
     )
@@ -58,4 +58,4 @@ def ready(room: Room, seat: int, entry: Entry) -> None:
         raise IllegalMove(text("refusal-already-started"))
     entry.seats = room.seats_with(seat, ready=True)
     if all(other and other.ready for other in entry.seats):
-        entry.phase, entry.clock = "countdown", Clock(deadline=entry.at + room.terms.countdown)
+        entry.phase, entry.clock = "countdown", Clock(deadline=entry.at + room.config.countdown)

@@ -23,7 +23,7 @@ class Step(NamedTuple):
     tally: Tally
 
 
-class Moment(Struct, gc=False):
+class DecisionContext(Struct, gc=False):
     """All that a decision depends on beyond the log."""
 
     now: int
@@ -32,9 +32,35 @@ class Moment(Struct, gc=False):
 
 class Room:
     __slots__ = (
-        "assisted", "changed_at", "clock", "code", "connections", "dealt", "entries_by_seat", "finishable",
-        "finished_at", "game", "is_solo", "last_ids", "listed", "moves", "next_room", "opening", "phase", "progress_at",
-        "reacted_at", "redos", "result", "seats", "seq", "table", "terms", "timed_out", "timeline", "turn", "undos",
+        "assisted",
+        "changed_at",
+        "clock",
+        "code",
+        "config",
+        "connections",
+        "dealt",
+        "entries_by_seat",
+        "finishable",
+        "finished_at",
+        "game",
+        "is_solo",
+        "last_ids",
+        "listed",
+        "moves",
+        "next_room",
+        "opening",
+        "phase",
+        "progress_at",
+        "reacted_at",
+        "redos",
+        "result",
+        "seats",
+        "seq",
+        "table",
+        "timed_out",
+        "timeline",
+        "turn",
+        "undos",
     )  # fmt: skip
 
     def __init__(self, code: str, first: Entry) -> None:
@@ -42,8 +68,8 @@ class Room:
             raise Unreadable
         self.code = code
         self.opening = first.opening
-        self.terms = first.opening.terms
-        self.game = game_for(self.terms.rules, len(first.seats)).as_dealt(first.opening.piles)
+        self.config = first.opening.terms
+        self.game = game_for(self.config.rules, len(first.seats)).as_dealt(first.opening.piles)
         self.table = Table(first.opening.piles.copy(), first.tally)
         self.seats = first.seats
         self.is_solo = len(first.seats) == 1
@@ -69,7 +95,7 @@ class Room:
     @property
     def series(self) -> list[int]:
         winners = self.result.winners if self.result else ()
-        return [wins + (seat in winners) for seat, wins in enumerate(self.terms.series or [0] * len(self.seats))]
+        return [wins + (seat in winners) for seat, wins in enumerate(self.config.series or [0] * len(self.seats))]
 
     def seat_of(self, player: str) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat and seat.player == player), None)

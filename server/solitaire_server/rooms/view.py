@@ -46,15 +46,15 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         at=now,
         seat=seat,
         last_id=0 if seat is None else room.last_ids[seat],
-        mode=room.terms.mode,
-        rules=room.terms.rules,
-        deal=room.terms.deal,
-        winnable=room.terms.winnable,
-        daily=room.terms.daily,
-        source="quick_match" if room.terms.skills else "invitation",
-        rated=bool(room.terms.skills),
+        mode=room.config.mode,
+        rules=room.config.rules,
+        deal=room.config.deal,
+        winnable=room.config.winnable,
+        daily=room.config.daily,
+        source="quick_match" if room.config.skills else "invitation",
+        rated=bool(room.config.skills),
         listed=room.listed,
-        reserved=bool(room.terms.skills or room.terms.series),
+        reserved=bool(room.config.skills or room.config.series),
         seed_hash=room.opening.seed_hash,
         seeds=room.opening.seeds if room.result else None,
         pile_rules=room.game.pile_rules,
@@ -87,7 +87,7 @@ def event(room: Room, entry: Entry) -> bytes:
         ]
     if tally := entry.tally:
         news.scores, news.turnovers = tally.scores, tally.turnovers
-        if room.terms.rules.timed:
+        if room.config.rules.timed:
             news.scored_at = tally.scored_at
     if room.is_solo:
         news.offers = _offers(room)

@@ -12,10 +12,10 @@ from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.state import Room
 from solitaire_server.store import NO_LOG, Line, Store
 from solitaire_server.text import text
-from solitaire_server.time_source import Timekeeper
+from solitaire_server.time_source import TimeSource
 
 
-class Scorer(Protocol):
+class ResultSink(Protocol):
     """Whoever counts results. Either call may come more than once, from any node."""
 
     async def expect(self, player: str, room: str) -> None:
@@ -25,21 +25,21 @@ class Scorer(Protocol):
 
 
 @dataclass
-class House:
+class RoomContext:
     store: Store
-    time: Timekeeper
-    scorer: Scorer
+    time: TimeSource
+    results: ResultSink
     countdown: int
     """In milliseconds."""
     keep_unfinished: int
     """How many seconds a log is kept after its last entry."""
     keep_finished: int
-    chance: Random = field(default_factory=SystemRandom)
+    rng: Random = field(default_factory=SystemRandom)
     _tags: Iterator[int] = field(init=False)
     """They need only differ, so they count up from a random start."""
 
     def __post_init__(self) -> None:
-        self._tags = count(self.chance.getrandbits(48))
+        self._tags = count(self.rng.getrandbits(48))
 
     def line(self, entry: Entry) -> Line:
         return Line(self.new_tag(), entry.write())
@@ -58,7 +58,7 @@ class House:
         return hex(next(self._tags))[2:]
 
     def new_code(self) -> str:
-        return "".join(self.chance.choices(ALPHABET, k=LENGTH))
+        return "".join(self.rng.choices(ALPHABET, k=LENGTH))
 
     async def read_log(self, code: str) -> list[Line]:
         """By a code that somebody has typed."""

@@ -4,33 +4,33 @@ from solitaire_server.rooms.rematch import open_rematch, rematch_agreed
 from solitaire_server.runtime.replica import Replica
 
 
-class Duty:
+class RoomHook:
     """One for each replica. It may be done on several nodes at once, and is tried again if the store is away."""
 
     def __init__(self, replica: Replica) -> None:
         self.replica = replica
 
-    async def attend(self) -> None:
+    async def run(self) -> None:
         """Called when the members, the seats or the phase have changed, and every few seconds."""
 
     def close(self) -> None:
         """The replica is leaving memory."""
 
 
-class CountResult(Duty):
+class CountResult(RoomHook):
     _counted = False
 
-    async def attend(self) -> None:
+    async def run(self) -> None:
         if self.replica.room.result and not self._counted:
-            await self.replica.house.scorer.count(self.replica.room)
+            await self.replica.context.results.count(self.replica.room)
             self._counted = True
 
 
-class OpenRematch(Duty):
+class OpenRematch(RoomHook):
     """If two nodes both do it, one room is left to expire unused."""
 
-    async def attend(self) -> None:
-        room, house = self.replica.room, self.replica.house
+    async def run(self) -> None:
+        room, context = self.replica.room, self.replica.context
         if rematch_agreed(room) and self.replica.is_host:
-            code, _ = await house.begin_log(open_rematch(room, house.time.now(), house.chance))
+            code, _ = await context.begin_log(open_rematch(room, context.time.now(), context.rng))
             await self.replica.move_on(code, rematch_agreed)

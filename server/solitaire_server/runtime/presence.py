@@ -13,11 +13,11 @@ from solitaire_protocol.versions import LATEST, Version
 from solitaire_server.rooms.modes.race import CLAIM_AFTER
 from solitaire_server.rooms.state import Room
 
-FRONT_ROW = 8
+FEW_SPECTATORS = 8
 """So few spectators hold nobody up."""
 
 
-class Link(Protocol):
+class Peer(Protocol):
     """The way to one client. No call waits, so that no client can hold up a room."""
 
     def send(self, frame: bytes) -> None: ...
@@ -34,15 +34,15 @@ class Link(Protocol):
 class Member:
     """One connection's stay in one room."""
 
-    link: Link
+    peer: Peer
     connection: str
     player: Seat
     seat: int | None = None
-    shown_out: Error | None = None
+    eviction: Error | None = None
     protocol: Version = LATEST
 
 
-class Note(msgspec.Struct, gc=False):
+class NodePresence(msgspec.Struct, gc=False):
     """What a node tells the others about its members."""
 
     seated: list[str]
@@ -52,14 +52,14 @@ class Note(msgspec.Struct, gc=False):
         return msgspec.json.encode(self).decode()
 
 
-class Attendance:
-    __slots__ = ("_elsewhere", "away_since", "seated", "spectators")
+class PresenceTracker:
+    __slots__ = ("_remote", "away_since", "seated", "spectators")
 
     def __init__(self, seats: int) -> None:
         self.seated: list[Member] = []
         self.spectators: dict[Member, None] = {}  # Unlike a set, it keeps an order, so that a run can be replayed.
         self.away_since: list[int | None] = [None] * seats
-        self._elsewhere: list[Note] = []
+        self._remote: list[NodePresence] = []
 
     def __iter__(self) -> Iterator[Member]:
         return iter((*self.seated, *self.spectators))
@@ -77,44 +77,44 @@ class Attendance:
         self.spectators.pop(member, None)
         self.seated = [other for other in self.seated if other is not member]
 
-    def tell(self, frame: bytes) -> None:
+    def broadcast(self, frame: bytes) -> None:
         for member in self.seated:
-            member.link.send(frame)
-        is_crowd = len(self.spectators) > FRONT_ROW
+            member.peer.send(frame)
+        is_crowd = len(self.spectators) > FEW_SPECTATORS
         for member in self.spectators:
-            (member.link.send_soon if is_crowd else member.link.send)(frame)
+            (member.peer.send_soon if is_crowd else member.peer.send)(frame)
 
-    def note(self) -> Note:
-        return Note(seated=[member.connection for member in self.seated], spectators=len(self.spectators))
+    def local(self) -> NodePresence:
+        return NodePresence(seated=[member.connection for member in self.seated], spectators=len(self.spectators))
 
-    def read_notes(self, notes: Iterable[str]) -> None:
-        self._elsewhere = [msgspec.json.decode(note, type=Note) for note in notes]
+    def read_remote(self, presences: Iterable[str]) -> None:
+        self._remote = [msgspec.json.decode(node, type=NodePresence) for node in presences]
 
     def has_players(self, room: Room) -> bool:
         """A note can outlast a failover that lost its player's sitting down, and the `resume` before that."""
-        noted = (connection for note in self._elsewhere for connection in note.seated)
-        return bool(self.seated) or any(connection in room.connections for connection in noted)
+        reported = (connection for node in self._remote for connection in node.seated)
+        return bool(self.seated) or any(connection in room.connections for connection in reported)
 
     def review(self, room: Room, now: int) -> None:
         """A seat has been away since this node first saw it without its connection."""
-        connected = {connection for note in (self.note(), *self._elsewhere) for connection in note.seated}
+        connected = {connection for node in (self.local(), *self._remote) for connection in node.seated}
         self.away_since = [
             None if seat is None or seat.bot or connection in connected else since or now
             for seat, connection, since in zip(room.seats, room.connections, self.away_since, strict=True)
         ]
 
-    def forgive(self, now: int) -> None:
+    def reset_absences(self, now: int) -> None:
         """Count every absence afresh, after a time in which nobody could have been here."""
         self.away_since = [since and now for since in self.away_since]
 
     def spectators_everywhere(self) -> int:
-        return len(self.spectators) + sum(note.spectators for note in self._elsewhere)
+        return len(self.spectators) + sum(node.spectators for node in self._remote)
 
-    def presence(self) -> bytes:
+    def frame(self) -> bytes:
         """The frame that says who is here."""
-        return _presence(tuple(self.away_since), self.spectators_everywhere())
+        return _frame(tuple(self.away_since), self.spectators_everywhere())
 
 
 @lru_cache
-def _presence(away_since: tuple[int | None, ...], spectators: int) -> bytes:
+def _frame(away_since: tuple[int | None, ...], spectators: int) -> bytes:
     return encode(Presence(away_since=list(away_since), claim_after=CLAIM_AFTER, spectators=spectators))

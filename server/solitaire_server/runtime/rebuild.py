@@ -10,7 +10,7 @@ from solitaire_server.store import Line
 from solitaire_server.text import text
 
 
-async def replay(code: str, lines: list[Line], before_each: Callable[[Room, Entry], None] | None = None) -> Room:
+async def rebuild_room(code: str, lines: list[Line], before_each: Callable[[Room, Entry], None] | None = None) -> Room:
     if not lines:
         raise Refusal("no_such_room", text("refusal-no-such-room", room=code))
     room = Room(code, Entry.read(lines[0].text))

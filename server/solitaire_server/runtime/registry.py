@@ -8,35 +8,35 @@ from solitaire_protocol.commands import Create, Join
 from solitaire_protocol.messages import Refusal
 from solitaire_server import metrics
 from solitaire_server.rooms import rematch, seating, view
-from solitaire_server.rooms.config import Terms
+from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.options import seats_for
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.context import House
-from solitaire_server.runtime.hooks import Duty
+from solitaire_server.runtime.context import RoomContext
+from solitaire_server.runtime.hooks import RoomHook
 from solitaire_server.runtime.presence import Member
-from solitaire_server.runtime.rebuild import replay
+from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.runtime.replica import Replica
-from solitaire_server.runtime.runner import Steward
-from solitaire_server.store import News, Unavailable
+from solitaire_server.runtime.runner import RoomRunner
+from solitaire_server.store import Change, Unavailable
 
 
-class Hall:
-    def __init__(self, house: House, duties: Sequence[Callable[[Replica], Duty]]) -> None:
-        self.house = house
-        self._duties = duties
-        self.stewards: dict[str, Steward] = {}
+class RoomRegistry:
+    def __init__(self, context: RoomContext, hooks: Sequence[Callable[[Replica], RoomHook]]) -> None:
+        self.context = context
+        self._hooks = hooks
+        self.runners: dict[str, RoomRunner] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        house.store.listen(self._ring)
+        context.store.listen(self._notify)
 
-    async def create(self, member: Member, command: Create, terms: Terms) -> Replica:
-        house = self.house
+    async def create(self, member: Member, command: Create, config: RoomConfig) -> Replica:
+        context = self.context
         seats = seats_for(command, member.player)
-        entry = seating.create(terms, seats, member.connection, house.time.now(), house.chance)
+        entry = seating.create(config, seats, member.connection, context.time.now(), context.rng)
         entry.listed = command.listed or None
-        view.check_readable(member.protocol, terms, seats)
-        code, line = await house.begin_log(entry)
-        await house.scorer.expect(member.player.player, code)
-        replica = self._open(Steward(Replica(house, Room(code, entry), line.tag)))
+        view.check_readable(member.protocol, config, seats)
+        code, line = await context.begin_log(entry)
+        await context.results.expect(member.player.player, code)
+        replica = self._open(RoomRunner(Replica(context, Room(code, entry), line.tag)))
         member.seat = 0
         replica.admit(member, command.id)
         return replica
@@ -44,60 +44,60 @@ class Hall:
     async def join(self, member: Member, command: Join) -> Replica:
         replica = await self._find(command.room)
         room = replica.room
-        view.check_readable(member.protocol, room.terms, room.seats, room.result)
+        view.check_readable(member.protocol, room.config, room.seats, room.result)
         await replica.join(member, command)
         return replica
 
-    async def lead_on(self, player: str, old: str, new: str) -> None:
+    async def redirect_spectators(self, player: str, old: str, new: str) -> None:
         """Bring a solo game's spectators to its player's next. That one has begun, so no trouble here refuses it."""
         with suppress(Refusal, Unavailable):
             replica = await self._find(old)
-            await replica.move_on(new, lambda room: rematch.may_lead_on(room, player))
+            await replica.move_on(new, lambda room: rematch.may_redirect_spectators(room, player))
 
     async def close(self) -> None:
-        codes = list(self.stewards)
+        codes = list(self.runners)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(Unavailable):  # The notes expire by themselves; this only tells the others sooner.
-            await asyncio.gather(*map(self.house.store.check_out, codes))
+            await asyncio.gather(*map(self.context.store.check_out, codes))
 
     async def _find(self, code: str) -> Replica:
-        return self._open(self.stewards.get(code) or await self._load(code))
+        return self._open(self.runners.get(code) or await self._load(code))
 
-    async def _load(self, code: str) -> Steward:
-        lines = await self.house.read_log(code)
-        steward = Steward(Replica(self.house, await replay(code, lines), lines[-1].tag))
-        await steward.take_over()
-        return steward
+    async def _load(self, code: str) -> RoomRunner:
+        lines = await self.context.read_log(code)
+        runner = RoomRunner(Replica(self.context, await rebuild_room(code, lines), lines[-1].tag))
+        await runner.detect_interruption()
+        return runner
 
-    def _open(self, steward: Steward) -> Replica:
+    def _open(self, runner: RoomRunner) -> Replica:
         """Set a steward to work, unless another connection has opened the same room meanwhile."""
-        code = steward.replica.room.code
-        if code not in self.stewards:
-            self.stewards[code] = steward
+        code = runner.replica.room.code
+        if code not in self.runners:
+            self.runners[code] = runner
             metrics.ROOMS.inc()
-            task = asyncio.create_task(self._keep(code, steward))
+            task = asyncio.create_task(self._run(code, runner))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        self.stewards[code].want()
-        return self.stewards[code].replica
+        self.runners[code].keep_alive()
+        return self.runners[code].replica
 
-    async def _keep(self, code: str, steward: Steward) -> None:
-        duties = [duty(steward.replica) for duty in self._duties]
+    async def _run(self, code: str, runner: RoomRunner) -> None:
+        hooks = [hook(runner.replica) for hook in self._hooks]
         try:
-            await steward.run(duties)
+            await runner.run(hooks)
         finally:
-            for duty in duties:
-                duty.close()
-            del self.stewards[code]
+            for hook in hooks:
+                hook.close()
+            del self.runners[code]
             metrics.ROOMS.dec()
-            for member in steward.replica.attendance:
-                member.link.hang_up()
+            for member in runner.replica.presence:
+                member.peer.hang_up()
 
-    def _ring(self, code: str | None, news: News) -> None:
+    def _notify(self, code: str | None, change: Change) -> None:
         if code is None:
-            for steward in self.stewards.values():
-                steward.ring("presence")  # The roll call also compares heads.
-        elif code in self.stewards:
-            self.stewards[code].ring(news)
+            for runner in self.runners.values():
+                runner.notify("presence")  # The roll call also compares heads.
+        elif code in self.runners:
+            self.runners[code].notify(change)

@@ -11,10 +11,10 @@ from solitaire_server.formats import Unreadable
 from solitaire_server.rooms import deadlines, seating, view
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.rooms.state import Moment, Room
-from solitaire_server.runtime.context import House
-from solitaire_server.runtime.presence import Attendance, Member
-from solitaire_server.runtime.rebuild import replay
+from solitaire_server.rooms.state import DecisionContext, Room
+from solitaire_server.runtime.context import RoomContext
+from solitaire_server.runtime.presence import Member, PresenceTracker
+from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Head, Line, Unavailable
 from solitaire_server.text import text
 
@@ -22,20 +22,30 @@ MOST_SPECTATORS = 2_000
 
 
 class Replica:
-    __slots__ = ("_in_doubt", "_lock", "_presence", "_tag", "attendance", "house", "interrupted", "room", "stirred")
+    __slots__ = (
+        "_in_doubt",
+        "_lock",
+        "_presence_frame",
+        "_tag",
+        "context",
+        "interrupted",
+        "on_change",
+        "presence",
+        "room",
+    )
 
-    def __init__(self, house: House, room: Room, tag: str) -> None:
-        self.house = house
+    def __init__(self, context: RoomContext, room: Room, tag: str) -> None:
+        self.context = context
         self.room = room
-        self.attendance = Attendance(len(room.seats))
-        self.stirred: Callable[[], None] = lambda: None
+        self.presence = PresenceTracker(len(room.seats))
+        self.on_change: Callable[[], None] = lambda: None
         """Called when the members have changed, or a deadline may have come nearer."""
         self.interrupted = False
         """Nobody could play here for a while, and the game's clock has yet to be told."""
         self._tag = tag
         self._lock = asyncio.Lock()  # One append is in flight at a time, and entries are applied in order.
         self._in_doubt: set[str] = set()
-        self._presence: bytes | None = None
+        self._presence_frame: bytes | None = None
 
     @property
     def head(self) -> Head:
@@ -44,9 +54,9 @@ class Replica:
     @property
     def is_host(self) -> bool:
         """Whether the first person who is present sits on this node. What needs doing only once is done there."""
-        seats = zip(self.room.seats, self.attendance.away_since, strict=True)
+        seats = zip(self.room.seats, self.presence.away_since, strict=True)
         first = next((index for index, (seat, away) in enumerate(seats) if seat and not (seat.bot or away)), None)
-        return any(member.seat == first for member in self.attendance.seated)
+        return any(member.seat == first for member in self.presence.seated)
 
     # What members do.
 
@@ -59,21 +69,21 @@ class Replica:
                     await self._resume()
                 if returning or command.role == "player":
                     if not (self.room.result or member.player.bot) and (returning or None in self.room.seats):
-                        await self.house.scorer.expect(member.player.player, self.room.code)
+                        await self.context.results.expect(member.player.player, self.room.code)
                     await self._commit(lambda now: seating.sit(self.room, member.player, member.connection, now))
                     member.seat = self.room.seat_of(member.player.player)
-            if member.seat is None and self.attendance.spectators_everywhere() >= MOST_SPECTATORS:
+            if member.seat is None and self.presence.spectators_everywhere() >= MOST_SPECTATORS:
                 raise Refusal("room_full", text("refusal-too-many-spectators", most=MOST_SPECTATORS))
             self.admit(member, command.id)
 
     def admit(self, member: Member, answering: int) -> None:
-        self.attendance.add(member)
-        self._show_table(member, answering)
-        self.stirred()
+        self.presence.add(member)
+        self._send_snapshot(member, answering)
+        self.on_change()
 
     def leave(self, member: Member) -> None:
-        self.attendance.discard(member)
-        self.stirred()
+        self.presence.discard(member)
+        self.on_change()
 
     def play(self, member: Member, command: SeatCommand) -> Awaitable[None]:
         return self.act(member, partial(self._decide, member, command))
@@ -84,8 +94,8 @@ class Replica:
             raise Refusal("not_seated", text("refusal-spectating"))
         await self._lock.acquire()  # `async with` costs two more coroutines, on every move.
         try:
-            if member.shown_out:
-                raise Refusal.from_message(member.shown_out)
+            if member.eviction:
+                raise Refusal.from_message(member.eviction)
             if self.interrupted:
                 await self._resume()
             await self._commit(decision)
@@ -94,7 +104,9 @@ class Replica:
 
     def _decide(self, member: Member, command: SeatCommand, now: int) -> Entry:
         assert member.seat is not None
-        return decide(self.room, member.seat, member.connection, command, Moment(now, self.attendance.away_since))
+        return decide(
+            self.room, member.seat, member.connection, command, DecisionContext(now, self.presence.away_since)
+        )
 
     # What time and other nodes do.
 
@@ -103,26 +115,26 @@ class Replica:
             await self._catch_up()
 
     def review_presence(self) -> None:
-        self.attendance.review(self.room, self.house.time.now())
-        if (presence := self.attendance.presence()) != self._presence:
-            self._presence = presence
-            self.attendance.tell(presence)
+        self.presence.review(self.room, self.context.time.now())
+        if (frame := self.presence.frame()) != self._presence_frame:
+            self._presence_frame = frame
+            self.presence.broadcast(frame)
 
     def next_deadline(self, now: int) -> deadlines.Deadline | None:
-        moment = Moment(now, self.attendance.away_since)
-        return deadlines.next_deadline(self.room, moment, attended=bool(self.attendance.seated))
+        context = DecisionContext(now, self.presence.away_since)
+        return deadlines.next_deadline(self.room, context, attended=bool(self.presence.seated))
 
-    async def pass_time(self) -> None:
+    async def fire_deadlines(self) -> None:
         """Log what has come due. Any node may: compare-and-append lets it happen once."""
 
         def overdue(now: int) -> Entry | None:
-            if self.interrupted and self.attendance.seated:  # The store has stepped back since `_resume` below.
+            if self.interrupted and self.presence.seated:  # The store has stepped back since `_resume` below.
                 return None
             deadline = self.next_deadline(now)
             return deadline.entry() if deadline and deadline.due <= now else None
 
         async with self._lock:
-            if self.attendance.seated or not self.attendance.has_players(self.room):
+            if self.presence.seated or not self.presence.has_players(self.room):
                 await self._resume()
             await self._commit(overdue)
 
@@ -141,14 +153,14 @@ class Replica:
     async def _resume(self) -> None:
         if self.interrupted:
             await self._commit(lambda now: deadlines.resume(self.room, now))
-            self.attendance.forgive(self.house.time.now())
+            self.presence.reset_absences(self.context.time.now())
             self.interrupted = False
 
     async def _commit(self, decision: Callable[[int], Entry | None]) -> None:
-        house = self.house
+        context = self.context
         while True:
             try:
-                entry = decision(house.time.now())
+                entry = decision(context.time.now())
             except Refusal:
                 if await self._catch_up():  # The refusal may rest on a table that was a moment behind.
                     continue
@@ -157,10 +169,10 @@ class Replica:
                 return
             if entry.result:  # A failover may have lost what the ledger noted when they sat down.
                 await self._expect_result()
-            line = house.line(entry)
-            keep = house.keep_finished if entry.result or self.room.result else house.keep_unfinished
+            line = context.line(entry)
+            keep = context.keep_finished if entry.result or self.room.result else context.keep_unfinished
             try:
-                stored = await house.store.append(self.room.code, self.head, line, keep)
+                stored = await context.store.append(self.room.code, self.head, line, keep)
             except Unavailable:
                 if await self._has_landed(line, entry):
                     return
@@ -172,7 +184,7 @@ class Replica:
 
     async def _expect_result(self) -> None:
         people = [seat.player for seat in self.room.seats if seat and not seat.bot]
-        await asyncio.gather(*(self.house.scorer.expect(player, self.room.code) for player in people))
+        await asyncio.gather(*(self.context.results.expect(player, self.room.code) for player in people))
 
     async def _has_landed(self, line: Line, entry: Entry) -> bool:
         """Perhaps only the reply was lost. If the log cannot tell us, the entry may still turn up later."""
@@ -186,7 +198,7 @@ class Replica:
 
     async def _catch_up(self) -> list[Line]:
         """Apply what others have appended, and return it."""
-        store, code = self.house.store, self.room.code
+        store, code = self.context.store, self.room.code
         lines = await store.read(code, self.room.seq - 1)
         try:
             if lines and lines[0].tag == self._tag:
@@ -195,19 +207,19 @@ class Replica:
                 return lines[1:]
             # Our last entry is gone: the store has stepped back, and may since have taken another course.
             lines = await store.read(code)
-            self.room, self._tag = await replay(code, lines), lines[-1].tag
+            self.room, self._tag = await rebuild_room(code, lines), lines[-1].tag
             self.interrupted = True  # What was lost may be a `resume`, or the progress that put off a stall.
         except Refusal as refusal:
-            for member in self.attendance:
-                self._show_out(member, refusal, hang_up=isinstance(refusal, Unreadable))
+            for member in self.presence:
+                self._evict(member, refusal, hang_up=isinstance(refusal, Unreadable))
             raise
-        for member in self.attendance:
+        for member in self.presence:
             if self._is_fenced_out(member):  # Its sitting down was among the entries lost.
                 self.leave(member)
-                member.link.hang_up()
+                member.peer.hang_up()
             else:
-                self._show_table(member)
-        self.stirred()
+                self._send_snapshot(member)
+        self.on_change()
         return lines
 
     def _apply(self, tag: str, entry: Entry) -> None:
@@ -217,32 +229,32 @@ class Replica:
             self._in_doubt.remove(tag)
             entry.id = None  # The command has had its one answer, which was `unavailable`.
         if (entry.id or entry.connection) and entry.seat is not None:  # The seat is here, whatever the notes say.
-            self.attendance.away_since[entry.seat] = None
+            self.presence.away_since[entry.seat] = None
         if entry.seats:
-            for member in filter(self._is_fenced_out, self.attendance.seated):
-                self._show_out(member, Refusal("replaced", text("refusal-replaced")))
-        self.attendance.tell(view.event(self.room, entry))
+            for member in filter(self._is_fenced_out, self.presence.seated):
+                self._evict(member, Refusal("replaced", text("refusal-replaced")))
+        self.presence.broadcast(view.event(self.room, entry))
         if entry.seats or entry.clock or entry.listed is not None:
             if entry.action == "resume":  # Perhaps from a node that was cut off, and its players with it.
-                self.attendance.forgive(self.house.time.now())
-            self.stirred()
+                self.presence.reset_absences(self.context.time.now())
+            self.on_change()
 
     # Telling.
 
-    def _show_table(self, member: Member, answering: int | None = None) -> None:
-        now = self.house.time.now()
-        self.attendance.review(self.room, now)
-        member.link.send(encode(view.snapshot(self.room, member.seat, now, answering)))
-        member.link.send(presence := self.attendance.presence())
-        if presence != self._presence:
-            self._presence = None  # Members now differ in what they were told, so the next review tells them all.
+    def _send_snapshot(self, member: Member, answering: int | None = None) -> None:
+        now = self.context.time.now()
+        self.presence.review(self.room, now)
+        member.peer.send(encode(view.snapshot(self.room, member.seat, now, answering)))
+        member.peer.send(frame := self.presence.frame())
+        if frame != self._presence_frame:
+            self._presence_frame = None  # Members now differ in what they were told, so the next review tells them all.
 
-    def _show_out(self, member: Member, why: Refusal, *, hang_up: bool = False) -> None:
+    def _evict(self, member: Member, why: Refusal, *, hang_up: bool = False) -> None:
         self.leave(member)
-        member.shown_out = why.as_error()
-        member.link.send(encode(member.shown_out))
+        member.eviction = why.as_error()
+        member.peer.send(encode(member.eviction))
         if hang_up:
-            member.link.hang_up()
+            member.peer.hang_up()
 
     def _is_fenced_out(self, member: Member) -> bool:
         return member.seat is not None and self.room.connections[member.seat] != member.connection

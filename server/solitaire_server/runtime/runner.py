@@ -7,110 +7,110 @@ from zlib import crc32
 from solitaire_protocol.messages import Refusal
 from solitaire_server.formats import Unreadable
 from solitaire_server.rooms.deadlines import next_deadline
-from solitaire_server.rooms.state import Moment
-from solitaire_server.runtime.hooks import Duty
+from solitaire_server.rooms.state import DecisionContext
+from solitaire_server.runtime.hooks import RoomHook
 from solitaire_server.runtime.replica import Replica
-from solitaire_server.store import News, Unavailable
+from solitaire_server.store import Change, Unavailable
 
 log = logging.getLogger(__name__)
 
 HEARTBEAT = 5_000  # A lost last ring leaves no gap to notice, so the head is checked this often.
-BEAT = 200  # Rooms take turns at these intervals: all at once would hold up moves, and each alone would cost more.
-NOTE_LIFE = 3 * HEARTBEAT
+STAGGER = 200  # Rooms take turns at these intervals: all at once would hold up moves, and each alone would cost more.
+PRESENCE_TTL = 3 * HEARTBEAT
 RETRY = 1_000
 LINGER = 30_000  # An empty replica stays this long, so that a reload finds it as it was.
 
 
-class Steward:
+class RoomRunner:
     def __init__(self, replica: Replica) -> None:
         self.replica = replica
-        self._time = replica.house.time
-        self._bell = asyncio.Event()
-        self._wanted_at = self._time.now()
-        self._roll_call_due = 0
-        self._offbeat = crc32(replica.room.code.encode()) * BEAT
-        self._known: object = None
-        self._rung = False
-        replica.stirred = self.want
+        self._time = replica.context.time
+        self._woken = asyncio.Event()
+        self._used_at = self._time.now()
+        self._heartbeat_due = 0
+        self._offset = crc32(replica.room.code.encode()) * STAGGER
+        self._reported: object = None
+        self._log_changed = False
+        replica.on_change = self.keep_alive
 
-    def want(self) -> None:
-        self._wanted_at = self._time.now()
-        self._bell.set()
+    def keep_alive(self) -> None:
+        self._used_at = self._time.now()
+        self._woken.set()
 
-    def ring(self, news: News) -> None:
-        if news == "log":
-            self._rung = True
+    def notify(self, change: Change) -> None:
+        if change == "log":
+            self._log_changed = True
         else:
-            self._roll_call_due = 0
-        self._bell.set()
+            self._heartbeat_due = 0
+        self._woken.set()
 
-    async def run(self, duties: list[Duty]) -> None:
-        while self.replica.attendance or self._time.now() < self._wanted_at + LINGER:
-            self._bell.clear()
+    async def run(self, hooks: list[RoomHook]) -> None:
+        while self.replica.presence or self._time.now() < self._used_at + LINGER:
+            self._woken.clear()
             try:
-                wake_at = await self._do_rounds(duties)
+                wake_at = await self._run_once(hooks)
             except Unavailable:
                 self.replica.interrupted = True
-                self._roll_call_due = 0
+                self._heartbeat_due = 0
                 wake_at = self._time.now() + RETRY
             except Refusal:  # The room has expired or cannot be read, and its members have been told.
                 return
-            await self._rest(wake_at)
+            await self._sleep(wake_at)
 
-    async def take_over(self) -> None:
+    async def detect_interruption(self) -> None:
         """Find out whether a game that has just been loaded was being played."""
-        await self._call_roll()
+        await self._heartbeat()
         replica, now = self.replica, self._time.now()
-        deadline = next_deadline(replica.room, Moment(now, replica.attendance.away_since), attended=True)
+        deadline = next_deadline(replica.room, DecisionContext(now, replica.presence.away_since), attended=True)
         neglected = deadline is not None and deadline.due + HEARTBEAT < now  # As when a failover has lost a `resume`.
-        replica.interrupted = neglected or not replica.attendance.has_players(replica.room)
+        replica.interrupted = neglected or not replica.presence.has_players(replica.room)
 
-    async def _call_roll(self) -> None:
+    async def _heartbeat(self) -> None:
         """Tell the other nodes who is here, and learn who is there and where the log ends."""
-        replica, store, now = self.replica, self.replica.house.store, self._time.now()
-        self._known, self._roll_call_due = self._who_is_in(), now + HEARTBEAT - (now + self._offbeat) % HEARTBEAT
-        roll = await store.check_in(replica.room.code, replica.attendance.note().write(), now, now + NOTE_LIFE)
-        replica.attendance.read_notes(note for node, note in roll.notes.items() if node != store.node)
-        if roll.head != replica.head:
+        replica, store, now = self.replica, self.replica.context.store, self._time.now()
+        self._reported, self._heartbeat_due = self._connections(), now + HEARTBEAT - (now + self._offset) % HEARTBEAT
+        heartbeat = await store.check_in(replica.room.code, replica.presence.local().write(), now, now + PRESENCE_TTL)
+        replica.presence.read_remote(presence for node, presence in heartbeat.presences.items() if node != store.node)
+        if heartbeat.head != replica.head:
             await replica.catch_up()
         replica.review_presence()
 
-    async def _do_rounds(self, duties: list[Duty]) -> int:
+    async def _run_once(self, hooks: list[RoomHook]) -> int:
         """Do what is due, and say when to come back."""
         replica = self.replica
-        if self._rung:
-            self._rung = False
+        if self._log_changed:
+            self._log_changed = False
             await replica.catch_up()
         now = self._time.now()
         deadline = replica.next_deadline(now)
         overdue = deadline is not None and deadline.due <= now  # Nobody counts as gone on old information.
-        if overdue or now >= self._roll_call_due or self._known != self._who_is_in():
-            await self._call_roll()
+        if overdue or now >= self._heartbeat_due or self._reported != self._connections():
+            await self._heartbeat()
         if overdue or replica.interrupted:
-            await replica.pass_time()
+            await replica.fire_deadlines()
         replica.review_presence()
-        for duty in duties:
+        for hook in hooks:
             try:
-                await duty.attend()
+                await hook.run()
             except Unreadable:  # The room can go on without the record, and a newer node may yet do the duty.
                 log.warning("Room %s needs a record that is damaged, or from a newer server.", replica.room.code)
         deadline = replica.next_deadline(self._time.now())
-        return min(self._roll_call_due, deadline.due) if deadline else self._roll_call_due
+        return min(self._heartbeat_due, deadline.due) if deadline else self._heartbeat_due
 
-    def _who_is_in(self) -> object:
+    def _connections(self) -> object:
         """If this changes, our note is out of date, or the others' are."""
-        return self.replica.attendance.note(), *self.replica.room.connections
+        return self.replica.presence.local(), *self.replica.room.connections
 
-    async def _rest(self, until: int) -> None:
+    async def _sleep(self, until: int) -> None:
         expected = max(until, self._time.now())
 
         def wake() -> None:
-            if self._time.now() > expected + NOTE_LIFE:  # The whole process stood still, as on a closed laptop.
+            if self._time.now() > expected + PRESENCE_TTL:  # The whole process stood still, as on a closed laptop.
                 self.replica.interrupted = True
-            self._bell.set()
+            self._woken.set()
 
-        alarm = self._time.call_at(until, wake)
+        timer = self._time.call_at(until, wake)
         try:
-            await self._bell.wait()
+            await self._woken.wait()
         finally:
-            alarm.cancel()
+            timer.cancel()

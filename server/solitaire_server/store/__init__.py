@@ -3,21 +3,21 @@
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
-from .base import NO_LOG, CannotOpen, Doorbell, Head, Line, News, Roll, Store, Unavailable
-from .reader import Inventory
-from .sqlite import SqliteInventory, SqliteStore
+from .base import NO_LOG, CannotOpen, Change, ChangeListener, Head, Heartbeat, Line, Store, Unavailable
+from .reader import StoreReader
+from .sqlite import SqliteReader, SqliteStore
 
 __all__ = [
     "NO_LOG",
     "CannotOpen",
-    "Doorbell",
+    "Change",
+    "ChangeListener",
     "Head",
+    "Heartbeat",
     "Line",
-    "News",
-    "Roll",
     "Store",
     "Unavailable",
-    "open_inventory",
+    "open_reader",
     "open_store",
 ]
 
@@ -32,13 +32,13 @@ async def open_store(url: str) -> Store:
     return await RedisStore.open(url.strip())
 
 
-def open_inventory(url: str) -> AbstractAsyncContextManager[Inventory]:
+def open_reader(url: str) -> AbstractAsyncContextManager[StoreReader]:
     """Look into the store at a URL without changing it, even while servers use it."""
     if file := _sqlite_file(url):
-        return SqliteInventory.open(file)
-    from .redis import RedisInventory
+        return SqliteReader.open(file)
+    from .redis import RedisReader
 
-    return RedisInventory.open(url.strip())
+    return RedisReader.open(url.strip())
 
 
 def _sqlite_file(url: str) -> Path | None:

@@ -43,13 +43,13 @@ class SavedRecord(Part):
     value: str
 
 
-class Seal(Part):
+class Trailer(Part):
     sha256: str
     """Of the items as we write them, so that other line endings or spacing do no harm."""
 
 
 Item = SavedLog | SavedRecord
-_PART: TypeAdapter[Item | Seal] = TypeAdapter(Item | Seal)
+_PART: TypeAdapter[Item | Trailer] = TypeAdapter(Item | Trailer)
 
 
 @contextmanager
@@ -70,7 +70,7 @@ def writing(path: Path) -> Iterator[Callable[[Item], None]]:
 
                 file.write(_encode(Header(backup="double-solitaire", format=FORMAT)))
                 yield add
-                file.write(_encode(Seal(sha256=digest.hexdigest())))
+                file.write(_encode(Trailer(sha256=digest.hexdigest())))
                 file.flush()
                 os.fsync(descriptor)
             Path(draft).replace(target)
@@ -94,7 +94,7 @@ def read(path: Path) -> Iterator[Item]:
                 if not line.endswith(b"\n"):
                     break
                 raise BadBackup(f"{path} is damaged at line {number}.") from None
-            if isinstance(part, Seal):
+            if isinstance(part, Trailer):
                 if part.sha256 != digest.hexdigest():
                     raise BadBackup(f"{path} is damaged: what it holds does not match its checksum.")
                 if extra := next(lines, None):

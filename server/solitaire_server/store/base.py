@@ -33,16 +33,16 @@ class Head(Struct, frozen=True, gc=False):
 NO_LOG = Head(0, "")
 
 
-class Roll(NamedTuple):
+class Heartbeat(NamedTuple):
     """What a node learns when it checks in to a room."""
 
     head: Head
-    notes: dict[str, str]
+    presences: dict[str, str]
     """The unexpired note of each node in the room, its own included."""
 
 
-News = Literal["log", "presence"]
-Doorbell = Callable[[str | None, News], None]
+Change = Literal["log", "presence"]
+ChangeListener = Callable[[str | None, Change], None]
 """Called with a room in which another node changed something, or with None if rings may have been missed."""
 
 
@@ -67,7 +67,7 @@ class Store(ABC):
         """The log from index `start` on; empty if there is no such room, or it has expired."""
 
     @abstractmethod
-    async def check_in(self, room: str, note: str, now: int, until: int) -> Roll:
+    async def check_in(self, room: str, presence: str, now: int, until: int) -> Heartbeat:
         """Leave this node's note in a room until the instant `until`, and ring the others if it has changed.
 
         Instants are the caller's, in milliseconds. Notes that ended by `now` are dropped.
@@ -78,22 +78,22 @@ class Store(ABC):
         """Take this node's note away, and ring the others."""
 
     @abstractmethod
-    def listen(self, doorbell: Doorbell) -> None:
+    def listen(self, listener: ChangeListener) -> None:
         """Say whom to ring. Rings are hints: they may come late, twice or never."""
 
     @abstractmethod
-    async def get(self, shelf: str, key: str) -> str | None: ...
+    async def get(self, collection: str, key: str) -> str | None: ...
 
     @abstractmethod
-    async def swap(self, shelf: str, key: str, old: str | None, new: str | None) -> bool:
+    async def swap(self, collection: str, key: str, old: str | None, new: str | None) -> bool:
         """Replace a record durably if it is still `old`. None stands for no record."""
 
     @abstractmethod
-    async def records(self, shelf: str) -> dict[str, str]:
+    async def records(self, collection: str) -> dict[str, str]:
         """All that is on a shelf."""
 
     @abstractmethod
-    async def clear(self, shelf: str) -> None: ...
+    async def clear(self, collection: str) -> None: ...
 
     @abstractmethod
     async def ping(self) -> None:

@@ -25,40 +25,40 @@ class Batcher(ABC, Generic[Call]):
     It works by callbacks, because a task and a timer for each trip would cost more than judging the move.
     """
 
-    def __init__(self, patience: float, spacing: float = 0) -> None:
+    def __init__(self, timeout: float, spacing: float = 0) -> None:
         """In seconds: the longest that a trip may take, and the least time from one departure to the next."""
         self._loop = asyncio.get_running_loop()
-        self._patience = patience
+        self._timeout = timeout
         self._spacing = spacing
         self._calls: list[Call] = []
         self._waiting: list[asyncio.Future[Any]] = []
-        self._under_way: list[asyncio.Future[Any]] = []
-        self._left_at = 0.0
-        self._watch: asyncio.TimerHandle | None = None
+        self._in_flight: list[asyncio.Future[Any]] = []
+        self._sent_at = 0.0
+        self._timer: asyncio.TimerHandle | None = None
         self._closed = self._has_answered = False
         self._failed_at: float | None = None
 
     @abstractmethod
-    def set_out(self, calls: list[Call]) -> None:
-        """Begin a trip, which later ends in `arrive` or `fail`."""
+    def send_batch(self, calls: list[Call]) -> None:
+        """Begin a trip, which later ends in `complete` or `fail`."""
 
     @abstractmethod
-    def turn_back(self) -> None:
+    def abort_batch(self) -> None:
         """The trip has taken too long, and must not arrive any more."""
 
     def submit(self, call: Call) -> asyncio.Future[Any]:
         if self._closed:
             raise Unavailable("The store is closed.")
-        if not (self._calls or self._under_way):
-            self._leave_soon()
+        if not (self._calls or self._in_flight):
+            self._send_soon()
         self._calls.append(call)
         self._waiting.append(future := self._loop.create_future())
         return future
 
-    def arrive(self, answers: Sequence[object]) -> None:
+    def complete(self, answers: Sequence[object]) -> None:
         """An answer that is an exception is raised to its caller."""
-        futures, self._under_way = self._under_way, []
-        metrics.STORE_LATENCY.observe(monotonic() - self._left_at)
+        futures, self._in_flight = self._in_flight, []
+        metrics.STORE_LATENCY.observe(monotonic() - self._sent_at)
         for future, answer in zip(futures, answers, strict=True):
             if future.cancelled():
                 continue
@@ -68,43 +68,43 @@ class Batcher(ABC, Generic[Call]):
                 future.set_result(answer)
         self._report(answers[0])
         if self._calls:
-            self._leave_soon()
+            self._send_soon()
 
     def fail(self, error: Exception) -> None:
-        self.arrive([error] * len(self._under_way))
+        self.complete([error] * len(self._in_flight))
 
     async def close(self) -> None:
         """Finish what has been asked, and take no more."""
         self._closed = True
-        if unanswered := self._under_way + self._waiting:
+        if unanswered := self._in_flight + self._waiting:
             await asyncio.wait(unanswered)
-        if self._watch:
-            self._watch.cancel()
-        self.turn_back()
+        if self._timer:
+            self._timer.cancel()
+        self.abort_batch()
 
-    def _leave_soon(self) -> None:
-        if (wait := self._left_at + self._spacing - monotonic()) > 0:
-            self._loop.call_later(wait, self._leave)
+    def _send_soon(self) -> None:
+        if (wait := self._sent_at + self._spacing - monotonic()) > 0:
+            self._loop.call_later(wait, self._send)
         else:
-            self._loop.call_soon(self._leave)
+            self._loop.call_soon(self._send)
 
-    def _leave(self) -> None:
-        calls, self._under_way = self._calls, self._waiting
+    def _send(self) -> None:
+        calls, self._in_flight = self._calls, self._waiting
         self._calls, self._waiting = [], []
-        self._left_at = monotonic()
-        if self._watch is None:
-            self._watch = self._loop.call_later(self._patience, self._check_watch)
-        self.set_out(calls)
+        self._sent_at = monotonic()
+        if self._timer is None:
+            self._timer = self._loop.call_later(self._timeout, self._check_timeout)
+        self.send_batch(calls)
 
-    def _check_watch(self) -> None:
-        self._watch = None
-        if not self._under_way:
+    def _check_timeout(self) -> None:
+        self._timer = None
+        if not self._in_flight:
             return
-        if (left := self._left_at + self._patience - monotonic()) > 0:
-            self._watch = self._loop.call_later(left, self._check_watch)
+        if (left := self._sent_at + self._timeout - monotonic()) > 0:
+            self._timer = self._loop.call_later(left, self._check_timeout)
         else:
-            self.turn_back()
-            self.fail(Unavailable(f"No answer within {self._patience:g} seconds."))
+            self.abort_batch()
+            self.fail(Unavailable(f"No answer within {self._timeout:g} seconds."))
 
     def _report(self, answer: object) -> None:
         """One line when the store fails and one when it is back, however many calls lie between."""

@@ -13,7 +13,7 @@ class Log(NamedTuple):
     """Seconds until it expires."""
 
 
-class Inventory(ABC):
+class StoreReader(ABC):
     """Any call may raise `Unavailable`."""
 
     @abstractmethod
@@ -24,8 +24,8 @@ class Inventory(ABC):
         """None if it has expired."""
 
     @abstractmethod
-    async def shelves(self) -> list[str]: ...
+    async def collections(self) -> list[str]: ...
 
     @abstractmethod
-    def records(self, shelf: str) -> AsyncIterator[tuple[str, str]]:
+    def records(self, collection: str) -> AsyncIterator[tuple[str, str]]:
         """Each key with its record, a few at a time: one shelf holds every player."""

@@ -16,16 +16,16 @@ class Record(Stored):
         return self.model_dump_json()
 
     @classmethod
-    async def read_shelf(cls, store: Store, shelf: str) -> list[Self]:
+    async def read_collection(cls, store: Store, collection: str) -> list[Self]:
         records: list[Self] = []
-        for stored in (await store.records(shelf)).values():
-            records.append(cls.read(stored))
+        for text in (await store.records(collection)).values():
+            records.append(cls.read(text))
             if len(records) % 200 == 0:
                 await asyncio.sleep(0)  # A long shelf must not hold up the rooms.
         return records
 
 
-async def put(store: Store, shelf: str, key: str, record: Record | None) -> None:
+async def put(store: Store, collection: str, key: str, record: Record | None) -> None:
     """Replace whatever is there, or with None, remove it."""
-    while not await store.swap(shelf, key, await store.get(shelf, key), record.write() if record else None):
+    while not await store.swap(collection, key, await store.get(collection, key), record.write() if record else None):
         pass

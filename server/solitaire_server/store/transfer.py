@@ -7,7 +7,7 @@ from typing import Literal
 
 from .backup import Item, SavedLog, SavedRecord
 from .base import NO_LOG, Head, Store
-from .reader import Inventory
+from .reader import StoreReader
 
 TOGETHER = 200
 """Items restored at once, so that their writes share trips to the store."""
@@ -16,14 +16,14 @@ Outcome = Literal["added", "present", "kept"]
 """`kept` means that the store has gone on since the backup, and its own version stays."""
 
 
-async def saved_log(inventory: Inventory, room: str) -> AsyncIterator[Item]:
-    if log := await inventory.log(room):
+async def saved_log(reader: StoreReader, room: str) -> AsyncIterator[Item]:
+    if log := await reader.log(room):
         yield SavedLog(room=room, life=log.life, lines=log.lines)
 
 
-async def saved_shelf(inventory: Inventory, shelf: str) -> AsyncIterator[Item]:
-    async for key, value in inventory.records(shelf):
-        yield SavedRecord(shelf=shelf, key=key, value=value)
+async def saved_collection(reader: StoreReader, collection: str) -> AsyncIterator[Item]:
+    async for key, value in reader.records(collection):
+        yield SavedRecord(shelf=collection, key=key, value=value)
 
 
 async def restore(store: Store, items: Iterator[Item]) -> AsyncIterator[Outcome]:

@@ -28,16 +28,16 @@ def search(choices: Choices) -> Search:
     That needs moves that never lead in a circle: where cards are taken back, there is one dive without an end.
     """
     seen: set[Position] = set()
-    chance = Random(0)  # The same question always gets the same answer.
+    rng = Random(0)  # The same question always gets the same answer.
     for number in count():
         length = None if choices.takes_back else FIRST_DIVE + LONGER_BY * number
-        plan = yield from _dive(choices, seen, length, chance if number else None)
+        plan = yield from _dive(choices, seen, length, rng if number else None)
         if plan is not None or choices.layout.start in seen:
             break
     return plan
 
 
-def _dive(choices: Choices, seen: set[Position], length: int | None, chance: Random | None) -> Search:
+def _dive(choices: Choices, seen: set[Position], length: int | None, rng: Random | None) -> Search:
     layout, plan = choices.layout, Plan()
     if layout.start[0] == DECK:
         return plan
@@ -65,8 +65,8 @@ def _dive(choices: Choices, seen: set[Position], length: int | None, chance: Ran
             yield
             visits += 1
             onward = choices.worth_trying(reached, due)
-            if chance and len(onward) > 1 and chance.random() < shuffled:
-                chance.shuffle(onward)
+            if rng and len(onward) > 1 and rng.random() < shuffled:
+                rng.shuffle(onward)
             path.append((reached, iter(onward), dead_ends))
             break
         else:

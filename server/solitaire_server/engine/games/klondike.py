@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solitaire_protocol.commands import Options
 from solitaire_protocol.table import PileRule, Rules
 from solitaire_server.engine import scoring
-from solitaire_server.engine.blocked import has_a_way
+from solitaire_server.engine.blocked import can_progress
 from solitaire_server.engine.cards import is_face_down
 from solitaire_server.engine.deals import as_stock, deal_columns, deck, only_top_up, shuffled
 from solitaire_server.engine.game import BadOption, Game, Play, usual_rules
@@ -79,7 +79,7 @@ class Klondike(Game):
             return False
         columns = list(map(piles.__getitem__, self.columns[seat]))
         foundations = map(piles.__getitem__, self.foundations)
-        return not has_a_way(columns, foundations, self.drawable(piles, seat, self.may_turn_over(table, seat)))
+        return not can_progress(columns, foundations, self.drawable(piles, seat, self.may_turn_over(table, seat)))
 
     def finishes_itself(self, table: Table) -> bool:
         return not (table.piles["0.stock"] or table.piles["0.waste"]) and self._columns_are_open(table)

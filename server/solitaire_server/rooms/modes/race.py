@@ -7,13 +7,13 @@ from solitaire_server.engine.game import ANY_FOUNDATION, Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.play import end, move_or_draw, record
-from solitaire_server.rooms.state import Moment, Room
+from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.text import text
 
 CLAIM_AFTER = 60_000
 
 
-def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Moment) -> None:
+def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
     if (own := room.seats[seat]) and own.resigned:
         raise Refusal("not_playing", text("refusal-resigned"))
     match command.type:
@@ -24,7 +24,7 @@ def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Mo
         case "resign":
             entry.seats = room.seats_with(seat, resigned=True)
         case "claim":
-            _claim(room, seat, entry, moment)
+            _claim(room, seat, entry, context)
         case "hint":
             raise IllegalMove(text("refusal-no-race-hint"))
         case "finish":
@@ -91,9 +91,9 @@ def _beaten_by(room: Room, seat: int, move: Move) -> Seat | None:
     return None
 
 
-def _claim(room: Room, seat: int, entry: Entry, moment: Moment) -> None:
+def _claim(room: Room, seat: int, entry: Entry, context: DecisionContext) -> None:
     for index, rival in racing(room.seats).items():
-        since = moment.away_since[index]
-        if index != seat and (since is None or moment.now - since < CLAIM_AFTER):
+        since = context.away_since[index]
+        if index != seat and (since is None or context.now - since < CLAIM_AFTER):
             raise IllegalMove(text("refusal-claim-too-soon", name=rival.name))
     end(room, entry, [seat], "abandoned")

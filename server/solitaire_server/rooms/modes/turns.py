@@ -7,7 +7,7 @@ from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import race
 from solitaire_server.rooms.play import end
-from solitaire_server.rooms.state import Moment, Room
+from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.text import text
 
 TURN = 90_000
@@ -20,18 +20,18 @@ def first_turn(room: Room) -> int:
     return tops.index(min(tops))
 
 
-def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, moment: Moment) -> None:
+def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
     if command.type in ("move", "draw") and seat != room.turn:
         raise IllegalMove(text("refusal-not-your-turn"))
     is_pass = command.type == "draw" and not room.game.can_draw(room.table, seat)
     if not is_pass:
-        race.decide(room, seat, command, entry, moment)
+        race.decide(room, seat, command, entry, context)
     if entry.result:
         return
     if command.type == "draw":
         entry.turn = 1 - seat
     if command.type == "draw" or entry.progress:
-        entry.clock = wound(room.clock, entry.at)
+        entry.clock = with_turn_deadline(room.clock, entry.at)
 
 
 def time_out(room: Room, seat: int, now: int) -> Entry:
@@ -40,9 +40,9 @@ def time_out(room: Room, seat: int, now: int) -> Entry:
     if room.timed_out[seat]:
         end(room, entry, [1 - seat], "abandoned")
     else:
-        entry.turn, entry.clock = 1 - seat, wound(room.clock, now)
+        entry.turn, entry.clock = 1 - seat, with_turn_deadline(room.clock, now)
     return entry
 
 
-def wound(clock: Clock, now: int) -> Clock:
+def with_turn_deadline(clock: Clock, now: int) -> Clock:
     return clock.model_copy(update={"deadline": now + TURN})

@@ -1,6 +1,6 @@
 """The store that several nodes can share."""
 
-from .reader import RedisInventory
+from .reader import RedisReader
 from .store import RedisStore
 
-__all__ = ["RedisInventory", "RedisStore"]
+__all__ = ["RedisReader", "RedisStore"]

@@ -13,7 +13,7 @@ from redis.exceptions import AuthenticationError, RedisError
 from ..base import CannotOpen
 from .sentinel import Place, Sentinels
 
-PATIENCE = 2.0
+TIMEOUT = 2.0
 """Seconds that Redis has to answer, connecting included."""
 
 _THROUGH_SENTINELS = re.compile(
@@ -62,7 +62,7 @@ class Address:
         if isinstance(error, AuthenticationError) or str(error).startswith("NOAUTH"):
             return "The password or user name is missing or wrong."
         if isinstance(error, TimeoutError):
-            return f"No answer within {PATIENCE:g} seconds."
+            return f"No answer within {TIMEOUT:g} seconds."
         cause = str(error)
         # A server that does not know AUTH quotes its arguments back, cut short if they are long.
         cause = re.sub(r",? with args beginning with:.*", ".", cause, flags=re.DOTALL)

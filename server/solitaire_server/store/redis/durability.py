@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from redis.exceptions import RedisError
 
-from .address import PATIENCE, Address
+from .address import TIMEOUT, Address
 
 
 async def risks(address: Address) -> list[str]:
@@ -13,7 +13,7 @@ async def risks(address: Address) -> list[str]:
     connection = address.connection()
     config: dict[str, str] = {}
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             await address.connect(connection)
             for name in ("maxmemory-policy", "appendonly", "appendfsync"):
                 await connection.send_command("CONFIG", "GET", name)

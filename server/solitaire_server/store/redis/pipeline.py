@@ -11,7 +11,7 @@ from redis.exceptions import RedisError
 
 from ..base import Unavailable
 from ..batch import Batcher
-from .address import PATIENCE, Address
+from .address import TIMEOUT, Address
 from .scripts import SOURCES
 from .wire import Replies, Wire
 
@@ -25,7 +25,7 @@ class Pipeline(Batcher[bytes]):
     """It leaves out redis-py's client and pool, whose work would be paid for on every move."""
 
     def __init__(self, address: Address, spacing: float = 0) -> None:
-        super().__init__(PATIENCE, spacing)
+        super().__init__(TIMEOUT, spacing)
         self._address = address
         self._wire: Wire | None = None
         self._connecting: asyncio.Task[None] | None = None
@@ -34,14 +34,14 @@ class Pipeline(Batcher[bytes]):
     def ask(self, *command: str | int) -> asyncio.Future[Any]:
         return self.submit(pack(command))
 
-    def set_out(self, calls: list[bytes]) -> None:
+    def send_batch(self, calls: list[bytes]) -> None:
         self._commands = calls
         if self._wire and self._wire.is_open:
             self._wire.exchange(calls, self._check)
         else:
             self._connecting = asyncio.create_task(self._connect())
 
-    def turn_back(self) -> None:
+    def abort_batch(self) -> None:
         if self._connecting:
             self._connecting.cancel()
         if self._wire:
@@ -61,24 +61,24 @@ class Pipeline(Batcher[bytes]):
     def _check(self, replies: Replies) -> None:
         """Repeat the scripts that Redis had forgotten, and so did not run. Other errors stand."""
         if ReplyError not in map(type, replies):
-            self.arrive(replies)
+            self.complete(replies)
         elif forgotten := [index for index, reply in enumerate(replies) if _is_error(reply, "NOSCRIPT")]:
             assert self._wire
             again = LOAD_SCRIPTS + [self._commands[index] for index in forgotten]
-            self._wire.exchange(again, partial(self._mend, replies, forgotten))
+            self._wire.exchange(again, partial(self._merge_retries, replies, forgotten))
         else:
-            self._arrive_with_errors(replies)
+            self._complete_with_errors(replies)
 
-    def _mend(self, replies: Replies, forgotten: list[int], again: Replies) -> None:
+    def _merge_retries(self, replies: Replies, forgotten: list[int], again: Replies) -> None:
         for index, reply in zip(forgotten, again[len(LOAD_SCRIPTS) :], strict=True):
             replies[index] = reply
-        self._arrive_with_errors(replies)
+        self._complete_with_errors(replies)
 
-    def _arrive_with_errors(self, replies: Replies) -> None:
+    def _complete_with_errors(self, replies: Replies) -> None:
         if any(_is_error(reply, "READONLY") for reply in replies):
-            self.turn_back()  # After a failover, the same name may lead to the new primary.
+            self.abort_batch()  # After a failover, the same name may lead to the new primary.
         explain = self._address.explain
-        self.arrive([Unavailable(explain(reply)) if isinstance(reply, ReplyError) else reply for reply in replies])
+        self.complete([Unavailable(explain(reply)) if isinstance(reply, ReplyError) else reply for reply in replies])
 
 
 def _is_error(reply: object, code: str) -> bool:

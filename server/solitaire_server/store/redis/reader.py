@@ -6,16 +6,16 @@ from contextlib import asynccontextmanager
 from typing import Self
 
 from ..base import CannotOpen, Unavailable
-from ..reader import Inventory, Log
+from ..reader import Log, StoreReader
 from .address import Address
 from .pipeline import Pipeline
-from .scripts import FORMAT_KEY, log_key, shelf_key
+from .scripts import FORMAT_KEY, collection_key, log_key
 from .store import check_format, line_of
 
 LONGEST_LIFE = 100 * 365 * 86_400
 
 
-class RedisInventory(Inventory):
+class RedisReader(StoreReader):
     def __init__(self, redis: Pipeline) -> None:
         self._redis = redis
 
@@ -43,12 +43,12 @@ class RedisInventory(Inventory):
             return None
         return Log(list(map(line_of, entries)), LONGEST_LIFE if life == -1 else life)
 
-    async def shelves(self) -> list[str]:
-        return await self._names(shelf_key("*"))
+    async def collections(self) -> list[str]:
+        return await self._names(collection_key("*"))
 
-    async def records(self, shelf: str) -> AsyncIterator[tuple[str, str]]:
+    async def records(self, collection: str) -> AsyncIterator[tuple[str, str]]:
         seen: set[str] = set()  # A scan may give a key twice.
-        async for flat in self._scan("HSCAN", shelf_key(shelf)):
+        async for flat in self._scan("HSCAN", collection_key(collection)):
             for key, value in zip(flat[::2], flat[1::2], strict=True):
                 if key not in seen:
                     seen.add(key)

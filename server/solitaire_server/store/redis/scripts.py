@@ -8,7 +8,7 @@ from hashlib import sha1
 
 FORMAT = 1
 FORMAT_KEY = "solitaire:format"
-BELL = "solitaire:bell:"
+CHANNEL_PREFIX = "solitaire:bell:"
 """Followed by a node's name: the channel on which that node hears "log ROOM" or "presence ROOM"."""
 
 SOURCES: list[str] = []
@@ -24,8 +24,8 @@ def presence_key(room: str) -> str:
     return f"solitaire:{{{room}}}:presence"
 
 
-def shelf_key(shelf: str) -> str:
-    return f"solitaire:shelf:{shelf}"
+def collection_key(collection: str) -> str:
+    return f"solitaire:shelf:{collection}"
 
 
 def _script(*parts: str) -> str:
@@ -47,7 +47,7 @@ end
 -- A ring is only a hint, so it must not fail a write that has happened.
 local function ring(nodes, news)
   for _, node in ipairs(nodes) do
-    if node ~= me then redis.pcall('PUBLISH', '{BELL}' .. node, news .. ' ' .. room) end
+    if node ~= me then redis.pcall('PUBLISH', '{CHANNEL_PREFIX}' .. node, news .. ' ' .. room) end
   end
 end
 """

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from redis.asyncio import Connection
 from redis.exceptions import AuthenticationError, ConnectionError, RedisError
 
-PATIENCE = 0.5
+TIMEOUT = 0.5
 """Seconds for each Sentinel, so that a silent one leaves time to ask the next."""
 
 Place = tuple[str, int]
@@ -37,7 +37,7 @@ class Sentinels:
 
     async def _ask(self, sentinel: Connection) -> list[str] | None:
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 await sentinel.send_command("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._service)
                 found: list[str] | None = await sentinel.read_response()
                 return found

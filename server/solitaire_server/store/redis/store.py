@@ -5,12 +5,12 @@ import secrets
 from collections.abc import Awaitable
 from typing import Any, Self
 
-from ..base import NO_LOG, CannotOpen, Doorbell, Head, Line, Roll, Store, Unavailable
+from ..base import NO_LOG, CannotOpen, ChangeListener, Head, Heartbeat, Line, Store, Unavailable
 from .address import Address
 from .durability import risks
 from .pipeline import Pipeline, pack
-from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, log_key, presence_key, shelf_key
-from .subscriber import Bell
+from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, collection_key, log_key, presence_key
+from .subscriber import Subscriber
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ class RedisStore(Store):
         self.node = secrets.token_hex(8)
         self._appends = Pipeline(address, SPACING)
         self._commands = Pipeline(address)
-        self._bell = Bell(address, self.node)
+        self._subscriber = Subscriber(address, self.node)
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -33,7 +33,7 @@ class RedisStore(Store):
         store = cls(address)
         try:
             await store._check_format()
-            await store._bell.open()
+            await store._subscriber.open()
         except (Unavailable, CannotOpen) as error:
             await store.close()
             raise CannotOpen(f"Cannot use Redis at {address}. {error}") from None
@@ -49,37 +49,37 @@ class RedisStore(Store):
         entries = await self._commands.ask("LRANGE", log_key(room), start, -1)
         return list(map(line_of, entries))
 
-    async def check_in(self, room: str, note: str, now: int, until: int) -> Roll:
-        length, tag, others = await self._run(CHECK_IN, room, note, now, until)
-        own = {self.node: note} if until > now else {}
-        return Roll(Head(length, tag), dict(others) | own)
+    async def check_in(self, room: str, presence: str, now: int, until: int) -> Heartbeat:
+        length, tag, others = await self._run(CHECK_IN, room, presence, now, until)
+        own = {self.node: presence} if until > now else {}
+        return Heartbeat(Head(length, tag), dict(others) | own)
 
     async def check_out(self, room: str) -> None:
         await self._run(CHECK_OUT, room)
 
-    def listen(self, doorbell: Doorbell) -> None:
-        self._bell.listen(doorbell)
+    def listen(self, listener: ChangeListener) -> None:
+        self._subscriber.listen(listener)
 
-    async def get(self, shelf: str, key: str) -> str | None:
-        record: str | None = await self._commands.ask("HGET", shelf_key(shelf), key)
+    async def get(self, collection: str, key: str) -> str | None:
+        record: str | None = await self._commands.ask("HGET", collection_key(collection), key)
         return record
 
-    async def swap(self, shelf: str, key: str, old: str | None, new: str | None) -> bool:
+    async def swap(self, collection: str, key: str, old: str | None, new: str | None) -> bool:
         marked = ("" if record is None else f"={record}" for record in (old, new))
-        return bool(await self._commands.ask("EVALSHA", SWAP, 1, shelf_key(shelf), key, *marked))
+        return bool(await self._commands.ask("EVALSHA", SWAP, 1, collection_key(collection), key, *marked))
 
-    async def records(self, shelf: str) -> dict[str, str]:
-        flat = await self._commands.ask("HGETALL", shelf_key(shelf))
+    async def records(self, collection: str) -> dict[str, str]:
+        flat = await self._commands.ask("HGETALL", collection_key(collection))
         return dict(zip(flat[::2], flat[1::2], strict=True))
 
-    async def clear(self, shelf: str) -> None:
-        await self._commands.ask("UNLINK", shelf_key(shelf))
+    async def clear(self, collection: str) -> None:
+        await self._commands.ask("UNLINK", collection_key(collection))
 
     async def ping(self) -> None:
         await self.append("ping", NO_LOG, Line("ping", ""), keep=0)  # It expires within its own script.
 
     async def close(self) -> None:
-        await self._bell.close()
+        await self._subscriber.close()
         await self._appends.close()
         await self._commands.close()
 

@@ -5,21 +5,21 @@ from contextlib import suppress
 
 from redis.exceptions import RedisError
 
-from ..base import Doorbell, News, Unavailable
-from .address import PATIENCE, Address
-from .scripts import BELL
+from ..base import Change, ChangeListener, Unavailable
+from .address import TIMEOUT, Address
+from .scripts import CHANNEL_PREFIX
 
 QUIET = 2.0
 """Seconds of silence after which a ping asks whether the subscription is still alive."""
 RETRY_AFTER = 0.25
 
 
-class Bell:
+class Subscriber:
     def __init__(self, address: Address, node: str) -> None:
         self._address = address
         self._connection = address.connection()
-        self._channel = BELL + node
-        self._doorbell: Doorbell | None = None
+        self._channel = CHANNEL_PREFIX + node
+        self._listener: ChangeListener | None = None
         self._listening: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -29,23 +29,23 @@ class Bell:
             raise Unavailable(self._address.explain(error)) from None
         self._listening = asyncio.create_task(self._stay_subscribed())
 
-    def listen(self, doorbell: Doorbell) -> None:
-        self._doorbell = doorbell
-        self._ring(None, "log")
+    def listen(self, listener: ChangeListener) -> None:
+        self._listener = listener
+        self._notify(None, "log")
 
     async def close(self) -> None:
-        self._doorbell = None
+        self._listener = None
         if self._listening is not None:
             self._listening.cancel()
             await asyncio.wait([self._listening])
         await self._connection.disconnect(nowait=True)
 
     async def _subscribe(self) -> None:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             await self._address.connect(self._connection)
             await self._connection.send_command("SUBSCRIBE", self._channel)
             await self._connection.read_response()
-        self._ring(None, "log")
+        self._notify(None, "log")
 
     async def _stay_subscribed(self) -> None:
         while True:
@@ -53,22 +53,22 @@ class Bell:
                 if not self._connection.is_connected:
                     await self._subscribe()
                 while True:
-                    await self._hear()
+                    await self._read_message()
             await self._connection.disconnect(nowait=True)
             await asyncio.sleep(RETRY_AFTER)
 
-    async def _hear(self) -> None:
+    async def _read_message(self) -> None:
         reply = await self._connection.read_response(timeout=QUIET)
         if reply is None:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 await self._connection.send_command("PING")
                 reply = await self._connection.read_response()
         match reply:
             case ["message", _, str(message)]:
-                news, _, room = message.partition(" ")
-                self._ring(room, "presence" if news == "presence" else "log")
+                change, _, room = message.partition(" ")
+                self._notify(room, "presence" if change == "presence" else "log")
 
-    def _ring(self, room: str | None, news: News) -> None:
-        if self._doorbell is not None:
+    def _notify(self, room: str | None, change: Change) -> None:
+        if self._listener is not None:
             # Through the loop, so that a listener's exception cannot end the subscription.
-            asyncio.get_running_loop().call_soon(self._doorbell, room, news)
+            asyncio.get_running_loop().call_soon(self._listener, room, change)

@@ -1,6 +1,6 @@
 """The store that needs no set-up: one SQLite file, serving one node."""
 
-from .reader import SqliteInventory
+from .reader import SqliteReader
 from .store import SqliteStore
 
-__all__ = ["SqliteInventory", "SqliteStore"]
+__all__ = ["SqliteReader", "SqliteStore"]

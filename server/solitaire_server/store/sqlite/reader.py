@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Self
 
 from ..base import Line, Unavailable
-from ..reader import Inventory, Log
+from ..reader import Log, StoreReader
 from .file import look_into
 
 
-class SqliteInventory(Inventory):
+class SqliteReader(StoreReader):
     """Its queries block the event loop, so it is for a command of its own and not for a server."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
@@ -39,9 +39,9 @@ class SqliteInventory(Inventory):
         lines = self._db.execute("SELECT tag, text FROM lines WHERE room = ? ORDER BY position", (room,))
         return Log([Line(*line) for line in lines], ceil(row[0] - self._now))
 
-    async def shelves(self) -> list[str]:
-        return [shelf for (shelf,) in self._db.execute("SELECT DISTINCT shelf FROM records")]
+    async def collections(self) -> list[str]:
+        return [collection for (collection,) in self._db.execute("SELECT DISTINCT shelf FROM records")]
 
-    async def records(self, shelf: str) -> AsyncIterator[tuple[str, str]]:
-        for key, value in self._db.execute("SELECT key, value FROM records WHERE shelf = ?", (shelf,)):
+    async def records(self, collection: str) -> AsyncIterator[tuple[str, str]]:
+        for key, value in self._db.execute("SELECT key, value FROM records WHERE shelf = ?", (collection,)):
             yield key, value

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self, TypeVar, cast
 
-from ..base import NO_LOG, Doorbell, Head, Line, Roll, Store
+from ..base import NO_LOG, ChangeListener, Head, Heartbeat, Line, Store
 from .file import connect
 from .transactions import Transactions
 
@@ -74,37 +74,37 @@ class SqliteStore(Store):
 
         return await self._ask(query)
 
-    async def check_in(self, room: str, note: str, now: int, until: int) -> Roll:
+    async def check_in(self, room: str, presence: str, now: int, until: int) -> Heartbeat:
         head = await self._ask(lambda: self._head(room))
-        return Roll(head, {self.node: note} if until > now else {})
+        return Heartbeat(head, {self.node: presence} if until > now else {})
 
     async def check_out(self, room: str) -> None:
         pass
 
-    def listen(self, doorbell: Doorbell) -> None:
+    def listen(self, listener: ChangeListener) -> None:
         pass
 
-    async def get(self, shelf: str, key: str) -> str | None:
-        return await self._ask(lambda: self._record(shelf, key))
+    async def get(self, collection: str, key: str) -> str | None:
+        return await self._ask(lambda: self._record(collection, key))
 
-    async def swap(self, shelf: str, key: str, old: str | None, new: str | None) -> bool:
+    async def swap(self, collection: str, key: str, old: str | None, new: str | None) -> bool:
         def query() -> bool:
-            if self._record(shelf, key) != old:
+            if self._record(collection, key) != old:
                 return False
             if new is None:
-                self._db.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (shelf, key))
+                self._db.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (collection, key))
             else:
-                self._db.execute("REPLACE INTO records VALUES (?, ?, ?)", (shelf, key, new))
+                self._db.execute("REPLACE INTO records VALUES (?, ?, ?)", (collection, key, new))
             return True
 
         return await self._ask(query)
 
-    async def records(self, shelf: str) -> dict[str, str]:
+    async def records(self, collection: str) -> dict[str, str]:
         sql = "SELECT key, value FROM records WHERE shelf = ?"
-        return await self._ask(lambda: dict(self._db.execute(sql, (shelf,))))
+        return await self._ask(lambda: dict(self._db.execute(sql, (collection,))))
 
-    async def clear(self, shelf: str) -> None:
-        await self._ask(lambda: self._db.execute("DELETE FROM records WHERE shelf = ?", (shelf,)).rowcount)
+    async def clear(self, collection: str) -> None:
+        await self._ask(lambda: self._db.execute("DELETE FROM records WHERE shelf = ?", (collection,)).rowcount)
 
     async def ping(self) -> None:
         # A line that expires at once. It is longer than any entry, so it fits on no disk that is too full for one.
@@ -131,9 +131,9 @@ class SqliteStore(Store):
         row = self._db.execute(sql, (room, self._clock())).fetchone()
         return Head(*row) if row else NO_LOG
 
-    def _record(self, shelf: str, key: str) -> str | None:
+    def _record(self, collection: str, key: str) -> str | None:
         sql = "SELECT value FROM records WHERE shelf = ? AND key = ?"
-        row = self._db.execute(sql, (shelf, key)).fetchone()
+        row = self._db.execute(sql, (collection, key)).fetchone()
         return row[0] if row else None
 
     def _sweep(self) -> None:

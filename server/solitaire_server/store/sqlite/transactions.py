@@ -8,38 +8,38 @@ from concurrent.futures import Executor
 from ..base import Unavailable
 from ..batch import Batcher
 
-PATIENCE = 5.0
+TIMEOUT = 5.0
 
 Query = Callable[[], object]
 
 
 class Transactions(Batcher[Query]):
     def __init__(self, db: sqlite3.Connection, thread: Executor) -> None:
-        super().__init__(PATIENCE)
+        super().__init__(TIMEOUT)
         self._db = db
         self._thread = thread
-        self._trip: asyncio.Future[list[object]] | None = None
+        self._batch: asyncio.Future[list[object]] | None = None
 
-    def set_out(self, calls: list[Query]) -> None:
-        self._trip = self._loop.run_in_executor(self._thread, self._transact, calls)
-        self._trip.add_done_callback(self._end)
+    def send_batch(self, calls: list[Query]) -> None:
+        self._batch = self._loop.run_in_executor(self._thread, self._transact, calls)
+        self._batch.add_done_callback(self._end)
 
-    def turn_back(self) -> None:
-        if self._trip:
-            self._trip.cancel()
-            self._trip = None
+    def abort_batch(self) -> None:
+        if self._batch:
+            self._batch.cancel()
+            self._batch = None
 
-    def _end(self, trip: asyncio.Future[list[object]]) -> None:
-        if trip is not self._trip:
+    def _end(self, batch: asyncio.Future[list[object]]) -> None:
+        if batch is not self._batch:
             return
         try:
-            answers = trip.result()
+            answers = batch.result()
         except sqlite3.Error as error:
             self.fail(Unavailable(f"SQLite failed: {error}."))
         except Exception as error:
             self.fail(error)
         else:
-            self.arrive(answers)
+            self.complete(answers)
 
     # The rest runs on the thread.
 

@@ -30,16 +30,18 @@ LONGEST = 2 * 3_600_000
 class Arena:
     """Brains at one table. Each is shown only what a client in its seat would be sent."""
 
-    def __init__(self, room: Room, characters: Sequence[BotLevel], seed: int = 0) -> None:
+    def __init__(self, room: Room, levels: Sequence[BotLevel], seed: int = 0) -> None:
         self.room, self.now = room, room.changed_at
         self.log: list[Entry] = []
-        self.brains = [BotPolicy(level, Random(f"{seed}:{seat}")) for seat, level in enumerate(characters)]
-        for seat, policy in enumerate(self.brains):
+        self.policies = [BotPolicy(level, Random(f"{seed}:{seat}")) for seat, level in enumerate(levels)]
+        for seat, policy in enumerate(self.policies):
             policy.see(view.snapshot(room, seat, self.now), self.now)
 
     def step(self) -> None:
         """Let the next thing happen: a bot's command, or a deadline."""
-        plans = [(policy.plan.due, seat, policy.plan.command) for seat, policy in enumerate(self.brains) if policy.plan]
+        plans = [
+            (policy.plan.due, seat, policy.plan.command) for seat, policy in enumerate(self.policies) if policy.plan
+        ]
         if not plans or self._deadline().due <= min(plans)[0]:
             self.now = max(self.now, self._deadline().due)
             self.store(self._deadline().entry())
@@ -48,13 +50,13 @@ class Arena:
         try:
             self.store(decide(self.room, seat, self.room.connections[seat] or "", command, self._moment()))
         except Refusal:
-            self.brains[seat].think(self.now)
+            self.policies[seat].think(self.now)
 
     def store(self, entry: Entry) -> None:
         self.log.append(entry)
         self.room.apply(entry)
         event = Event.model_validate_json(view.event(self.room, entry))
-        for policy in self.brains:
+        for policy in self.policies:
             policy.see(event, self.now)
 
     def _deadline(self) -> Deadline:
@@ -66,9 +68,9 @@ class Arena:
         return DecisionContext(self.now, [None] * len(self.room.seats))
 
 
-def play(characters: Sequence[BotLevel], seed: int, mode: Mode, rules: Options) -> Arena:
+def play(levels: Sequence[BotLevel], seed: int, mode: Mode, rules: Options) -> Arena:
     """A whole game. The seed settles the cards of each seat, and each seat's luck."""
-    rng, count = Random(seed), len(characters)
+    rng, count = Random(seed), len(levels)
     config = config_for(Create(id=1, mode=mode, seats=count, rules=rules), 0, rng)
     # The level only marks a seat as a bot's. Its character decides how it plays.
     seats = [Seat(player=f"bot_{seat}", name="Bot", bot="medium", ready=True) for seat in range(count)]
@@ -77,7 +79,7 @@ def play(characters: Sequence[BotLevel], seed: int, mode: Mode, rules: Options) 
         room.apply(seating.sit(room, seat, seat.player, 1))
     seating.ready(room, 0, countdown := Entry(at=1, action="ready"))
     room.apply(countdown)
-    arena = Arena(room, characters, seed)
+    arena = Arena(room, levels, seed)
     while not room.result and arena.now < LONGEST:
         arena.step()
     return arena
@@ -88,7 +90,7 @@ class Match(NamedTuple):
     weaker: Level
     equal_pace: bool
 
-    def characters(self) -> list[BotLevel]:
+    def levels(self) -> list[BotLevel]:
         pair = [LEVELS[self.stronger], LEVELS[self.weaker]]
         return [one._replace(pace=LEVELS["medium"].pace) for one in pair] if self.equal_pace else pair
 
@@ -115,7 +117,7 @@ def play_match(match: Match, games: int, mode: Mode, rules: Options) -> list[Out
     outcomes = []
     for game in range(games):
         seed, seat = divmod(game, 2)
-        room = play(match.characters()[:: -1 if seat else 1], seed, mode, rules).room
+        room = play(match.levels()[:: -1 if seat else 1], seed, mode, rules).room
         winners, reason = (room.result.winners, room.result.reason) if room.result else ([], "endless")
         verdict = "tied" if len(winners) != 1 else "won" if winners == [seat] else "lost"
         scores = room.table.tally.scores

@@ -88,16 +88,16 @@ class Races:
             racer.resting = True
         await asyncio.gather(*self._playing)
         for ada, bo in zip(self.racers[::2], self.racers[1::2], strict=True):
-            await eventually(lambda a=ada.client, b=bo.client: a.table.piles == b.table.piles)
-            assert sum(map(len, ada.client.table.piles.values())) == 104
-            assert ada.client.table.phase == bo.client.table.phase == "playing"
+            await eventually(lambda a=ada.client, b=bo.client: a.snapshot.piles == b.snapshot.piles)
+            assert sum(map(len, ada.client.snapshot.piles.values())) == 104
+            assert ada.client.snapshot.phase == bo.client.snapshot.phase == "playing"
         assert self.refusals <= {"unavailable"}
 
     async def end_with_nothing_lost(self, store):
         await self.end_in_agreement()
         async with open_reader(store) as reader:
             for racer in self.racers:
-                table = racer.client.table
+                table = racer.client.snapshot
                 log = [Entry.read(line.text) for line in (await reader.log(table.room)).lines]
                 for event in racer.acknowledged:
                     entry = log[event.seq - 1]

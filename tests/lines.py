@@ -30,14 +30,14 @@ def card_and_target(step, seat=0):
 async def play_line(client, steps):
     """Play until the steps or the game run out."""
     for step in steps:
-        if client.table.phase != "playing":
+        if client.snapshot.phase != "playing":
             return
-        await (client.ask("draw") if step == "draw" else client.move(*card_and_target(step, client.table.seat)))
+        await (client.ask("draw") if step == "draw" else client.move(*card_and_target(step, client.snapshot.seat)))
 
 
 async def follow_solver(client, line):
     for step in line:
-        if client.table.result:
+        if client.snapshot.result:
             return
-        piles = client.table.piles
+        piles = client.snapshot.piles
         await (client.ask("draw") if step.draw else client.move(piles[step.source][-step.count], step.target))

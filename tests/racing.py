@@ -29,7 +29,7 @@ def start_race(connect):
         await ada.ask("ready")
         await bo.ask("ready")
         for client in (ada, bo, watcher):
-            await client.until(lambda client=client: client.table.phase == "playing")
+            await client.until(lambda client=client: client.snapshot.phase == "playing")
         return ada, bo, watcher
 
     return start_race

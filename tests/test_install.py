@@ -80,5 +80,5 @@ async def test_an_installed_server_serves_the_page_and_plays_a_game(port):
     async with Client(f"ws://127.0.0.1:{port}/ws") as ada:
         await ada.create("solo", deal=SHORTEST["deal"], rules={"draw": SHORTEST["draw"]})
         await play_line(ada, SHORTEST["moves"])
-        await ada.until(lambda: ada.table.result)
-        assert [len(ada.table.piles[f"f{n}"]) for n in range(4)] == [13] * 4
+        await ada.until(lambda: ada.snapshot.result)
+        assert [len(ada.snapshot.piles[f"f{n}"]) for n in range(4)] == [13] * 4

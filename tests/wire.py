@@ -16,10 +16,10 @@ async def refusal(asking):
 
 async def agree(*clients):
     """Wait until all have heard the same, and check that they then show the same."""
-    seq = max(client.table.seq for client in clients)
+    seq = max(client.snapshot.seq for client in clients)
     for client in clients:
-        await client.until(lambda client=client: client.table.seq >= seq)
-    first, *others = (client.table.model_dump(include={"piles", "scores", "result"}) for client in clients)
+        await client.until(lambda client=client: client.snapshot.seq >= seq)
+    first, *others = (client.snapshot.model_dump(include={"piles", "scores", "result"}) for client in clients)
     assert all(other == first for other in others)
 
 
@@ -36,8 +36,8 @@ async def eventually(condition, patience=30):
 async def begin_game(host, guests, mode, **options):
     await host.create(mode, **options)
     for guest in guests:
-        await guest.join(host.table.room)
+        await guest.join(host.snapshot.room)
     for player in (host, *guests):
         await player.ask("ready")
     for player in (host, *guests):
-        await player.until(lambda player=player: player.table.phase == "playing")
+        await player.until(lambda player=player: player.snapshot.phase == "playing")

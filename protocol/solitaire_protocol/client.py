@@ -29,7 +29,7 @@ class Client:
     """One player's connection. A refused command raises `Refusal`, and a lost connection `ConnectionError`."""
 
     welcome: Welcome
-    table: Snapshot
+    snapshot: Snapshot
     """The mirror of the room, once the client is in one."""
     presence: Presence
     socket: ClientConnection
@@ -42,6 +42,15 @@ class Client:
         self._last_id = 0
         self._answers: dict[int, Message | None] = {}
         self._changed = asyncio.Event()
+
+    @property
+    def table(self) -> Snapshot:
+        """The earlier name of `snapshot`."""
+        return self.snapshot
+
+    @table.setter
+    def table(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
 
     async def __aenter__(self) -> Self:
         return await self.connect()
@@ -67,7 +76,7 @@ class Client:
         await self.close()
         self.url = url or self.url
         await self.connect()
-        return await self.join(self.table.room, "spectator" if self.table.seat is None else "player")
+        return await self.join(self.snapshot.room, "spectator" if self.snapshot.seat is None else "player")
 
     async def close(self) -> None:
         await self.socket.close()
@@ -76,15 +85,15 @@ class Client:
     async def create(self, mode: Mode, **fields: Any) -> Snapshot:
         """For example `create("race", rules={"draw": 3})`."""
         await self.ask("create", mode=mode, **fields)
-        return self.table
+        return self.snapshot
 
     async def join(self, room: str, role: Literal["player", "spectator"] | None = "player") -> Snapshot:
         await self.ask("join", room=room, role=role)
-        return self.table
+        return self.snapshot
 
     async def move(self, card: str, to: str) -> Message:
         """Move a face-up card from wherever it lies. `to` is a pile, or `f` for any foundation."""
-        for name, pile in self.table.piles.items():
+        for name, pile in self.snapshot.piles.items():
             if card in pile:
                 return await self.ask("move", card=card, source=name, target=to)
         raise Refusal("illegal_move", f"{card} is not face up on this table.")
@@ -131,15 +140,15 @@ class Client:
     def _receive(self, message: Message) -> None:
         match message:
             case Snapshot():
-                self.table = message
+                self.snapshot = message
                 self._last_id = max(self._last_id, message.last_id)
             case Event():
-                self.table = follow(self.table, message)
+                self.snapshot = follow(self.snapshot, message)
             case Presence():
                 self.presence = message
             case Error():
                 self.errors.append(message)
-        anothers = isinstance(message, Event) and message.seat != self.table.seat
+        anothers = isinstance(message, Event) and message.seat != self.snapshot.seat
         if not anothers and (command_id := getattr(message, "id", None)) in self._answers:
             self._answers[command_id] = message
         self.on_message(message)

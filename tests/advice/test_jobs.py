@@ -36,9 +36,9 @@ async def test_a_winnable_deal_comes_with_a_line_that_wins_and_names_no_hidden_c
     assert (await ada.create("solo", winnable=True, rules={"draw": 3, "passes": 3})).winnable
     answer = await ada.ask("assess")
     assert not re.search(r'"[A2-9TJQK][CDHS]\d"', encode(answer).decode(), re.IGNORECASE)
-    assert ada.table.assisted
+    assert ada.snapshot.assisted
     await follow_solver(ada, answer.assessment.line)
-    assert ada.table.result.winners == [0]
+    assert ada.snapshot.result.winners == [0]
 
 
 async def test_moves_do_not_wait_for_the_solver(serve, connect):
@@ -47,7 +47,7 @@ async def test_moves_do_not_wait_for_the_solver(serve, connect):
     await ada.create("solo", deal=SHORTEST["deal"], rules={"draw": SHORTEST["draw"]})
     hog = asyncio.create_task(node.app.pool.run(signal.pause))
     asking = asyncio.create_task(ada.ask("assess"))
-    await ada.until(lambda: ada.table.assisted)
+    await ada.until(lambda: ada.snapshot.assisted)
     await ada.ask("draw")
     assert "still working" in (await refusal(ada.ask("assess"))).message
     assert not asking.done()
@@ -61,7 +61,7 @@ async def test_a_hint_is_a_legal_move_and_marks_the_game(serve, connect):
     while (hint := (await ada.ask("hint")).hint).kind == "draw":
         await ada.ask("draw")
     await ada.move(hint.move.card, hint.move.target)
-    assert ada.table.assisted
+    assert ada.snapshot.assisted
 
 
 async def test_nobody_gets_advice_on_a_race_or_on_anothers_game(serve, start_race):

@@ -15,7 +15,7 @@ async def test_a_solo_deal_is_won(serve_pair, connect):
     ada = await connect((await serve_pair())[0])
     await ada.create("solo", **FRIENDLY)
     await play_line(ada, SHORTEST["moves"])
-    assert ada.table.result.winners == [0]
+    assert ada.snapshot.result.winners == [0]
 
 
 async def test_two_racers_play_at_once_and_the_first_out_wins(serve_pair, start_race):
@@ -24,7 +24,7 @@ async def test_two_racers_play_at_once_and_the_first_out_wins(serve_pair, start_
     await asyncio.gather(play_line(ada, line), play_line(bo, line))
     await play_line(bo, [last])
     await agree(*clients)
-    assert (watcher.table.scores, watcher.table.result.winners) == ([51, 52], [1])
+    assert (watcher.snapshot.scores, watcher.snapshot.result.winners) == ([51, 52], [1])
     assert (await refusal(ada.ask("draw"))).code == "not_playing"
 
 
@@ -50,14 +50,14 @@ async def test_a_seat_is_taken_back_on_any_node_and_the_old_tab_is_told(serve_pa
     ada, bo, _ = await start_race(nodes)
     drawn = await ada.ask("draw")
     again = await connect(nodes[-1], token=ada.welcome.token)
-    table = await again.join(ada.table.room, role=None)
+    table = await again.join(ada.snapshot.room, role=None)
     assert (table.seat, table.last_id, again.welcome.name) == (0, drawn.id, "Ada")
     await ada.until(lambda: [error.code for error in ada.errors] == ["replaced"])
     assert (await refusal(ada.ask("draw"))).code == "replaced"
     assert (await refusal(again.ask("draw", id=drawn.id))).code == "duplicate"
     await again.ask("draw")
     await agree(again, bo)
-    assert len(bo.table.piles["0.waste"]) == 2
+    assert len(bo.snapshot.piles["0.waste"]) == 2
 
 
 async def test_nobody_acts_outside_their_role(serve_pair, start_race, connect):
@@ -66,8 +66,8 @@ async def test_nobody_acts_outside_their_role(serve_pair, start_race, connect):
     stranger = await connect(nodes[0])
     assert (await refusal(stranger.ask("draw"))).code == "not_seated"
     assert (await refusal(watcher.ask("draw"))).code == "not_seated"
-    assert (await refusal(stranger.join(ada.table.room))).code == "room_full"
-    assert (await stranger.join(ada.table.room, role=None)).seat is None
+    assert (await refusal(stranger.join(ada.snapshot.room))).code == "room_full"
+    assert (await stranger.join(ada.snapshot.room, role=None)).seat is None
 
 
 async def test_a_failed_join_leaves_the_player_where_they_were(serve, connect):
@@ -120,13 +120,13 @@ async def test_moving_to_another_node_does_not_turn_the_clock_back(serve, start_
 async def test_a_stall_is_announced_and_ends_the_race_once(serve_pair, start_race):
     clock = ManualClock()
     clients = ada, _, _ = await start_race(await serve_pair(clock=clock))
-    seq = ada.table.seq
+    seq = ada.snapshot.seq
     clock.advance(90)
-    await ada.until(lambda: ada.table.clock.deadline)
+    await ada.until(lambda: ada.snapshot.clock.deadline)
     clock.advance(30)
-    await ada.until(lambda: ada.table.result)
+    await ada.until(lambda: ada.snapshot.result)
     await agree(*clients)
-    assert (ada.table.result.reason, ada.table.seq) == ("stalled", seq + 2)
+    assert (ada.snapshot.result.reason, ada.snapshot.seq) == ("stalled", seq + 2)
 
 
 async def test_no_frame_holds_a_hidden_card_or_a_seed(serve, connect):
@@ -135,12 +135,12 @@ async def test_no_frame_holds_a_hidden_card_or_a_seed(serve, connect):
     ada.on_message = bo.on_message = lambda message: frames.append(encode(message).decode())
     await bo.join((await ada.create("race")).room)
     await asyncio.gather(ada.ask("ready"), bo.ask("ready"))
-    await ada.until(lambda: ada.table.phase == "playing")
+    await ada.until(lambda: ada.snapshot.phase == "playing")
     await ada.ask("draw")
     await bo.reconnect()
     sent = "".join(frames)
     assert len(set(re.findall(r'"[A2-9TJQK][CDHS]\d"', sent, re.IGNORECASE))) == 15
-    assert not any(seed in sent for seed in node.registry.runners[ada.table.room].replica.room.opening.seeds)
+    assert not any(seed in sent for seed in node.registry.runners[ada.snapshot.room].replica.room.opening.seeds)
 
 
 async def test_the_store_never_sees_a_token(serve, connect):

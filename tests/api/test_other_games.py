@@ -2,7 +2,7 @@
 
 import pytest
 
-from solitaire_server.replays.verify import verify
+from solitaire_server.replays.verify import verify_replay
 from tests.clock import ManualClock
 from tests.lines import FAMILY, SHORTEST, play_line
 from tests.sitting import NAMES
@@ -22,7 +22,7 @@ def seat(connect):
 
 
 async def verify_replay(client):
-    verify((await client.ask("replay", room=client.table.room)).replay)
+    verify_replay((await client.ask("replay", room=client.snapshot.room)).replay)
 
 
 async def test_every_game_is_won_from_a_real_deal_and_is_counted_by_itself(serve, connect):
@@ -30,7 +30,7 @@ async def test_every_game_is_won_from_a_real_deal_and_is_counted_by_itself(serve
     for game in FAMILY.values():
         played.append((await ada.create("solo", deal=game["deal"], rules=game["rules"])).rules)
         await play_line(ada, game["moves"])
-        assert (game["name"], ada.table.result.winners, ada.table.result.reason) == (game["name"], [0], "out")
+        assert (game["name"], ada.snapshot.result.winners, ada.snapshot.result.reason) == (game["name"], [0], "out")
         await verify_replay(ada)
     counted = {summary.rules: (summary.played, summary.won) for summary in (await ada.ask("statistics")).solo}
     assert counted == dict.fromkeys(played, (1, 1))
@@ -52,11 +52,11 @@ async def test_an_option_of_another_game_is_refused_by_name(serve, connect, mode
 async def test_a_game_in_turns_is_won_against_a_rival_who_only_draws(serve, seat):
     ada, bo = await seat(await serve(), "turns", 2, **FRIENDLY)
     for step in SHORTEST["moves"]:
-        if ada.table.turn == 1:
+        if ada.snapshot.turn == 1:
             await bo.ask("draw")
             await agree(ada, bo)
         await play_line(ada, [step])
-    assert (ada.table.result.winners, ada.table.scores) == ([0], [52, 0])
+    assert (ada.snapshot.result.winners, ada.snapshot.scores) == ([0], [52, 0])
     await verify_replay(ada)
     assert [(await player.ask("statistics")).races.won for player in (ada, bo)] == [1, 0]
 
@@ -66,12 +66,12 @@ async def test_a_turn_runs_out_on_the_servers_clock(serve, seat):
     ada, bo = await seat(await serve(clock=clock), "turns", 2, **FRIENDLY)
     assert (await refusal(bo.ask("draw"))).message == "It is not your turn."
     clock.advance(90)
-    await bo.until(lambda: bo.table.turn == 1)
+    await bo.until(lambda: bo.snapshot.turn == 1)
     await bo.ask("draw")
-    assert ((await ada.reconnect()).turn, ada.table.clock.deadline) == (0, clock.now() + 90_000)
+    assert ((await ada.reconnect()).turn, ada.snapshot.clock.deadline) == (0, clock.now() + 90_000)
     clock.advance(90)
-    await bo.until(lambda: bo.table.result)
-    assert (bo.table.result.winners, bo.table.result.reason) == ([1], "abandoned")
+    await bo.until(lambda: bo.snapshot.result)
+    assert (bo.snapshot.result.winners, bo.snapshot.result.reason) == ([1], "abandoned")
     await verify_replay(bo)
 
 
@@ -82,12 +82,12 @@ async def test_a_race_for_four_goes_on_without_those_who_resign_or_leave_and_is_
     await play_line(di, SHORTEST["moves"])
     await bo.reconnect()
     await agree(*players)
-    assert (cy.table.result.winners, cy.table.scores) == ([3], [0, 0, 0, 52])
+    assert (cy.snapshot.result.winners, cy.snapshot.scores) == ([3], [0, 0, 0, 52])
     await verify_replay(cy)
     races = [(await player.ask("statistics")).races for player in players]
     assert [(race.played, race.won) for race in races] == [(1, 0), (1, 0), (1, 0), (1, 1)]
     for player in players:
         await player.ask("rematch")
-    await cy.until(lambda: cy.table.next_room)
-    again = await cy.join(cy.table.next_room)
+    await cy.until(lambda: cy.snapshot.next_room)
+    again = await cy.join(cy.snapshot.next_room)
     assert (again.seat, again.series) == (2, [0, 0, 0, 1])

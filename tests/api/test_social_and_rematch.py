@@ -10,14 +10,14 @@ async def test_a_rematch_keeps_the_players_the_rules_and_the_tally(serve_pair, s
     await ada.ask("resign")
     for racer in (ada, bo):
         await racer.ask("rematch")
-    await watcher.until(lambda: watcher.table.next_room)
-    room = watcher.table.next_room
+    await watcher.until(lambda: watcher.snapshot.next_room)
+    room = watcher.snapshot.next_room
     assert (await refusal((await connect(nodes[0])).join(room))).code == "room_full"
     for racer in (bo, ada):
         await racer.join(room)
         await racer.ask("ready")
-    await bo.until(lambda: bo.table.phase == "playing")
-    assert (bo.table.seat, bo.table.rules.draw, bo.table.series) == (1, 3, [0, 1])
+    await bo.until(lambda: bo.snapshot.phase == "playing")
+    assert (bo.snapshot.seat, bo.snapshot.rules.draw, bo.snapshot.series) == (1, 3, [0, 1])
     assert (await bo.ask("resign")).series == [1, 1]
 
 
@@ -28,15 +28,15 @@ async def test_a_solo_player_leads_spectators_on_from_any_node(serve_pair, conne
     await watcher.join(old, "spectator")
     await ada.ask("resign")
     new = await (await connect(there, token=ada.welcome.token)).create("solo", after=old)
-    await watcher.until(lambda: watcher.table.next_room)
-    assert watcher.table.next_room == new.room
+    await watcher.until(lambda: watcher.snapshot.next_room)
+    assert watcher.snapshot.next_room == new.room
 
 
 async def test_spectators_are_led_on_only_from_ones_own_finished_solo_game(serve, start_race):
     node = await serve()
     ada, bo, watcher = await start_race([node])
     await ada.ask("resign")
-    race, unfinished = ada.table.room, (await ada.create("solo")).room
+    race, unfinished = ada.snapshot.room, (await ada.create("solo")).room
     strangers = (await bo.create("solo")).room
     await bo.ask("resign")
     await ada.create("solo", after="ZZZZZZ")
@@ -52,9 +52,9 @@ async def test_an_offer_is_withdrawn_when_its_player_goes_elsewhere(serve_pair, 
     await ada.ask("resign")
     await ada.ask("rematch")
     await ada.create("solo")
-    await bo.until(lambda: bo.presence.away_since[0] and bo.table.seats[0].rematch)
+    await bo.until(lambda: bo.presence.away_since[0] and bo.snapshot.seats[0].rematch)
     clock.advance(3)
-    await bo.until(lambda: not bo.table.seats[0].rematch)
+    await bo.until(lambda: not bo.snapshot.seats[0].rematch)
 
 
 async def test_reactions_reach_everyone_but_not_in_a_flood(serve, start_race):

@@ -8,7 +8,7 @@ from solitaire_protocol.messages import Event, Snapshot
 from solitaire_server.bots.hook import SIT_AGAIN_AFTER
 from solitaire_server.bots.levels import LEVELS
 from solitaire_server.bots.policy import BotPolicy
-from solitaire_server.replays.verify import verify
+from solitaire_server.replays.verify import verify_replay
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.runtime.runner import PRESENCE_TTL
 from solitaire_server.time_source import TimeSource
@@ -29,7 +29,7 @@ def plays(events, seat):
 
 
 async def log_of(node, person):
-    return [Entry.read(line.text) for line in await node.app.context.store.read(person.table.room)]
+    return [Entry.read(line.text) for line in await node.app.context.store.read(person.snapshot.room)]
 
 
 async def test_a_bot_is_labelled_and_sees_only_what_its_rival_sees(serve, connect, clock, pass_time, monkeypatch):
@@ -42,7 +42,7 @@ async def test_a_bot_is_labelled_and_sees_only_what_its_rival_sees(serve, connec
     events = await start(ada)
     await pass_time(node, until=lambda: len(plays(events, 1)) >= 10)
     await ada.ask("draw")
-    assert (ada.table.seats[1].bot, ada.table.seats[1].name) == ("hard", "Hard bot")
+    assert (ada.snapshot.seats[1].bot, ada.snapshot.seats[1].name) == ("hard", "Hard bot")
     [snapshot] = [message for message in shown if isinstance(message, Snapshot)]
     assert snapshot.seeds is None
     assert not any(card for pile in snapshot.piles.values() for card in pile[:-1])
@@ -63,10 +63,10 @@ async def test_a_bot_says_when_it_is_stuck_and_the_game_is_not_rated(serve, conn
     node = await serve(clock=clock)
     ada = await connect(node)
     await start(ada, rules={"draw": 3, "passes": 1})
-    await pass_time(node, until=lambda: ada.table.seats[1].stuck)
+    await pass_time(node, until=lambda: ada.snapshot.seats[1].stuck)
     assert (await ada.ask("stuck")).result.reason == "blocked"
     races = (await ada.ask("statistics")).races
-    assert (ada.table.rated, races.played, races.played_bots, races.rating, races.ratings) == (False, 1, 1, 1500, [])
+    assert (ada.snapshot.rated, races.played, races.played_bots, races.rating, races.ratings) == (False, 1, 1, 1500, [])
     assert (await ada.ask("leaders")).leaders == []
 
 
@@ -79,12 +79,12 @@ async def test_bots_accept_a_rematch_but_never_ask_for_one(serve, connect, clock
     await pass_time(node, until=lambda: clock.now() > later)
     await ada.ask("rematch")
     assert [event.seat for event in events if event.action == "rematch"] == [0]
-    await pass_time(node, until=lambda: ada.table.next_room)
-    assert (await ada.join(ada.table.next_room)).series == [0, 1]
+    await pass_time(node, until=lambda: ada.snapshot.next_room)
+    assert (await ada.join(ada.snapshot.next_room)).series == [0, 1]
     events.clear()
     await ada.ask("ready")
     await pass_time(node, until=lambda: plays(events, 1))
-    assert (ada.table.seats[1].bot, ada.table.rated) == ("hard", False)
+    assert (ada.snapshot.seats[1].bot, ada.snapshot.rated) == ("hard", False)
 
 
 async def test_bots_neither_play_on_without_people_nor_keep_the_room_open(serve, connect, clock, pass_time):
@@ -92,9 +92,9 @@ async def test_bots_neither_play_on_without_people_nor_keep_the_room_open(serve,
     ada, watcher = await connect(node), await connect(node)
     events = await start(ada, seats=3)
     await pass_time(node, until=lambda: plays(events, 1))
-    await watcher.join(ada.table.room, "spectator")
+    await watcher.join(ada.snapshot.room, "spectator")
     await ada.close()
-    await eventually(lambda: not node.registry.runners[ada.table.room].replica.presence.seated)
+    await eventually(lambda: not node.registry.runners[ada.snapshot.room].replica.presence.seated)
     as_left, later = await log_of(node, ada), clock.now() + 180_000
     await pass_time(node, until=lambda: clock.now() > later, tick=5)
     await watcher.close()
@@ -104,36 +104,36 @@ async def test_bots_neither_play_on_without_people_nor_keep_the_room_open(serve,
     await ada.reconnect()
     events.clear()
     await pass_time(node, until=lambda: plays(events, 1) and plays(events, 2))
-    assert ada.table.phase == "playing"
+    assert ada.snapshot.phase == "playing"
 
 
 async def test_a_bot_takes_turns_to_the_end_of_a_game(serve, connect, clock, pass_time):
     node = await serve(clock=clock)
     ada = await connect(node)
     events = await start(ada, mode="turns", rules={"draw": 3})
-    while not ada.table.result:
-        await pass_time(node, until=lambda: ada.table.turn == 0)
-        await ada.ask("stuck" if ada.table.seats[1].stuck or ada.table.seats[1].blocked else "draw")
+    while not ada.snapshot.result:
+        await pass_time(node, until=lambda: ada.snapshot.turn == 0)
+        await ada.ask("stuck" if ada.snapshot.seats[1].stuck or ada.snapshot.seats[1].blocked else "draw")
     assert {"move", "draw"} <= {event.action for event in events if event.seat == 1} <= {"sit", "move", "draw", "stuck"}
-    assert ada.table.result.reason == "blocked"
-    verify((await ada.ask("replay", room=ada.table.room)).replay)
+    assert ada.snapshot.result.reason == "blocked"
+    verify_replay((await ada.ask("replay", room=ada.snapshot.room)).replay)
 
 
 async def test_two_people_and_two_bots_race_on_when_the_host_gives_up(serve, connect, redis_url, clock, pass_time):
     nodes = [await serve(store=redis_url, clock=clock) for _ in range(2)]
     ada, bo = await connect(nodes[0]), await connect(nodes[1])
     events = await start(ada, bo, seats=4, bots=2, rules={"passes": 1})
-    assert [seat.bot for seat in bo.table.seats] == [None, None, "hard", "hard"]
+    assert [seat.bot for seat in bo.snapshot.seats] == [None, None, "hard", "hard"]
     await pass_time(*nodes, until=lambda: len(plays(events, 2)) > 5 and len(plays(events, 3)) > 5)
     assert sorted(entry.seat for entry in await log_of(nodes[0], ada) if entry.action == "sit") == [1, 2, 3]
 
     await ada.ask("resign")
     await ada.close()
     events.clear()
-    await pass_time(*nodes, until=lambda: bo.table.seats[2].stuck and bo.table.seats[3].stuck)
+    await pass_time(*nodes, until=lambda: bo.snapshot.seats[2].stuck and bo.snapshot.seats[3].stuck)
     assert min(len(plays(events, 2)), len(plays(events, 3))) > 10
     assert (await bo.ask("stuck")).result.reason == "blocked"
-    verify((await bo.ask("replay", room=bo.table.room)).replay)
+    verify_replay((await bo.ask("replay", room=bo.snapshot.room)).replay)
 
 
 async def test_a_race_that_is_left_to_the_bots_ends(serve, connect, clock):
@@ -147,7 +147,7 @@ async def test_a_race_that_is_left_to_the_bots_ends(serve, connect, clock):
     clock.advance(3)
     await eventually(lambda: runner.replica.room.result)
     assert 0 not in (await ada.reconnect()).result.winners
-    verify((await ada.ask("replay", room=ada.table.room)).replay)
+    verify_replay((await ada.ask("replay", room=ada.snapshot.room)).replay)
 
 
 class FastClock(TimeSource):
@@ -198,4 +198,4 @@ class TestDeath:
         in_company.clear()
         alone.clear()
         await pass_time(survivor, until=lambda: len(plays(in_company, 2)) > 5 and len(plays(alone, 1)) > 5)
-        assert bo.table.phase == cy.table.phase == "playing"
+        assert bo.snapshot.phase == cy.snapshot.phase == "playing"

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from subprocess import PIPE
 
-from solitaire_server.replays.verify import verify
+from solitaire_server.replays.verify import verify_replay
 
 PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
 
@@ -19,11 +19,11 @@ async def test_the_example_races_to_a_result(serve, connect, clock, pass_time, c
     cleanup.callback(lambda: bot.returncode is None and bot.kill())
     watcher = await connect(node)
     await watcher.join((await bot.stdout.readline()).decode().split()[-1], "spectator")
-    while not watcher.table.result:  # The built-in bot's time passes only while the example waits for it.
-        await watcher.until(lambda: watcher.table.seats[0].stuck or watcher.table.result)
-        await pass_time(node, until=lambda: not watcher.table.seats[0].stuck or watcher.table.result, tick=1)
+    while not watcher.snapshot.result:  # The built-in bot's time passes only while the example waits for it.
+        await watcher.until(lambda: watcher.snapshot.seats[0].stuck or watcher.snapshot.result)
+        await pass_time(node, until=lambda: not watcher.snapshot.seats[0].stuck or watcher.snapshot.result, tick=1)
 
     output, _ = await bot.communicate()
-    assert (bot.returncode, output.decode().strip()) == (0, f"Scores: {watcher.table.scores}")
-    assert watcher.table.scores[0] > 0
-    verify((await watcher.ask("replay", room=watcher.table.room)).replay)
+    assert (bot.returncode, output.decode().strip()) == (0, f"Scores: {watcher.snapshot.scores}")
+    assert watcher.snapshot.scores[0] > 0
+    verify_replay((await watcher.ask("replay", room=watcher.snapshot.room)).replay)

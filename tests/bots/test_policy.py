@@ -15,7 +15,7 @@ EASY, MEDIUM, HARD = LEVELS.values()
 
 def intention(sitting, level):
     """Seat 0's next command, as in `5H>f`."""
-    command = Arena(sitting.room, [level]).brains[0].plan.command
+    command = Arena(sitting.room, [level]).policies[0].plan.command
     return f"{command.card[:2]}>{command.target.removeprefix('0.')}" if command.type == "move" else command.type
 
 
@@ -27,7 +27,7 @@ def test_the_hidden_cards_make_no_difference_to_what_a_bot_does():
 
     for deal in range(1, 11):
         sittings = Sitting("race", deal), Sitting("race", deal, rearrange=swap_hidden_cards)
-        one, other = (Arena(sitting.start().room, [HARD]).brains[0].plan for sitting in sittings)
+        one, other = (Arena(sitting.start().room, [HARD]).policies[0].plan for sitting in sittings)
         assert one == other
 
 
@@ -46,7 +46,7 @@ def test_a_bot_hurries_only_while_every_person_is_waiting_for_it():
 
     def pause():
         arena = Arena(sitting.room, [EASY])
-        return arena.brains[0].plan.due - arena.now
+        return arena.policies[0].plan.due - arena.now
 
     usual = pause()
     sitting.play("stuck", seat=1)
@@ -73,19 +73,19 @@ def test_hard_hurries_a_card_that_a_rival_could_play_first():
     assert intention(race(own, {"t0": "?? 5H", "t1": "6H"}), HARD) == "5H>f"
 
 
-@pytest.mark.parametrize(("character", "command"), [(HARD, "stuck"), (MEDIUM, "draw")])
+@pytest.mark.parametrize(("level", "command"), [(HARD, "stuck"), (MEDIUM, "draw")])
 def test_only_hard_remembers_that_its_stock_is_of_no_use(level, command):
     sitting = race({"t0": "?? 5S", "waste": "9H 9D 9C"}, {"t0": "?? 5S", "stock": "AH"})
     arena = Arena(sitting.room, [level])
     arena.store(sitting.decide("draw"))
-    assert arena.brains[0].plan.command.type == command
+    assert arena.policies[0].plan.command.type == command
 
 
 def test_a_stuck_bot_plays_on_when_a_rival_opens_the_way():
     sitting = race({"t0": "?? 2H"}, {"t0": "?? AH", "stock": "??"})
     arena = Arena(sitting.room, [HARD])
     arena.step()
-    assert (sitting.room.seats[0].stuck, arena.brains[0].plan) == (True, None)
+    assert (sitting.room.seats[0].stuck, arena.policies[0].plan) == (True, None)
     sitting.now = arena.now
     arena.store(sitting.decide("AH>f", seat=1))
     arena.step()
@@ -94,10 +94,10 @@ def test_a_stuck_bot_plays_on_when_a_rival_opens_the_way():
 
 @pytest.mark.parametrize("rules", [{}, {"draw": 3}, {"passes": 1}], ids=str)
 @pytest.mark.parametrize(
-    ("mode", "characters"), [("race", [EASY, MEDIUM, HARD, HARD]), ("turns", [EASY, HARD])], ids=["four", "turns"]
+    ("mode", "levels"), [("race", [EASY, MEDIUM, HARD, HARD]), ("turns", [EASY, HARD])], ids=["four", "turns"]
 )
-def test_bots_finish_a_game_under_any_rules_without_a_clock_running_out(mode, characters, rules):
-    arena = play(characters, 2, mode, Options(**rules))
+def test_bots_finish_a_game_under_any_rules_without_a_clock_running_out(mode, levels, rules):
+    arena = play(levels, 2, mode, Options(**rules))
     assert arena.room.result.reason in ("out", "blocked")
     assert "time_out" not in {entry.action for entry in arena.log}
 

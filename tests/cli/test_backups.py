@@ -14,7 +14,7 @@ async def test_a_race_exported_from_a_running_sqlite_server_is_finished_on_redis
     await play_line(ada, SHORTEST["moves"][:half])
     await bo.ask("draw")
     await agree(ada, bo)
-    before, file = ada.table.piles, tmp_path / "games.backup"
+    before, file = ada.snapshot.piles, tmp_path / "games.backup"
 
     exported = await run_command("export", file, "--store", sqlite_url, FORCE_COLOR="1", TERM="xterm")
     assert "Rooms: 1. Records: 5." in exported.stdout
@@ -27,7 +27,7 @@ async def test_a_race_exported_from_a_running_sqlite_server_is_finished_on_redis
         table = await racer.reconnect(node.ws_url)
         assert (racer.welcome.token, table.seat, table.piles) == (token, seat, before)
     await play_line(ada, SHORTEST["moves"][half:])
-    assert ada.table.result.winners == [0]
+    assert ada.snapshot.result.winners == [0]
 
     again = await run_command("import", file, "--store", redis_url)
     assert "Left alone because the store has its own version" in again.stdout

@@ -34,7 +34,7 @@ async def test_workers_share_a_port_and_its_rooms_and_end_with_their_parent(tmp_
         crowd = []
         while not (await connections(0) and await connections(1)):
             crowd.append(await connect(server))
-            await crowd[-1].join(ada.table.room, "spectator")
+            await crowd[-1].join(ada.snapshot.room, "spectator")
         await ada.ask("draw")
         await agree(ada, bo, *crowd)
 

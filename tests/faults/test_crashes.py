@@ -26,7 +26,7 @@ async def test_when_a_node_is_killed_its_rooms_go_on_at_the_other(launch, races,
 
     again = await connect(survivor, token=loner.welcome.token)
     [listed] = (await again.ask("statistics")).unfinished
-    assert (await again.join(listed.room)).piles == loner.table.piles
+    assert (await again.join(listed.room)).piles == loner.snapshot.piles
 
 
 async def test_no_fault_of_a_durable_redis_costs_a_move(launch, races, redis):

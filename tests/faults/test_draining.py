@@ -12,7 +12,7 @@ async def test_nothing_holds_up_a_server_that_is_told_to_stop(launch, races, red
     [node] = await launch(redis.url, metrics_port=free_port())
     under_way = await races([node])
     polite, deaf = await connect(node), await connect(node)
-    await deaf.join(under_way.racers[0].client.table.room, "spectator")
+    await deaf.join(under_way.racers[0].client.snapshot.room, "spectator")
     deaf.socket.transport.pause_reading()
     cleanup.callback(deaf.socket.transport.abort)
     _, idle = await asyncio.open_connection("127.0.0.1", node.port)

@@ -29,7 +29,7 @@ async def test_only_unassisted_first_attempts_are_listed_but_any_win_marks_the_d
     for player in (ada, bo, cy, di, di):
         await player.create("solo", daily="today")
     await cy.ask("hint")
-    line = await winning_line(scout, ada.table.deal)
+    line = await winning_line(scout, ada.snapshot.deal)
     for player, seconds in ((ada, 9), (bo, 5), (cy, 1), (di, 1)):
         await follow_solver(player, line[:1])
         clock.advance(seconds)

@@ -4,7 +4,7 @@ from tests.wire import eventually, refusal
 
 async def lists(visitor, node, *rooms):
     async def shown():
-        node.app.live_list.rooms.forget()
+        node.app.live_list.rooms.invalidate()
         return [listing.room for listing in (await visitor.ask("watch")).rooms] == list(rooms)
 
     return await eventually(shown)
@@ -19,7 +19,7 @@ async def test_only_listed_games_are_shown_while_they_last_and_races_come_first(
     assert await lists(visitor, second, solo)
     assert "Only the player who made" in (await refusal(bo.ask("publish"))).message
     await ada.ask("publish")
-    assert await lists(visitor, second, ada.table.room, solo)
+    assert await lists(visitor, second, ada.snapshot.room, solo)
     await bo.ask("resign")
     assert await lists(visitor, second, solo)
     await cy.close()

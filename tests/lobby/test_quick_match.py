@@ -30,7 +30,7 @@ async def be_matched(player, draw=1):
 async def start(*players):
     await asyncio.gather(*(player.ask("ready") for player in players))
     for player in players:
-        await player.until(lambda player=player: player.table.phase == "playing")
+        await player.until(lambda player=player: player.snapshot.phase == "playing")
 
 
 async def waiting_on(node, draw=1):
@@ -47,13 +47,13 @@ async def test_fifty_players_make_twenty_five_rooms_and_each_result_counts_once(
     nodes = [await serve(store=redis_url, clock=clock) for _ in range(2)]
     players = [await connect(nodes[number % 2]) for number in range(50)]
     matches = await asyncio.gather(*map(be_matched, players))
-    assert set(Counter(player.table.room for player in players).values()) == {2}
+    assert set(Counter(player.snapshot.room for player in players).values()) == {2}
     assert len(await asyncio.to_thread(logs_in, redis_url)) == 25
     await start(*players)
-    await asyncio.gather(*(player.ask("resign") for player in players if player.table.seat == 0))
+    await asyncio.gather(*(player.ask("resign") for player in players if player.snapshot.seat == 0))
     for player in players:
-        await player.until(lambda player=player: player.table.result)
-        await player.reconnect(nodes[player.table.seat].ws_url)  # A node that loads a result counts it again.
+        await player.until(lambda player=player: player.snapshot.result)
+        await player.reconnect(nodes[player.snapshot.seat].ws_url)  # A node that loads a result counts it again.
     races = [(await player.ask("statistics")).races for player in players]
     assert Counter((race.played, race.won, len(race.ratings), race.rating) for race in races) == {
         (1, 1, 1, 1541): 25,
@@ -76,7 +76,7 @@ async def test_players_are_paired_by_draw_and_never_with_themselves(serve_pair, 
     await eventually(lambda: waiting_on(first))
     unmatched.append(await seek(await connect(second, token=ada.welcome.token), 1))
     await asyncio.gather(be_matched(bo, 3), be_matched(cy, 3))
-    assert (bo.table.room, bo.table.rules.draw, bo.table.rated) == (cy.table.room, 3, True)
+    assert (bo.snapshot.room, bo.snapshot.rules.draw, bo.snapshot.rated) == (cy.snapshot.room, 3, True)
     assert unmatched == [[], []]
 
 
@@ -102,10 +102,10 @@ async def test_a_match_is_called_off_if_one_player_never_gets_ready(serve, conne
     await asyncio.gather(be_matched(ada), seek(bo))
     await ada.ask("ready")
     clock.advance(10)
-    await ada.until(lambda: ada.table.result)
-    assert (ada.table.result.reason, any((await ada.reconnect()).piles.values())) == ("called_off", False)
+    await ada.until(lambda: ada.snapshot.result)
+    assert (ada.snapshot.result.reason, any((await ada.reconnect()).piles.values())) == ("called_off", False)
     assert (await ada.ask("statistics")).races.played == 0
-    assert (await refusal(ada.ask("replay", room=ada.table.room))).message == "This game was never dealt."
+    assert (await refusal(ada.ask("replay", room=ada.snapshot.room))).message == "This game was never dealt."
 
 
 async def test_invitations_and_rematches_are_not_rated_and_forgetting_leaves_the_leaderboard(
@@ -118,8 +118,8 @@ async def test_invitations_and_rematches_are_not_rated_and_forgetting_leaves_the
     await start(ada, bo)
     await ada.ask("resign")
     await asyncio.gather(ada.ask("rematch"), bo.ask("rematch"))
-    await ada.until(lambda: ada.table.next_room)
-    assert not (await ada.join(ada.table.next_room)).rated
+    await ada.until(lambda: ada.snapshot.next_room)
+    assert not (await ada.join(ada.snapshot.next_room)).rated
     races = (await ada.ask("statistics")).races
     assert (races.played, len(races.ratings)) == (2, 1)
     await bo.ask("statistics")

@@ -67,7 +67,7 @@ class Ear:
 async def bystander(serve, start_race):
     node = await serve(clock=ManualClock())
     ada, _, _ = await start_race([node])
-    return node, ada.table.room
+    return node, ada.snapshot.room
 
 
 @settings(max_examples=150, suppress_health_check=list(HealthCheck))

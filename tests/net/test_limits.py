@@ -93,7 +93,7 @@ async def test_a_racer_at_twenty_commands_a_second_is_never_limited(node, start_
     for _ in range(30):
         await asyncio.gather(*(ada.ask("draw") for _ in range(20)))
         clock.advance(1)
-    assert ada.table.moves == 600
+    assert ada.snapshot.moves == 600
 
 
 async def test_connections_for_each_address(node, raw):
@@ -151,9 +151,9 @@ async def test_spectators_in_a_room_are_counted_across_nodes(serve_pair, start_r
     monkeypatch.setattr(replica, "MOST_SPECTATORS", 2)
     nodes = await serve_pair()
     ada, _, _ = await start_race(nodes)
-    await (await connect(nodes[-1])).join(ada.table.room, "spectator")
+    await (await connect(nodes[-1])).join(ada.snapshot.room, "spectator")
     await ada.until(lambda: ada.presence.spectators == 2)
-    assert (await refusal((await connect(nodes[0])).join(ada.table.room, "spectator"))).code == "room_full"
+    assert (await refusal((await connect(nodes[0])).join(ada.snapshot.room, "spectator"))).code == "room_full"
     assert (await ada.reconnect()).seat == 0
 
 
@@ -195,7 +195,7 @@ async def test_a_client_that_floods_is_dropped_while_the_race_goes_on(node, star
     assert isinstance(dropped, ConnectionClosed)
     await ada.ask("draw")
     await agree(ada, bo)
-    assert bo.table.moves == 3
+    assert bo.snapshot.moves == 3
 
 
 async def test_a_client_that_stops_reading_is_dropped_while_the_race_goes_on(serve, start_race, raw):
@@ -205,7 +205,7 @@ async def test_a_client_that_stops_reading_is_dropped_while_the_race_goes_on(ser
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     narrow.connect(("127.0.0.1", node.port))
     sleeper = await raw(node, sock=narrow, close_timeout=0)
-    join = json.dumps({"type": "join", "id": 1, "room": ada.table.room, "role": "spectator"})
+    join = json.dumps({"type": "join", "id": 1, "room": ada.snapshot.room, "role": "spectator"})
     await sleeper.send(HELLO)
     await sleeper.send(join)
     await ada.until(lambda: ada.presence.spectators == 2)

@@ -101,7 +101,7 @@ async def test_commands_sent_far_ahead_or_just_before_closing_are_all_played(ser
         await ada.socket.send(json.dumps({"type": "draw", "id": number}))
         await asyncio.sleep(0)
     await ada.close()
-    await bo.until(lambda: bo.table.moves == 300)
+    await bo.until(lambda: bo.snapshot.moves == 300)
 
 
 async def test_a_crowd_gets_every_event_in_order_and_none_after_leaving(serve, start_race, connect):
@@ -109,11 +109,11 @@ async def test_a_crowd_gets_every_event_in_order_and_none_after_leaving(serve, s
     ada, bo, _ = await start_race([node])
     *crowd, last = [await connect(node) for _ in range(3 * AT_A_TIME)]
     for spectator in (*crowd, last):
-        await spectator.join(ada.table.room, "spectator")
+        await spectator.join(ada.snapshot.room, "spectator")
     await asyncio.gather(*(racer.ask("draw") for _ in range(10) for racer in (ada, bo)), last.create("solo"))
     await agree(ada, bo, *crowd)
     await last.ask("draw")
-    assert (crowd[-1].table.moves, last.table.moves) == (20, 1)
+    assert (crowd[-1].snapshot.moves, last.snapshot.moves) == (20, 1)
 
 
 async def test_a_health_check_that_stops_writing_is_answered(serve):

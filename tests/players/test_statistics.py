@@ -1,6 +1,7 @@
 from solitaire_protocol.commands import Act
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.state import DecisionContext
+from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Head
 from tests.clock import ManualClock
 from tests.lines import SHORTEST, play_line
@@ -30,7 +31,7 @@ async def test_statistics_add_up_on_any_node(serve_pair, connect):
     first, second = await serve_pair(clock=clock)
     ada = await connect(first)
     await win(ada, clock, 50, opening=())
-    best = ada.table.scores[0]
+    best = ada.snapshot.scores[0]
     await win(ada, clock, 40)  # Faster, but with an undo.
     await give_up(ada, clock, draws=0)  # A deal that was never touched is no loss.
     await give_up(ada, clock, scoring="vegas")

@@ -83,12 +83,12 @@ def test_the_command_names_what_is_wrong_with_a_file(race, tmp_path, spoil, caus
 
 async def test_a_race_keeps_the_promise_of_its_hash(serve, start_race, tmp_path):
     ada, _, watcher = await start_race([await serve()])
-    promised = watcher.table.seed_hash
+    promised = watcher.snapshot.seed_hash
     await ada.ask("draw")
-    assert watcher.table.seeds is None
-    assert (await refusal(watcher.ask("replay", room=ada.table.room))).code == "not_playing"
+    assert watcher.snapshot.seeds is None
+    assert (await refusal(watcher.ask("replay", room=ada.snapshot.room))).code == "not_playing"
     assert sha256(" ".join((await ada.ask("resign")).seeds).encode()).hexdigest() == promised
-    replay = (await watcher.ask("replay", room=ada.table.room.lower())).replay
+    replay = (await watcher.ask("replay", room=ada.snapshot.room.lower())).replay
     (file := tmp_path / "replay.json").write_text(replay.model_dump_json(indent=2), encoding="utf-16")
     codes = [
         CliRunner().invoke(app, ["verify", str(file), "--hash", seen]).exit_code for seen in (promised.upper(), "0")

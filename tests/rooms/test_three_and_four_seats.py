@@ -6,8 +6,8 @@ import pytest
 
 from solitaire_protocol.commands import Create
 from solitaire_protocol.table import Result
-from solitaire_server.replays.export import publish
-from solitaire_server.replays.verify import InvalidReplay, verify
+from solitaire_server.replays.export import export_replay
+from solitaire_server.replays.verify import InvalidReplay, verify_replay
 from solitaire_server.rooms import rematch, seating
 from solitaire_server.rooms.options import seats_for
 from solitaire_server.rooms.state import Room
@@ -85,7 +85,7 @@ def test_a_rematch_needs_every_seat_and_starts_everyone_afresh():
 async def test_a_replay_cannot_give_the_claim_to_a_seat_that_had_resigned():
     table = Sitting("race", seats=3).start().play("resign")
     table.away_since[1] = table.now
-    replay = await publish("K7QM2X", [Line("", text) for text in table.wait(60).play("claim", 2).log])
-    verify(replay)
+    replay = await export_replay("K7QM2X", [Line("", text) for text in table.wait(60).play("claim", 2).log])
+    verify_replay(replay)
     with pytest.raises(InvalidReplay, match="The result is not"):
-        verify(replay.model_copy(update={"result": Result(winners=[0], reason="abandoned")}))
+        verify_replay(replay.model_copy(update={"result": Result(winners=[0], reason="abandoned")}))

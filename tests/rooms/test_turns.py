@@ -1,7 +1,7 @@
 import pytest
 
-from solitaire_server.replays.export import publish
-from solitaire_server.replays.verify import verify
+from solitaire_server.replays.export import export_replay
+from solitaire_server.replays.verify import verify_replay
 from solitaire_server.rooms import deadlines
 from solitaire_server.store import Line
 from tests.sitting import Sitting, race, up_to
@@ -106,4 +106,4 @@ def test_a_player_need_not_wait_for_their_turn_to_resign_or_to_claim():
 async def test_a_replay_is_true_although_only_a_reaction_came_between_two_turns_that_ran_out():
     table = Sitting("turns").start().wait(90).play([REACTION]).play("draw", 1).wait(90).play("draw", 1).play("resign")
     assert table.result == ([1], "resigned")
-    verify(await publish("K7QM2X", [Line("", text) for text in table.log]))
+    verify_replay(await export_replay("K7QM2X", [Line("", text) for text in table.log]))

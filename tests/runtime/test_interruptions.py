@@ -19,18 +19,18 @@ async def test_closing_the_tab_during_the_automatic_finish_records_exactly_one_w
     rehearsal, ada = await connect(nodes[0]), await connect(nodes[0])
     await rehearsal.create("solo", **FRIENDLY)
     await play_line(rehearsal, SHORTEST["moves"])
-    *line, last = SHORTEST["moves"][: rehearsal.table.moves]
+    *line, last = SHORTEST["moves"][: rehearsal.snapshot.moves]
     room = (await ada.create("solo", **FRIENDLY)).room
     await play_line(ada, line)
     card, target = card_and_target(last)
-    source = next(name for name, pile in ada.table.piles.items() if card in pile)
+    source = next(name for name, pile in ada.snapshot.piles.items() if card in pile)
     await ada.socket.send(json.dumps({"type": "move", "id": 999, "card": card, "from": source, "to": target}))
     await ada.close()
 
     for node in nodes:
         again = await connect(node, token=ada.welcome.token)
         await again.join(room, "spectator")
-        await again.until(lambda again=again: again.table.result)
+        await again.until(lambda again=again: again.snapshot.result)
         assert [(game.room, game.won) for game in (await again.ask("history")).games] == [(room, True)]
 
 
@@ -42,18 +42,18 @@ async def test_an_outage_stalls_no_race_even_if_a_failover_then_loses_its_resump
     first, second = [await serve(store=redis_url, clock=clock) for _ in range(2)]
     ada, _, _ = await start_race([first])
     clock.advance(90)
-    await ada.until(lambda: ada.table.clock.deadline)
-    connection = first.registry.runners[ada.table.room].replica.room.connections[1]
+    await ada.until(lambda: ada.snapshot.clock.deadline)
+    connection = first.registry.runners[ada.snapshot.room].replica.room.connections[1]
     await first.registry.close()
     clock.advance(outage)
     left_behind = NodePresence(
         seated=[connection if has_kept_seat else "one whose sitting down was lost too"], spectators=0
     )
     await first.registry.context.store.check_in(
-        ada.table.room, left_behind.write(), clock.now(), clock.now() + PRESENCE_TTL
+        ada.snapshot.room, left_behind.write(), clock.now(), clock.now() + PRESENCE_TTL
     )
 
-    table = await (await connect(second, token=ada.welcome.token)).join(ada.table.room)
+    table = await (await connect(second, token=ada.welcome.token)).join(ada.snapshot.room)
     assert (table.phase, table.clock.deadline) == ("playing", None)
 
 
@@ -61,7 +61,7 @@ async def test_an_absence_never_counts_from_before_the_players_last_move(serve, 
     clock = ManualClock()
     node = await serve(clock=clock)
     ada, bo, _ = await start_race([node])
-    presence = node.registry.runners[ada.table.room].replica.presence
+    presence = node.registry.runners[ada.snapshot.room].replica.presence
     presence.away_since[1] = clock.now()  # As on a node that has missed the note of Bo's arrival.
     await bo.ask("draw")
     assert presence.away_since == [None, None]
@@ -74,10 +74,10 @@ async def test_a_resumption_on_one_node_restarts_an_absence_on_every_node(redis_
     await bo.close()
     await ada.until(lambda: ada.presence.away_since[1])
     clock.advance(2)
-    replica = nodes[1].registry.runners[ada.table.room].replica
+    replica = nodes[1].registry.runners[ada.snapshot.room].replica
     await replica._commit(lambda now: resume(replica.room, now))
     await ada.until(lambda: ada.presence.away_since[1] == clock.now())
-    assert ada.table.clock.since == clock.now()
+    assert ada.snapshot.clock.since == clock.now()
 
 
 async def test_undo_and_redo_show_no_card_that_was_not_face_up(serve, connect):

@@ -1,4 +1,4 @@
-"""A client that treats its connection as the page does, in `net/visit.js`."""
+"""A client that treats its connection as the page does, in `net/enter_room.js`."""
 
 import asyncio
 import json
@@ -10,24 +10,24 @@ class Client:
     def __init__(self, name, dial, rng):
         self.name = name
         self.rng = rng
-        self.player = self.table = self.presence = None
-        self.entry = None
+        self.player = self.snapshot = self.presence = None
+        self.request = None
         """The command that gets into the room, for as long as the client wants to be there."""
         self.pending = []
-        self.link = "offline"
+        self.status = "offline"
         self._dial = dial
         self._loop = asyncio.get_running_loop()
         self._socket = self._token = self._timer = None
-        self._last_id = self._entry_id = 0
+        self._last_id = self._request_id = 0
 
-    def visit(self, entry):
-        self.entry, self.table, self.pending = entry, None, []
+    def enter_room(self, request):
+        self.request, self.snapshot, self.pending = request, None, []
         self.reconnect()
 
     def play(self, command):
         self._last_id += 1
         self.pending.append(command | {"id": self._last_id})
-        if self.link == "live":
+        if self.status == "live":
             self._send(self.pending[-1])
 
     def disconnect(self, noticed_after=0):
@@ -35,7 +35,7 @@ class Client:
             self._socket.close(noticed_after)
         if self._timer:
             self._timer.cancel()
-        self._socket, self.link = None, "offline"
+        self._socket, self.status = None, "offline"
 
     def reconnect(self, noticed_after=0):
         self.disconnect(noticed_after)
@@ -54,7 +54,7 @@ class Client:
         if socket is self._socket:
             self.reconnect()
 
-    def receive(self, socket, message, table):
+    def receive(self, socket, message, snapshot):
         if socket is not self._socket:
             return
         match message.type:
@@ -62,14 +62,14 @@ class Client:
                 self.player, self._token = message.player, message.token
                 self._enter()
             case "snapshot":
-                self._take_snapshot(table)
+                self._take_snapshot(snapshot)
             case "event":
-                self.table = table
-                if message.seat == table.seat:
+                self.snapshot = snapshot
+                if message.seat == snapshot.seat:
                     self._settle(message.id)
             case "presence":
                 self.presence = message
-            case "refused" if message.id != self._entry_id:
+            case "refused" if message.id != self._request_id:
                 self._play_refused(message)
             case "refused" | "error":
                 self._turned_away(message.code)
@@ -77,7 +77,7 @@ class Client:
     def _open(self):
         self._socket = self._dial(self)
         if self._socket:
-            self.link = "entering"
+            self.status = "entering"
             self._socket.ask(self._hello())
         else:
             self.reconnect()
@@ -86,31 +86,31 @@ class Client:
         return json.dumps({"type": "hello", "protocol": 1, "name": self.name, "token": self._token})
 
     def _enter(self):
-        self._last_id = self._entry_id = self._last_id + 1
-        self._send(self.entry | {"id": self._entry_id})
+        self._last_id = self._request_id = self._last_id + 1
+        self._send(self.request | {"id": self._request_id})
 
-    def _take_snapshot(self, table):
-        self.table = table
-        self.pending = [command for command in self.pending if command["id"] > table.last_id]
-        self._last_id = max(self._last_id, table.last_id)
-        if table.id == self._entry_id:
-            self.entry = {"type": "join", "room": table.room}
+    def _take_snapshot(self, snapshot):
+        self.snapshot = snapshot
+        self.pending = [command for command in self.pending if command["id"] > snapshot.last_id]
+        self._last_id = max(self._last_id, snapshot.last_id)
+        if snapshot.id == self._request_id:
+            self.request = {"type": "join", "room": snapshot.room}
             self._send_pending()
 
     def _play_refused(self, refusal):
         if refusal.code != "unavailable":
             self._settle(refusal.id)
         elif any(command["id"] == refusal.id for command in self.pending):
-            self.link = "held"
+            self.status = "held"
             self._after(HOLD, self._send_pending)
 
     def _turned_away(self, code):
         if code == "room_full":
-            self.entry = {"type": "join", "room": self.entry["room"]}
+            self.request = {"type": "join", "room": self.request["room"]}
             self._enter()
         elif code == "no_such_room":
             self.disconnect()
-            self.entry = self.table = None
+            self.request = self.snapshot = None
         else:
             # An abandoned connection may sit down after the one that followed it. The player then asks to play here.
             assert code in ("unavailable", "replaced"), f"{self.name} was turned away: {code}."
@@ -120,7 +120,7 @@ class Client:
         self.pending = [command for command in self.pending if command["id"] != command_id]
 
     def _send_pending(self):
-        self.link = "live"
+        self.status = "live"
         for command in self.pending:
             self._send(command)
 

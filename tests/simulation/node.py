@@ -15,8 +15,8 @@ SLOWEST_PACKET = 0.2
 
 
 class Node:
-    def __init__(self, vault, rng):
-        self.store = MemoryStore(vault)
+    def __init__(self, data, rng):
+        self.store = MemoryStore(data)
         self.app = App(SETTINGS, self.store, LoopTime(), Random(rng.random()))
         self.registry, self.history = self.app.registry, self.app.history
         self.sockets = []
@@ -38,8 +38,8 @@ class Node:
 class Socket:
     """A connection between a node and a client. To the session it is the `Peer`."""
 
-    def __init__(self, node, client, witness, rng):
-        self.witness = witness
+    def __init__(self, node, client, checker, rng):
+        self.checker = checker
         self._client = client
         self._up, self._down = Wire(rng, SLOWEST_PACKET), Wire(rng, SLOWEST_PACKET)
         self._frames = asyncio.Queue()
@@ -49,12 +49,12 @@ class Socket:
 
     def send(self, frame):
         if not self._hung_up:
-            self._down.carry(self._client.receive, self, *self.witness.hear(frame))
+            self._down.carry(self._client.receive, self, *self.checker.hear(frame))
 
     def hang_up(self):
         if not self._hung_up:
             self._hung_up = True
-            self.witness.leave()
+            self.checker.leave()
             self._frames.put_nowait(None)
             self._down.carry(self._client.dropped, self)
 
@@ -63,16 +63,16 @@ class Socket:
 
     def close(self, noticed_after=0):
         """From the client's end. Until the node notices, it obeys what was already on its way."""
-        self.witness.leave()
+        self.checker.leave()
         asyncio.get_running_loop().call_later(noticed_after, self.ask, None)
 
     async def _converse(self, node):
         session = node.begin_session(self)
         try:
             while (frame := await self._frames.get()) and not self._hung_up:
-                self.witness.expect_answer(frame)
+                self.checker.expect_answer(frame)
                 await session.receive(frame)
-                assert self._hung_up or self.witness.awaited is None, f"No answer to {frame}."
+                assert self._hung_up or self.checker.awaited is None, f"No answer to {frame}."
         finally:
             self.hang_up()
             session.end()

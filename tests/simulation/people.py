@@ -15,18 +15,18 @@ async def keep_playing(client, choose_room, pace):
     rng = client.rng
     while True:
         await asyncio.sleep(rng.expovariate(1 / pace))
-        table = client.table
-        if table and table.next_room:
-            client.visit({"type": "join", "room": table.next_room})
-        elif not client.entry or (table and table.mode == "solo" and table.result):
-            if entry := choose_room():
-                client.visit(entry)
+        snapshot = client.snapshot
+        if snapshot and snapshot.next_room:
+            client.enter_room({"type": "join", "room": snapshot.next_room})
+        elif not client.request or (snapshot and snapshot.mode == "solo" and snapshot.result):
+            if request := choose_room():
+                client.enter_room(request)
                 if rng.random() < 0.3:
                     asyncio.get_running_loop().call_later(rng.random(), client.ask_in_another_tab, "statistics")
         elif rng.random() < 0.05:
             client.reconnect(noticed_after=rng.choice([0, 0, 4]))
-        elif table and table.seat is not None and len(client.pending) < MOST_PENDING:
-            for command in _next_commands(table, rng):
+        elif snapshot and snapshot.seat is not None and len(client.pending) < MOST_PENDING:
+            for command in _next_commands(snapshot, rng):
                 client.play(command)
 
 
@@ -34,8 +34,8 @@ async def wait_for_rival(client, *, claiming):
     """Play no card. One who is `claiming` tries to as soon as the server says that a seat is empty."""
     while True:
         await asyncio.sleep(client.rng.uniform(1, 12))
-        table = client.table
-        if claiming and client.link == "live" and table.phase == "playing" and any(client.presence.away_since):
+        snapshot = client.snapshot
+        if claiming and client.status == "live" and snapshot.phase == "playing" and any(client.presence.away_since):
             client.play({"type": "claim"})
 
 
@@ -51,20 +51,20 @@ def race(rng):
 
 
 def invitation(host, role):
-    return host.table and {"type": "join", "room": host.table.room, "role": role}
+    return host.snapshot and {"type": "join", "room": host.snapshot.room, "role": role}
 
 
-def _next_commands(table, rng):
-    own = table.seats[table.seat]
-    if table.phase == "waiting" and own and not own.ready:
+def _next_commands(snapshot, rng):
+    own = snapshot.seats[snapshot.seat]
+    if snapshot.phase == "waiting" and own and not own.ready:
         return [{"type": "ready"}]
-    if table.phase == "finished" and not own.rematch:
+    if snapshot.phase == "finished" and not own.rematch:
         return [{"type": "rematch"}]
-    if table.phase != "playing":
+    if snapshot.phase != "playing":
         return []
-    habits = SOLO if table.mode == "solo" else RACE
+    habits = SOLO if snapshot.mode == "solo" else RACE
     burst = rng.choices(list(habits), list(habits.values()), k=rng.choice([1, 1, 2, 4]))
-    moves = _likely_moves(table, rng) if "move" in burst else []
+    moves = _likely_moves(snapshot, rng) if "move" in burst else []
     return [_command(kind, moves) for kind in burst]
 
 
@@ -74,12 +74,12 @@ def _command(kind, moves):
     return {"type": "react", "reaction": "wow"} if kind == "react" else {"type": kind}
 
 
-def _likely_moves(table, rng):
+def _likely_moves(snapshot, rng):
     """Those whose target takes the card, with the ones to shared piles last. The server refuses a few of them."""
-    rules, piles = table.pile_rules, table.piles
+    rules, piles = snapshot.pile_rules, snapshot.piles
     moves = [
         move
-        for move in candidate_moves(table, table.seat)
+        for move in candidate_moves(snapshot, snapshot.seat)
         if (rules[move["from"]].gives == "run" or piles[move["from"]][-1] == move["card"])
         and None not in piles[move["to"]][-1:]
         and takes(rules[move["to"]], piles[move["to"]], move["card"])

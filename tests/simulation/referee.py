@@ -16,7 +16,7 @@ from solitaire_server.rooms.modes.race import CLAIM_AFTER
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.runner import HEARTBEAT
 from tests.simulation.loop import LoopTime
-from tests.simulation.store import TIMEOUT, Vault
+from tests.simulation.store import TIMEOUT, SharedData
 
 CARD = re.compile(rb'"([A2-9TJQK][CDHS][0-9])"', re.IGNORECASE)
 UNNOTICED = HEARTBEAT + 1000 * TIMEOUT
@@ -25,7 +25,7 @@ UNNOTICED = HEARTBEAT + 1000 * TIMEOUT
 now = LoopTime().now
 
 
-class Story:
+class RoomHistory:
     """All that has ever been stored for one room, in the course that stands and in those that were lost."""
 
     def __init__(self, code):
@@ -72,13 +72,13 @@ class Story:
             self.room.apply(entry)
 
 
-class Referee(Vault):
+class Referee(SharedData):
     """A vault that reads what it keeps."""
 
     def __init__(self, rng):
         super().__init__(rng)
-        self.stories = {}
-        self.witnesses = []
+        self.histories = {}
+        self.checkers = []
         self.blackouts = []
         """The start and end of each time in which nobody could play."""
         self.happenings = Counter()
@@ -94,44 +94,44 @@ class Referee(Vault):
     def add_line(self, room, line):
         super().add_line(room, line)
         self.note("stored", f"{room} {len(self.logs[room])} {line.text}")
-        story, entry = self.stories.setdefault(room, Story(room)), Entry.read(line.text)
-        story.add(entry)
+        history, entry = self.histories.setdefault(room, RoomHistory(room)), Entry.read(line.text)
+        history.add(entry)
         self.happenings[entry.result.reason if entry.result else entry.action] += 1
         if entry.action == "stall":
-            progress = max(past.at for past in story.entries if past.progress and past.action != "resume")
+            progress = max(past.at for past in history.entries if past.progress and past.action != "resume")
             assert self._playable_since(progress) >= STALL_AFTER, "A race stalled because of an outage."
         elif entry.action == "claim":
-            rivals = [other for other in self.witnesses if other.is_rival_of(room, entry.seat, story.room.seats)]
+            rivals = [other for other in self.checkers if other.is_rival_of(room, entry.seat, history.room.seats)]
             last_there = max((rival.left_at or now() for rival in rivals), default=0)
             assert self._playable_since(last_there) >= CLAIM_AFTER, "A player forfeited who had not been away."
 
     def lose_line(self, room):
         super().lose_line(room)
         self.note("lost", f"{room} {len(self.logs[room]) + 1}")
-        self.stories[room].lose_last()
+        self.histories[room].lose_last()
 
     def lose_record(self, collection, key, old):
         super().lose_record(collection, key, old)
         self.note("lost", f"{collection} {key}")
-        if key in self.stories and old is None:
-            self.stories[key].record_lost_at = now()
+        if key in self.histories and old is None:
+            self.histories[key].record_lost_at = now()
 
-    def disagreement(self, table):
+    def disagreement(self, snapshot):
         """The fields in which a client's table differs from the stored log."""
-        if not (room := self.stories[table.room].room):
+        if not (room := self.histories[snapshot.room].room):
             return ["room"]
-        stored = view.snapshot(room, table.seat, table.at, table.id)
+        stored = view.snapshot(room, snapshot.seat, snapshot.at, snapshot.id)
         # The event of a command that was answered `unavailable` comes without its id.
-        return [name for name, value in stored if name != "last_id" and value != getattr(table, name)]
+        return [name for name, value in stored if name != "last_id" and value != getattr(snapshot, name)]
 
     def check_results(self, player, games):
         """A player's history holds each of their finished games once, as its log tells it."""
         assert len(games) == len({game.room for game in games}), "A result was counted twice."
         counted = {game.room: (game.won, game.reason) for game in games}
-        for code, story in self.stories.items():
-            if story.ending_stepped_back():
+        for code, history in self.histories.items():
+            if history.ending_stepped_back():
                 continue
-            room, due = story.room, None
+            room, due = history.room, None
             seat = room.seat_of(player) if room else None
             if seat is not None and room.result and (room.moves or not room.is_solo):
                 due = seat in room.result.winners, room.result.reason
@@ -142,19 +142,22 @@ class Referee(Vault):
         return now() - instant - sum(max(0, overlap - UNNOTICED) for overlap in overlaps)
 
 
-class Witness:
+class ConnectionChecker:
     """Stands at the node's end of one connection, and follows the table by what is sent there."""
 
     def __init__(self, referee, name):
-        self.table = self.awaited = self.left_at = self._player = None
+        self.snapshot = self.awaited = self.left_at = self._player = None
         self._referee = referee
         self._name = name
-        referee.witnesses.append(self)
+        referee.checkers.append(self)
 
     def is_rival_of(self, room, seat, seats):
-        table = self.table
+        snapshot = self.snapshot
         return (
-            table and table.room == room and table.seat not in (None, seat) and seats[table.seat].player == self._player
+            snapshot
+            and snapshot.room == room
+            and snapshot.seat not in (None, seat)
+            and seats[snapshot.seat].player == self._player
         )
 
     def leave(self):
@@ -174,27 +177,27 @@ class Witness:
         if message.type == "welcome":
             self._player = message.player
         elif message.type == "snapshot":
-            self.table = message
-            self._check_table(self._story().versions[message.seq])
+            self.snapshot = message
+            self._check_table(self._history().versions[message.seq])
         elif message.type == "event":
             self._follow(message)
-        if getattr(message, "id", None) and (message.type != "event" or message.seat == self.table.seat):
+        if getattr(message, "id", None) and (message.type != "event" or message.seat == self.snapshot.seat):
             assert message.id == self.awaited, f"An answer that nobody was waiting for: {frame}."
             self.awaited = None
-        return message, self.table
+        return message, self.snapshot
 
     def _leaks(self, frame):
         if not (cards := CARD.findall(frame)):
             return False
-        code = json.loads(frame)["room"] if frame.startswith(b'{"type":"snapshot"') else self.table.room
-        return not self._referee.stories[code].turned_up.issuperset(map(bytes.decode, cards))
+        code = json.loads(frame)["room"] if frame.startswith(b'{"type":"snapshot"') else self.snapshot.room
+        return not self._referee.histories[code].turned_up.issuperset(map(bytes.decode, cards))
 
     def _follow(self, event):
-        assert event.seq == self.table.seq + 1, f"Event {event.seq} came after {self.table.seq}."
-        self.table = follow(self.table, event)
+        assert event.seq == self.snapshot.seq + 1, f"Event {event.seq} came after {self.snapshot.seq}."
+        self.snapshot = follow(self.snapshot, event)
         versions = [
             (entry, shown)
-            for entry, shown in self._story().versions[event.seq]
+            for entry, shown in self._history().versions[event.seq]
             if (entry.at, entry.action, entry.seat) == (event.at, event.action, event.seat)
         ]
         # Only a step back takes a line from the vault, so this is also why nothing acknowledged is lost.
@@ -202,10 +205,10 @@ class Witness:
         self._check_table(versions)
 
     def _check_table(self, versions):
-        assert any(shown == self.table.piles for _, shown in versions), "A client has a table that was never stored."
+        assert any(shown == self.snapshot.piles for _, shown in versions), "A client has a table that was never stored."
 
-    def _story(self):
-        return self._referee.stories[self.table.room]
+    def _history(self):
+        return self._referee.histories[self.snapshot.room]
 
 
 def _ids_applied(entries, seat):

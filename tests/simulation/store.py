@@ -18,15 +18,15 @@ LATEST = 6.0
 class Odds:
     """How likely each fault is, for one ring or one call."""
 
-    lost_ring: float = 0
-    late_ring: float = 0
-    doubled_ring: float = 0
+    lost_notification: float = 0
+    late_notification: float = 0
+    doubled_notification: float = 0
     lost_request: float = 0
     lost_reply: float = 0
     late_write: float = 0
 
 
-class Vault:
+class SharedData:
     """The data that all nodes share. Each method is one atomic step."""
 
     def __init__(self, rng):
@@ -112,9 +112,9 @@ class Vault:
 
     def _notify_others(self, node, room, change):
         for other in self.presences[room]:
-            if other != node and not self.strikes("lost_ring"):
-                for _ in range(1 + self.strikes("doubled_ring")):
-                    delay = self.rng.random() * (LATEST if self.strikes("late_ring") else 0.01)
+            if other != node and not self.strikes("lost_notification"):
+                for _ in range(1 + self.strikes("doubled_notification")):
+                    delay = self.rng.random() * (LATEST if self.strikes("late_notification") else 0.01)
                     self._loop.call_later(delay, self._notify, other, room, change)
 
     def _notify(self, node, room, change):
@@ -125,51 +125,51 @@ class Vault:
 class MemoryStore(Store):
     """One node's unreliable way to the vault."""
 
-    def __init__(self, vault):
-        self.node = vault.rng.randbytes(4).hex()
+    def __init__(self, data):
+        self.node = data.rng.randbytes(4).hex()
         self.partitions = 0
-        self._vault = vault
+        self._data = data
         self._loop = asyncio.get_running_loop()
-        self._there, self._back = Wire(vault.rng, 0.03), Wire(vault.rng, 0.03)
+        self._there, self._back = Wire(data.rng, 0.03), Wire(data.rng, 0.03)
         self._closed = False
 
     async def append(self, room, head, line, keep):
         line.text.encode()
-        return await self._call(self._vault.append, self.node, room, head, line, keep)
+        return await self._call(self._data.append, self.node, room, head, line, keep)
 
     async def read(self, room, start=0):
-        return await self._call(self._vault.read, room, start)
+        return await self._call(self._data.read, room, start)
 
     async def check_in(self, room, presence, now, until):
-        return await self._call(self._vault.check_in, self.node, room, presence, now, until)
+        return await self._call(self._data.check_in, self.node, room, presence, now, until)
 
     async def check_out(self, room):
-        await self._call(self._vault.check_out, self.node, room)
+        await self._call(self._data.check_out, self.node, room)
 
     def listen(self, listener):
-        self._vault.listeners[self.node] = lambda room, change: self._is_cut_off() or listener(room, change)
+        self._data.listeners[self.node] = lambda room, change: self._is_cut_off() or listener(room, change)
 
     async def get(self, collection, key):
-        return await self._call(lambda: self._vault.collections[collection].get(key))
+        return await self._call(lambda: self._data.collections[collection].get(key))
 
     async def swap(self, collection, key, old, new):
-        return await self._call(self._vault.swap, collection, key, old, new)
+        return await self._call(self._data.swap, collection, key, old, new)
 
     async def records(self, collection):
-        return await self._call(lambda: self._vault.collections[collection].copy())
+        return await self._call(lambda: self._data.collections[collection].copy())
 
     async def clear(self, collection):
-        await self._call(self._vault.clear, collection)
+        await self._call(self._data.clear, collection)
 
     async def ping(self):
         await self._call(lambda: None)
 
     async def close(self):
         self._closed = True
-        self._vault.listeners.pop(self.node, None)
+        self._data.listeners.pop(self.node, None)
 
     def _is_cut_off(self):
-        return self._vault.outages or self.partitions
+        return self._data.outages or self.partitions
 
     def _call(self, step, *arguments):
         """A request that has left goes on, even if its caller is cancelled or its node dies."""
@@ -180,14 +180,14 @@ class MemoryStore(Store):
         return reply
 
     def _serve(self, step, reply):
-        vault = self._vault
-        timeout = vault.rng.random() * TIMEOUT
-        if self._is_cut_off() or vault.strikes("lost_request"):
+        data = self._data
+        timeout = data.rng.random() * TIMEOUT
+        if self._is_cut_off() or data.strikes("lost_request"):
             pass
-        elif vault.strikes("late_write"):
-            delay = timeout + vault.rng.random() ** 3 * (LATEST - TIMEOUT)
-            self._loop.call_later(delay, lambda: vault.outages or step())
-        elif vault.strikes("lost_reply"):
+        elif data.strikes("late_write"):
+            delay = timeout + data.rng.random() ** 3 * (LATEST - TIMEOUT)
+            self._loop.call_later(delay, lambda: data.outages or step())
+        elif data.strikes("lost_reply"):
             step()
         else:
             self._back.carry(lambda outcome: reply.done() or reply.set_result(outcome), step())

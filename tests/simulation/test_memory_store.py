@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.simulation.store import MemoryStore, Vault
+from tests.simulation.store import MemoryStore, SharedData
 from tests.store import test_contract
 
 globals().update({name: test for name, test in vars(test_contract).items() if name.startswith("test_")})
@@ -13,13 +13,13 @@ del globals()["test_a_bad_url_is_answered_with_a_good_one_and_no_password"]  # I
 
 @pytest.fixture
 async def url():
-    return Vault(Random(0))
+    return SharedData(Random(0))
 
 
 @pytest.fixture
 def opened():
-    async def opened(vault):
-        return MemoryStore(vault)
+    async def opened(data):
+        return MemoryStore(data)
 
     return opened
 

@@ -56,7 +56,7 @@ def answering_a_late_write_again(patch):
     patch(Replica, "_apply", apply_without_doubt)
 
 
-def trusting_the_doorbell(patch):
+def trusting_notifications(patch):
     check_in = MemoryStore.check_in
 
     async def check_in_without_comparing_heads(*arguments):
@@ -99,7 +99,7 @@ def failures(seeds):
         (showing_hidden_cards, "A hidden card was sent"),
         (forgetting_the_last_id, "took effect twice"),
         (answering_a_late_write_again, "An answer that nobody was waiting for"),
-        (trusting_the_doorbell, "do not converge"),
+        (trusting_notifications, "do not converge"),
         (running_the_clock_through_an_outage, "stalled because of an outage"),
         (counting_an_outage_as_absence, "forfeited"),
         (filing_a_result_for_each_node, "counted twice"),

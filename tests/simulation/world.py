@@ -9,7 +9,7 @@ from tests.simulation import people
 from tests.simulation.client import Client
 from tests.simulation.loop import VirtualLoop
 from tests.simulation.node import Node, Socket
-from tests.simulation.referee import Referee, Witness, now
+from tests.simulation.referee import ConnectionChecker, Referee, now
 from tests.simulation.store import LATEST, Odds
 
 CONVERGE_WITHIN = 30
@@ -42,16 +42,18 @@ class World:
 
     def dial(self, client):
         if self.nodes:
-            return Socket(self.rng.choice(self.nodes), client, Witness(self.referee, client.name), self.rng)
+            return Socket(self.rng.choice(self.nodes), client, ConnectionChecker(self.referee, client.name), self.rng)
         return None
 
     async def run(self):
         rng = self.rng
         # Each run has only some of the faults, since one that is always there can mask another.
-        odds = Odds(*(rng.choice([0, 0.3] if "ring" in fault.name else [0, 0, 0.02, 0.06]) for fault in fields(Odds)))
+        odds = Odds(
+            *(rng.choice([0, 0.3] if "notification" in fault.name else [0, 0, 0.02, 0.06]) for fault in fields(Odds))
+        )
         self.referee.odds = odds
         await self.play(rng.uniform(8, 20))
-        if rng.random() < (0.5 if self.host.table and self.host.table.phase == "playing" else 0.1):
+        if rng.random() < (0.5 if self.host.snapshot and self.host.snapshot.phase == "playing" else 0.1):
             await self.lull()
             self.referee.odds = odds
             await self.play(rng.uniform(3, 8))
@@ -93,7 +95,7 @@ class World:
         await asyncio.sleep(rng.choice([5, 40, 70]))
         _cancel(waiting)
         for client in leavers:
-            if client.entry:
+            if client.request:
                 client.reconnect()
 
     async def converge(self):
@@ -113,13 +115,13 @@ class World:
             self.referee.check_results(player, await history.games(player))
 
     def _unsettled(self, client):
-        if not client.entry:
+        if not client.request:
             return None
-        if client.link != "live" or client.pending:
-            return f"{client.link}, with {len(client.pending)} pending"
-        if (seat := client.table.seat) is not None and client.presence.away_since[seat]:
+        if client.status != "live" or client.pending:
+            return f"{client.status}, with {len(client.pending)} pending"
+        if (seat := client.snapshot.seat) is not None and client.presence.away_since[seat]:
             return "shown as away"
-        return self.referee.disagreement(client.table)
+        return self.referee.disagreement(client.snapshot)
 
     # Faults.
 

@@ -54,9 +54,9 @@ async def test_what_has_changed_since_the_backup_is_kept(any_url, opened):
     store, record = await opened(any_url), ITEMS[1]
     await store.append(ROOM, NO_LOG, FIRST, DAY)
     await store.append(ROOM, AFTER_FIRST, other := Line("c", "another move"), DAY)
-    await store.swap(record.collection, record.key, None, "newer")
+    await store.swap(record.shelf, record.key, None, "newer")
     assert await restored(store) == ["kept", "kept"]
-    assert (await store.read(ROOM), await store.get(record.collection, record.key)) == ([FIRST, other], "newer")
+    assert (await store.read(ROOM), await store.get(record.shelf, record.key)) == ([FIRST, other], "newer")
 
 
 async def test_a_store_that_was_never_used_is_not_taken_for_an_empty_one(any_url, tmp_path):

@@ -47,7 +47,7 @@ async def test_a_sample_opens_whole(sample, serve, connect):
         table = await racer.join(KNOWN["race"])
         assert (table.seat, table.piles) == (seat, KNOWN["piles"])
     await play_line(ada, KNOWN["to_win"].split())
-    assert ada.table.result.winners == [0]
+    assert ada.snapshot.result.winners == [0]
 
 
 async def test_what_a_newer_server_wrote_is_declined_and_left_untouched(any_url, serve, connect):

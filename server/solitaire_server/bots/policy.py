@@ -37,33 +37,33 @@ class BotPolicy:
 
     def see(self, message: Message, now: int) -> None:
         if isinstance(message, Snapshot) and message.seat is not None:
-            self._table, self._seat = message, message.seat
+            self._snapshot, self._seat = message, message.seat
             self._stock: list[Card | None] = []
             self._noticed_at = now
             self._has_slid = False
             self.think(now)
         elif isinstance(message, Event):
             self._take_note(message, now)
-            self._table = follow(self._table, message)
+            self._snapshot = follow(self._snapshot, message)
             if self._calls_for_thought(message):
                 self.think(now)
 
     def think(self, now: int) -> None:
         """Make a new plan. Call this when a command has been refused: no event will follow it."""
         # An id is never used twice: a command whose outcome was unknown may have been applied without its id shown.
-        self._last_id = max(self._last_id, self._table.last_id) + 1
+        self._last_id = max(self._last_id, self._snapshot.last_id) + 1
         command = self._next_command(self._last_id)
         self.plan = Plan(self._due(command, now), command) if command else None
 
     def _take_note(self, event: Event, now: int) -> None:
         if not event.transfers:
             return
-        first, rules = event.transfers[0], self._table.pile_rules
+        first, rules = event.transfers[0], self._snapshot.pile_rules
         source, target = rules[first.source].kind, rules[first.target].kind
         if event.seat == self._seat:
             self._has_slid = source == target == "column" and len(event.transfers) == 1
             if target == "stock" and self._level.remembers_stock:
-                self._stock = self._table.piles[first.source][::-1]
+                self._stock = self._snapshot.piles[first.source][::-1]
         elif target == "foundation":
             self._noticed_at = now + REACTION + self._level.pace // 2
 
@@ -74,20 +74,20 @@ class BotPolicy:
         return idle and bool(event.seats or self._noticed_at > event.at)
 
     def _next_command(self, next_id: int) -> SeatCommand | None:
-        table, seat = self._table, self._seat
-        own = table.seats[seat]
+        snapshot, seat = self._snapshot, self._seat
+        own = snapshot.seats[seat]
         assert own
-        if table.phase == "finished":
-            asked = any(other and other.rematch and not other.bot for other in table.seats)
+        if snapshot.phase == "finished":
+            asked = any(other and other.rematch and not other.bot for other in snapshot.seats)
             return Rematch(id=next_id) if asked and not own.rematch else None
-        if table.phase != "playing" or table.turn not in (None, seat):
+        if snapshot.phase != "playing" or snapshot.turn not in (None, seat):
             return None
         if own.stuck:  # It still has to end its turn.
-            return None if table.turn is None else Act(id=next_id, type="draw")
+            return None if snapshot.turn is None else Act(id=next_id, type="draw")
         stock = f"{seat}.stock"
-        piles = table.piles | {stock: self._stock[: len(table.piles[stock])]} if self._stock else table.piles
+        piles = snapshot.piles | {stock: self._stock[: len(snapshot.piles[stock])]} if self._stock else snapshot.piles
         # A run that was slid aside for a card that is then held back could be slid to and fro for ever.
-        choice = choose(table, seat, piles, self._level, self._rng, may_hold_back=not self._has_slid)
+        choice = choose(snapshot, seat, piles, self._level, self._rng, may_hold_back=not self._has_slid)
         if own.blocked or not choice:
             return Act(id=next_id, type="stuck")
         if not choice.step:
@@ -103,5 +103,5 @@ class BotPolicy:
         return max(due, self._noticed_at) if goes_up else due
 
     def _keeps_people_waiting(self) -> bool:
-        people = [seat for seat in self._table.seats if seat and not seat.bot]
+        people = [seat for seat in self._snapshot.seats if seat and not seat.bot]
         return bool(people) and all(seat.stuck or seat.blocked or seat.resigned for seat in people)

@@ -19,20 +19,20 @@ GIFT = -35
 
 
 def choose(
-    table: Snapshot, seat: int, piles: Seen, level: BotLevel, rng: Random, *, may_hold_back: bool
+    snapshot: Snapshot, seat: int, piles: Seen, level: BotLevel, rng: Random, *, may_hold_back: bool
 ) -> Suggestion | None:
     """The next step, or None if the seat is stuck. `piles` are the table's, with what the bot remembers."""
-    game, passes = game_for(table.rules, len(table.seats)), table.rules.passes
-    may_turn_over = passes is None or table.turnovers[seat] + 1 < passes
-    ranked = RANKINGS[table.rules.game](game, piles, seat, may_turn_over)
+    game, passes = game_for(snapshot.rules, len(snapshot.seats)), snapshot.rules.passes
+    may_turn_over = passes is None or snapshot.turnovers[seat] + 1 < passes
+    ranked = RANKINGS[snapshot.rules.game](game, piles, seat, may_turn_over)
     if not ranked:
         return None
     if level.watches_rivals:
-        shown = _shown_by_rivals(game, table, seat)
+        shown = _shown_by_rivals(game, snapshot, seat)
         ranked.sort(key=lambda scored: -scored.score - _edge(game, scored, shown, may_hold_back))
     # Only a bot that remembers the stock passes over a play to draw towards a better one. In turns that costs more
     # than it gains.
-    may_pass_over = level.remembers_stock and table.turn is None
+    may_pass_over = level.remembers_stock and snapshot.turn is None
     for _, suggestion in ranked:
         if (suggestion.step or may_pass_over) and rng.random() >= level.overlooks:
             return suggestion
@@ -40,10 +40,10 @@ def choose(
     return DRAW if may_draw else ranked[0].suggestion
 
 
-def _shown_by_rivals(game: Game, table: Snapshot, seat: int) -> list[Card]:
+def _shown_by_rivals(game: Game, snapshot: Snapshot, seat: int) -> list[Card]:
     """The cards that others could pick up and send to a foundation."""
-    racing = {index for index, rival in enumerate(table.seats) if rival and not rival.resigned} - {seat}
-    tops = (table.piles[name][-1:] for name, rule in game.pile_rules.items() if rule.owner in racing)
+    racing = {index for index, rival in enumerate(snapshot.seats) if rival and not rival.resigned} - {seat}
+    tops = (snapshot.piles[name][-1:] for name, rule in game.pile_rules.items() if rule.owner in racing)
     return [card for top in tops for card in top if card]
 
 

@@ -72,7 +72,7 @@ def play(levels: Sequence[BotLevel], seed: int, mode: Mode, rules: Options) -> A
     """A whole game. The seed settles the cards of each seat, and each seat's luck."""
     rng, count = Random(seed), len(levels)
     config = config_for(Create(id=1, mode=mode, seats=count, rules=rules), 0, rng)
-    # The level only marks a seat as a bot's. Its character decides how it plays.
+    # This level only marks a seat as a bot's. Its `BotLevel` decides how it plays.
     seats = [Seat(player=f"bot_{seat}", name="Bot", bot="medium", ready=True) for seat in range(count)]
     room = Room("ARENA", seating.open_room(config, list(seats), 1, rng))
     for seat in seats:

@@ -23,9 +23,9 @@ async def agree(*clients):
     assert all(other == first for other in others)
 
 
-async def eventually(condition, patience=30):
+async def eventually(condition, seconds=30):
     """Wait for something that no message announces. The condition may be a coroutine function."""
-    async with asyncio.timeout(patience):
+    async with asyncio.timeout(seconds):
         while True:
             outcome = condition()
             if found := await outcome if inspect.isawaitable(outcome) else outcome:

@@ -25,7 +25,7 @@ TRIALS: list[Callable[[float], Awaitable[trials.Figures]]] = [
     trials.restart,
     page,
 ]
-PATIENCE = 300
+TIMEOUT = 300
 FILES = 11_000
 
 
@@ -34,7 +34,7 @@ async def measure(rounds: int, scale: float) -> list[trials.Figures]:
     plan = [(figures, trial) for figures in measured for trial in TRIALS]
     for figures, trial in track(plan, "Measuring", console=Console(stderr=True), transient=True, auto_refresh=False):
         gc.collect()
-        figures |= await asyncio.wait_for(trial(scale), PATIENCE)
+        figures |= await asyncio.wait_for(trial(scale), TIMEOUT)
     return measured
 
 

@@ -1,4 +1,4 @@
-"""The parts of a node, put together."""
+"""The parts of a node, put together: all that a command's handler may need."""
 
 from random import Random
 

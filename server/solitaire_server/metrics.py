@@ -28,7 +28,7 @@ ROOMS = Gauge("solitaire_rooms", "Rooms held in memory.")
 MOVES = PlainCounter("solitaire_moves", "Seat commands that were stored.")
 REFUSALS = Counter("solitaire_refusals", "Commands that were refused.", ["code"])
 DROPPED = Counter("solitaire_dropped_connections", "Connections that were cut off.", ["reason"])
-STORE_LATENCY = Histogram("solitaire_store_seconds", "One trip to the store.", buckets=_SECONDS)
+STORE_LATENCY = Histogram("solitaire_store_seconds", "One round trip to the store.", buckets=_SECONDS)
 LOOP_LAG = Histogram("solitaire_loop_lag_seconds", "How late the event loop runs a timer.", buckets=_SECONDS)
 
 

@@ -17,7 +17,7 @@ from solitaire_server.engine.piles import takes
 from solitaire_server.engine.table import Table, Tally
 
 ENDGAMES = 50
-PATIENCE = 600
+MOST_POSITIONS = 600
 """Tables that the plain search looks at before it passes over an endgame."""
 
 
@@ -65,10 +65,10 @@ def next_tables(game, table):
                 yield play.table
 
 
-def can_be_won(game, start, patience=PATIENCE):
+def can_be_won(game, start, most=MOST_POSITIONS):
     """None if there are too many tables to look at."""
     seen, waiting = set(), [start]
-    while waiting and len(seen) < patience:
+    while waiting and len(seen) < most:
         table = waiting.pop()
         if game.is_out(table, 0):
             return True

@@ -21,7 +21,7 @@ def seat(connect):
     return seat
 
 
-async def verify_replay(client):
+async def check_replay(client):
     verify_replay((await client.ask("replay", room=client.snapshot.room)).replay)
 
 
@@ -31,7 +31,7 @@ async def test_every_game_is_won_from_a_real_deal_and_is_counted_by_itself(serve
         played.append((await ada.create("solo", deal=game["deal"], rules=game["rules"])).rules)
         await play_line(ada, game["moves"])
         assert (game["name"], ada.snapshot.result.winners, ada.snapshot.result.reason) == (game["name"], [0], "out")
-        await verify_replay(ada)
+        await check_replay(ada)
     counted = {summary.rules: (summary.played, summary.won) for summary in (await ada.ask("statistics")).solo}
     assert counted == dict.fromkeys(played, (1, 1))
 
@@ -57,7 +57,7 @@ async def test_a_game_in_turns_is_won_against_a_rival_who_only_draws(serve, seat
             await agree(ada, bo)
         await play_line(ada, [step])
     assert (ada.snapshot.result.winners, ada.snapshot.scores) == ([0], [52, 0])
-    await verify_replay(ada)
+    await check_replay(ada)
     assert [(await player.ask("statistics")).races.won for player in (ada, bo)] == [1, 0]
 
 
@@ -72,7 +72,7 @@ async def test_a_turn_runs_out_on_the_servers_clock(serve, seat):
     clock.advance(90)
     await bo.until(lambda: bo.snapshot.result)
     assert (bo.snapshot.result.winners, bo.snapshot.result.reason) == ([1], "abandoned")
-    await verify_replay(bo)
+    await check_replay(bo)
 
 
 async def test_a_race_for_four_goes_on_without_those_who_resign_or_leave_and_is_played_again(serve, seat):
@@ -83,7 +83,7 @@ async def test_a_race_for_four_goes_on_without_those_who_resign_or_leave_and_is_
     await bo.reconnect()
     await agree(*players)
     assert (cy.snapshot.result.winners, cy.snapshot.scores) == ([3], [0, 0, 0, 52])
-    await verify_replay(cy)
+    await check_replay(cy)
     races = [(await player.ask("statistics")).races for player in players]
     assert [(race.played, race.won) for race in races] == [(1, 0), (1, 0), (1, 0), (1, 1)]
     for player in players:

@@ -161,8 +161,8 @@ class FastClock(TimeSource):
     def now(self):
         return self._clock.now() + self.LEAD
 
-    def call_at(self, instant, ring):
-        return self._clock.call_at(instant - self.LEAD, ring)
+    def call_at(self, instant, callback):
+        return self._clock.call_at(instant - self.LEAD, callback)
 
 
 async def test_a_bot_never_plays_twice_when_two_nodes_both_think_they_host(serve, connect, redis_url, clock, pass_time):

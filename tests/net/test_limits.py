@@ -1,4 +1,4 @@
-"""Each limit, from both sides. The clock stands still, so that no allowance refills unasked."""
+"""Each limit, from both sides. The clock stands still, so that no token bucket refills unasked."""
 
 import asyncio
 import json

@@ -62,7 +62,7 @@ async def test_an_absence_never_counts_from_before_the_players_last_move(serve, 
     node = await serve(clock=clock)
     ada, bo, _ = await start_race([node])
     presence = node.registry.runners[ada.snapshot.room].replica.presence
-    presence.away_since[1] = clock.now()  # As on a node that has missed the note of Bo's arrival.
+    presence.away_since[1] = clock.now()  # As on a node that has missed the news of Bo's arrival.
     await bo.ask("draw")
     assert presence.away_since == [None, None]
 

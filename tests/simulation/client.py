@@ -1,4 +1,4 @@
-"""A client that treats its connection as the page does, in `net/enter_room.js`."""
+"""A client that treats its connection as the page does."""
 
 import asyncio
 import json

@@ -25,7 +25,7 @@ class Node:
         return Session(self.app, peer, AddressLimits(NO_LIMITS))
 
     async def stop(self, *, killed):
-        """A node that is killed says no more to the store; one that drains takes its notes away."""
+        """A node that is killed says no more to the store; one that drains removes its presence."""
         for socket in self.sockets:
             socket.hang_up()
             socket.conversation.cancel()
@@ -62,7 +62,7 @@ class Socket:
         self._up.carry(self._frames.put_nowait, frame)
 
     def close(self, noticed_after=0):
-        """From the client's end. Until the node notices, it obeys what was already on its way."""
+        """From the client's end. Until the node notices, it handles what was already on its way."""
         self.checker.leave()
         asyncio.get_running_loop().call_later(noticed_after, self.ask, None)
 

@@ -58,9 +58,9 @@ class RoomHistory:
         self.turned_up.update(card for move in entry.transfers or () for card in move.cards if card.isupper())
 
     def ending_stepped_back(self):
-        """Whether a step back took a result, or something that the ledger was writing about one.
+        """Whether a step back took a result, or something that the game history was writing about one.
 
-        The log and the ledger are separate writes, so a step back between two of them can leave them at odds.
+        The log and the game history are separate writes, so a step back between two of them can leave them at odds.
         """
         ended_at = self.room.finished_at if self.room and self.room.result else inf
         return self.record_lost_at >= ended_at or any(entry.result for entry in self.lost)
@@ -73,7 +73,7 @@ class RoomHistory:
 
 
 class Referee(SharedData):
-    """A vault that reads what it keeps."""
+    """Shared data that checks what it keeps."""
 
     def __init__(self, rng):
         super().__init__(rng)
@@ -200,7 +200,7 @@ class ConnectionChecker:
             for entry, shown in self._history().versions[event.seq]
             if (entry.at, entry.action, entry.seat) == (event.at, event.action, event.seat)
         ]
-        # Only a step back takes a line from the vault, so this is also why nothing acknowledged is lost.
+        # Only a step back takes a line from the store, so this is also why nothing acknowledged is lost.
         assert versions, f"Event {event.seq} was sent, but is not stored."
         self._check_table(versions)
 

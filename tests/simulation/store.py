@@ -11,12 +11,12 @@ from tests.simulation.loop import Wire
 TIMEOUT = 2.0
 """The most seconds after which a call gives up."""
 LATEST = 6.0
-"""The most seconds by which a ring or an abandoned write is late."""
+"""The most seconds by which a notification or an abandoned write is late."""
 
 
 @dataclass(frozen=True)
 class Odds:
-    """How likely each fault is, for one ring or one call."""
+    """How likely each fault is, for one notification or one call."""
 
     lost_notification: float = 0
     late_notification: float = 0
@@ -49,7 +49,7 @@ class SharedData:
         return struck
 
     def step_back(self, writes):
-        """Fail over to a replica that lacks the last few writes. No ring is heard until nodes have subscribed again."""
+        """Fail over to a replica that lacks the last few writes. Notifications stop until nodes resubscribe."""
         self._silent_until = self._loop.time() + self.rng.random() * LATEST
         for _ in range(min(writes, len(self._ways_back))):
             self._ways_back.pop()()
@@ -123,7 +123,7 @@ class SharedData:
 
 
 class MemoryStore(Store):
-    """One node's unreliable way to the vault."""
+    """One node's unreliable connection to the shared data."""
 
     def __init__(self, data):
         self.node = data.rng.randbytes(4).hex()

@@ -28,7 +28,7 @@ async def eventually(condition):
 
 
 class Notifications(asyncio.Queue):
-    """What a store's doorbell has said."""
+    """What a store has told its listener."""
 
     @classmethod
     async def of(cls, store):

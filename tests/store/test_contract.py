@@ -75,10 +75,10 @@ async def test_text_comes_back_as_it_went_in(store, text):
     await store.append(ROOM, NO_LOG, Line("a", text), DAY)
     assert await store.read(ROOM) == [Line("a", text)]
     assert await store.check_in(ROOM, text, 0, 1) == Heartbeat(AFTER_FIRST, {store.node: text})
-    assert await store.swap("shelf", text, None, text)
-    assert not await store.swap("shelf", text, None, "again")
-    assert await store.records("shelf") == {text: text}
-    assert await store.swap("shelf", text, text, None)
+    assert await store.swap("things", text, None, text)
+    assert not await store.swap("things", text, None, "again")
+    assert await store.records("things") == {text: text}
+    assert await store.swap("things", text, text, None)
 
 
 async def test_a_log_expires_by_its_last_append_and_frees_its_code(store):
@@ -97,7 +97,7 @@ async def test_a_log_expires_by_its_last_append_and_frees_its_code(store):
     assert await store.read(ROOM) == [SECOND]
 
 
-async def test_checking_in_tells_the_head_and_the_latest_note(store):
+async def test_checking_in_tells_the_head_and_the_latest_presence(store):
     assert await store.check_in(ROOM, "one", 0, 10) == Heartbeat(NO_LOG, {store.node: "one"})
     await store.append(ROOM, NO_LOG, FIRST, DAY)
     await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
@@ -117,7 +117,7 @@ async def test_a_record_changes_only_from_the_value_that_was_seen(store):
     assert await store.get("players", "ada") is None
 
 
-async def test_shelves_are_cleared_one_at_a_time(store):
+async def test_collections_are_cleared_one_at_a_time(store):
     await store.swap("lobby", "key", None, "1")
     await store.swap("players", "key", None, "2")
     await store.clear("lobby")

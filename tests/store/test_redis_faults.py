@@ -73,7 +73,7 @@ async def test_flushed_scripts_cost_no_call_and_repeat_none(redis, store):
     assert await store.read(ROOM) == [FIRST, SECOND]
 
 
-async def test_a_killed_redis_comes_back_with_its_log_and_its_doorbell(redis, store, opened):
+async def test_a_killed_redis_comes_back_with_its_log_and_its_listener(redis, store, opened):
     notifications = await Notifications.of(store)
     redis.kill()
     with pytest.raises(Unavailable):

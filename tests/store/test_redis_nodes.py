@@ -26,7 +26,7 @@ async def test_two_nodes_never_both_append_at_one_place(here, there):
         assert await here.read(room) == [Line((here if landed[0] else there).node, "")]
 
 
-async def test_a_node_is_rung_only_for_lines_that_land_where_it_is_checked_in(here, there):
+async def test_a_node_is_notified_only_for_lines_that_land_where_it_is_checked_in(here, there):
     notifications = await Notifications.of(here)
     for room in (ROOM, "LEFT", "LAST"):
         await here.check_in(room, "", 0, 10)
@@ -40,7 +40,7 @@ async def test_a_node_is_rung_only_for_lines_that_land_where_it_is_checked_in(he
     assert [await notifications.next() for _ in range(2)] == [(ROOM, "log"), ("LAST", "log")]
 
 
-async def test_presence_rings_when_it_changes_and_not_when_it_is_renewed(here, there):
+async def test_presence_notifies_when_it_changes_and_not_when_it_is_renewed(here, there):
     notifications = await Notifications.of(here)
     await here.check_in(ROOM, "ada", 0, 100)
     await there.check_in(ROOM, "arrived", 0, 10)
@@ -53,7 +53,7 @@ async def test_presence_rings_when_it_changes_and_not_when_it_is_renewed(here, t
     assert [await notifications.next() for _ in range(5)] == [(ROOM, "presence")] * 4 + [(ROOM, "log")]
 
 
-async def test_a_note_is_seen_until_it_ends_or_is_taken_away(here, there):
+async def test_a_presence_is_seen_until_it_ends_or_is_taken_away(here, there):
     now, presence = 1_800_000_000_000, " two\nlines, Zoë"
     await there.check_in(ROOM, presence, now, now + 10)
     assert (await here.check_in(ROOM, "", now + 9, now + 99)).presences == {here.node: "", there.node: presence}
@@ -62,7 +62,7 @@ async def test_a_note_is_seen_until_it_ends_or_is_taken_away(here, there):
     assert (await there.check_in(ROOM, presence, now + 11, now + 99)).presences == {there.node: presence}
 
 
-async def test_presence_leaves_redis_after_its_longest_note(here, there, shared_redis):
+async def test_presence_leaves_redis_after_its_last_expiry(here, there, shared_redis):
     await here.check_in(ROOM, "", 0, 600_000)
     await there.check_in(ROOM, "", 0, 1_000)
     assert 600 < shared_redis.command("TTL", presence_key(ROOM)) <= 660

@@ -1,4 +1,4 @@
-"""Bots at a live table. They sit on the host's node, and so follow the person whom they are playing."""
+"""The hook that plays a room's bots. They run on the node of the first person present, and move when that changes."""
 
 from solitaire_protocol.commands import Join
 from solitaire_protocol.messages import MESSAGE, Refusal
@@ -32,7 +32,7 @@ class PlayBots(RoomHook):
 
 
 class Bot(Peer):
-    """The link to a client that lives in the server. It has no task: its alarm wakes the room's steward."""
+    """A client that lives in the server. It has no task of its own: its timer wakes the room's runner."""
 
     def __init__(self, replica: Replica, player: Seat, level: Level) -> None:
         self._replica = replica
@@ -75,7 +75,7 @@ class Bot(Peer):
         self._may_sit_at = self._time.now() + SIT_AGAIN_AFTER
 
     async def _sit(self) -> None:
-        """Sitting down is logged, which fences out this seat's bot on any other node."""
+        """Taking the seat is logged, which evicts this seat's bot on any other node."""
         member = Member(self, self._replica.context.new_tag(), self._player)
         try:
             await self._replica.join(member, Join(id=1, room=self._replica.room.code, role="player"))

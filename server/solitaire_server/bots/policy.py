@@ -1,4 +1,4 @@
-"""A bot's mind: messages go in, and a plan comes out. It does no I/O and reads no clock."""
+"""What a bot does next, and when: messages go in, and a plan comes out. It does no I/O and reads no clock."""
 
 from random import Random
 from typing import NamedTuple

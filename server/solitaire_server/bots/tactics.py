@@ -1,4 +1,4 @@
-"""Which step a bot takes: the ranking that hints use, seen through the bot's character."""
+"""Which step a bot takes: the ranking that hints use, adjusted for the bot's level."""
 
 from random import Random
 

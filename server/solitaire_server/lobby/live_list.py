@@ -1,4 +1,4 @@
-"""The list of games to watch. A room's host renews its entry, so the entry of a dead node's room runs out."""
+"""The list of games to watch. A listing expires unless it is renewed, so a dead node's rooms drop off."""
 
 import asyncio
 

@@ -69,7 +69,7 @@ class Queue(Record):
 class Matchmaker:
     def __init__(self, context: RoomContext) -> None:
         self._context = context
-        self._locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)  # Spares this node's swaps from each other.
+        self._locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)  # So that this node's swaps do not conflict.
         self._seekers: WeakSet[asyncio.Task[object]] = WeakSet()
 
     async def seek(self, player: Seat, skill: Skill, command: Seek) -> str:
@@ -95,7 +95,7 @@ class Matchmaker:
             raise
 
     async def close(self) -> None:
-        """Let those who have been sent away take their tickets with them."""
+        """Wait until the cancelled searches have withdrawn their tickets."""
         await asyncio.gather(*self._seekers, return_exceptions=True)
 
     async def _change(self, draw: int, change: Callable[[Queue], Match | None]) -> Match | None:

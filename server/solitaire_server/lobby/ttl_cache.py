@@ -9,7 +9,7 @@ from solitaire_server.time_source import TimeSource
 T = TypeVar("T")
 
 SLOW, BACKOFF, LONGEST_BACKOFF = 250, 5_000, 60_000
-"""Each SLOW milliseconds that a reading takes put off the next, so that a long shelf cannot keep a node busy."""
+"""The next read waits BACKOFF for each SLOW that the last one took, so that a large collection cannot hog a node."""
 
 
 class TtlCache(Generic[T]):

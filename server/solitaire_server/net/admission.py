@@ -22,7 +22,7 @@ class Admission:
         self._sweep_at = 0
 
     def admit(self, peer: str, request: Request) -> AddressLimits | Response:
-        """The address's quota, or the response that turns the request away."""
+        """The address's limits, or the response that refuses the request."""
         if not self._is_our_page(request):
             return plain(request, HTTPStatus.FORBIDDEN, "This Origin is neither the Host nor one of --origins.")
         self._sweep()

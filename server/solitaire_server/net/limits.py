@@ -74,7 +74,7 @@ def too_many(things: str) -> Refusal:
 
 
 class AddressLimits:
-    """What is left to one address."""
+    """The token buckets of one address, and its open connections."""
 
     __slots__ = ("connections", "identities", "rates", "rooms", "solving", "wrong_codes")
 

@@ -22,7 +22,7 @@ class Routes:
         self._pages = Pages()
 
     async def respond(self, request: Request, transport: BaseTransport) -> Response | AddressLimits:
-        """A quota lets the WebSocket handshake go ahead."""
+        """A response, or for a WebSocket handshake that may go ahead, the limits of its address."""
         path, _, query = request.path.removeprefix("/").partition("?")
         peer = transport.get_extra_info("peername")[0]
         if request.method not in ("GET", "HEAD"):

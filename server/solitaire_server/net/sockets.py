@@ -73,7 +73,7 @@ class Socket(asyncio.Protocol):
         self._unparsed = 0
         """No fewer than the bytes of an unfinished frame that websockets has been given."""
 
-    # The way to the client.
+    # The `Peer` interface.
 
     def send(self, frame: bytes) -> None:
         if self._is_open:
@@ -140,7 +140,7 @@ class Socket(asyncio.Protocol):
         self._is_open = False
         self._wake()
 
-    # The conversation.
+    # Reading.
 
     async def _answer(self, request: Request) -> None:
         if self._transport.is_closing() or not self._transport.get_extra_info("peername"):  # It has hung up.
@@ -229,7 +229,7 @@ class Socket(asyncio.Protocol):
             self._transport.write(outbox)
 
     def _write_protocol_data(self) -> None:
-        """Write what websockets has to say: a response, a ping, a pong or a close."""
+        """Write what websockets has queued: a response, a ping, a pong or a close."""
         if self._protocol.state is not State.OPEN:
             self._is_open = False
             self._wake()

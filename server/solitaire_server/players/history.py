@@ -76,7 +76,7 @@ class GameHistory:
 
 
 def _open(player: str) -> str:
-    """From the code of each room whose result is awaited, to when the player last sat down in it."""
+    """From the code of each room whose result is awaited, to when the player last took a seat in it."""
     return f"open:{player}"
 
 

@@ -1,7 +1,7 @@
 """Ratings, by the Weng-Lin method.
 
-A rated room notes both skills when it opens, so any node works out the same change. A rating is the sum of the
-changes in a player's games, and each game is filed once: so no result can move a rating twice.
+A rated room stores both skills when it opens, so any node works out the same change. A rating is the sum of the
+changes in a player's games, and each game is stored once, so no result can move a rating twice.
 """
 
 from openskill.models import PlackettLuce

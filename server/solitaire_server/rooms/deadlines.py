@@ -31,7 +31,7 @@ def next_deadline(room: Room, context: DecisionContext, *, attended: bool) -> De
 
 
 def resume(room: Room, now: int) -> Entry | None:
-    """Take a game up where its log ends, so that the time since counts against nobody."""
+    """Restart the clock from the last entry, so that the downtime since then counts against nobody."""
     if room.phase == "countdown":
         return Entry(at=now, action="resume", clock=Clock(deadline=now + room.config.countdown))
     if room.clock.since is None:
@@ -77,7 +77,7 @@ def _of_absence(room: Room, context: DecisionContext) -> Iterator[Deadline]:
             seats = room.seats_with(index, ready=False, rematch=False)
             yield Deadline(since + WITHDRAW_AFTER, partial(Entry, at=now, action="leave", seat=index, seats=seats))
         elif room.phase == "waiting" and index > 0 and not (room.config.series or room.config.skills):
-            # A guest who wandered off does not use up the invitation.
+            # An invited player who has gone frees the seat for another.
             seats = [None if other is seat else other for other in room.seats]
             yield Deadline(since + UNSEAT_AFTER, partial(Entry, at=now, action="leave", seat=index, seats=seats))
 

@@ -24,6 +24,7 @@ def seed_hash(seeds: list[str]) -> str:
 class Opening(Stored):
     format: Literal[1]
     terms: RoomConfig
+    """Under its stored name."""
     seeds: list[str]
     piles: Piles
 

@@ -1,4 +1,4 @@
-"""From what a room's creator asks for to the terms of the room, with every default filled in."""
+"""From what a room's creator asks for to its config, with every default filled in."""
 
 from random import Random
 

@@ -37,7 +37,7 @@ def first_entry(config: RoomConfig, seats: list[Seat | None], seeds: list[str], 
 
 
 def sit(room: Room, player: Seat, connection: str, now: int) -> Entry:
-    """Take a free seat, or take one's own back. Logging the connection fences out the older one, on any node."""
+    """Take a free seat, or take one's own back. The connection is logged, so that any node can evict the older one."""
     entry = Entry(at=now, action="sit", seat=room.seat_of(player.player), connection=connection)
     if entry.seat is not None:
         entry.seats = room.seats_with(entry.seat, name=player.name)

@@ -19,7 +19,7 @@ class ResultSink(Protocol):
     """Whoever counts results. Either call may come more than once, from any node."""
 
     async def expect(self, player: str, room: str) -> None:
-        """A player is about to sit down. This is what finds their result if its node dies before `count`."""
+        """A player is about to take a seat. This is what finds their result if its node dies before `count`."""
 
     async def count(self, room: Room) -> None: ...
 

@@ -1,11 +1,11 @@
-"""What a room needs done on its behalf, beyond its own log."""
+"""Work that follows from a room's state and lies outside its log."""
 
 from solitaire_server.rooms.rematch import open_rematch, rematch_agreed
 from solitaire_server.runtime.replica import Replica
 
 
 class RoomHook:
-    """One for each replica. It may be done on several nodes at once, and is tried again if the store is away."""
+    """One for each replica. It may run on several nodes at once, and is retried if the store is unavailable."""
 
     def __init__(self, replica: Replica) -> None:
         self.replica = replica

@@ -14,11 +14,11 @@ from solitaire_server.rooms.modes.race import CLAIM_AFTER
 from solitaire_server.rooms.state import Room
 
 FEW_SPECTATORS = 8
-"""So few spectators hold nobody up."""
+"""Up to this many are written to as promptly as the players."""
 
 
 class Peer(Protocol):
-    """The way to one client. No call waits, so that no client can hold up a room."""
+    """One client, as a room sees it. No call waits, so that no client can hold up a room."""
 
     def send(self, frame: bytes) -> None: ...
 
@@ -32,7 +32,7 @@ class Peer(Protocol):
 
 @dataclass(slots=True, eq=False)
 class Member:
-    """One connection's stay in one room."""
+    """One connection in one room."""
 
     peer: Peer
     connection: str
@@ -91,7 +91,7 @@ class PresenceTracker:
         self._remote = [msgspec.json.decode(node, type=NodePresence) for node in presences]
 
     def has_players(self, room: Room) -> bool:
-        """A note can outlast a failover that lost its player's sitting down, and the `resume` before that."""
+        """Only those whom the log has seated count: stored presence can outlast a failover that lost a `sit`."""
         reported = (connection for node in self._remote for connection in node.seated)
         return bool(self.seated) or any(connection in room.connections for connection in reported)
 
@@ -104,7 +104,7 @@ class PresenceTracker:
         ]
 
     def reset_absences(self, now: int) -> None:
-        """Count every absence afresh, after a time in which nobody could have been here."""
+        """Count every absence from now, after an outage in which nobody could have been here."""
         self.away_since = [since and now for since in self.away_since]
 
     def spectators_everywhere(self) -> int:

@@ -59,7 +59,7 @@ class RoomRegistry:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        with suppress(Unavailable):  # The notes expire by themselves; this only tells the others sooner.
+        with suppress(Unavailable):  # Presence expires by itself; this only tells the others sooner.
             await asyncio.gather(*map(self.context.store.check_out, codes))
 
     async def _find(self, code: str) -> Replica:
@@ -72,7 +72,7 @@ class RoomRegistry:
         return runner
 
     def _open(self, runner: RoomRunner) -> Replica:
-        """Set a steward to work, unless another connection has opened the same room meanwhile."""
+        """Start a runner, unless another connection has opened the same room meanwhile."""
         code = runner.replica.room.code
         if code not in self.runners:
             self.runners[code] = runner
@@ -98,6 +98,6 @@ class RoomRegistry:
     def _notify(self, code: str | None, change: Change) -> None:
         if code is None:
             for runner in self.runners.values():
-                runner.notify("presence")  # The roll call also compares heads.
+                runner.notify("presence")  # A heartbeat also compares heads.
         elif code in self.runners:
             self.runners[code].notify(change)

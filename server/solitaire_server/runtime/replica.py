@@ -1,4 +1,4 @@
-"""One node's live copy of a room: it decides, stores, applies and tells, in that order."""
+"""One node's live copy of a room: it decides, stores, applies and broadcasts, in that order."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -41,7 +41,7 @@ class Replica:
         self.on_change: Callable[[], None] = lambda: None
         """Called when the members have changed, or a deadline may have come nearer."""
         self.interrupted = False
-        """Nobody could play here for a while, and the game's clock has yet to be told."""
+        """Nobody could play here for a while, and no `resume` has been logged yet."""
         self._tag = tag
         self._lock = asyncio.Lock()  # One append is in flight at a time, and entries are applied in order.
         self._in_doubt: set[str] = set()
@@ -128,7 +128,7 @@ class Replica:
         """Log what has come due. Any node may: compare-and-append lets it happen once."""
 
         def overdue(now: int) -> Entry | None:
-            if self.interrupted and self.presence.seated:  # The store has stepped back since `_resume` below.
+            if self.interrupted and self.presence.seated:  # The log was rolled back since `_resume` below.
                 return None
             deadline = self.next_deadline(now)
             return deadline.entry() if deadline and deadline.due <= now else None
@@ -167,7 +167,7 @@ class Replica:
                 raise
             if entry is None:
                 return
-            if entry.result:  # A failover may have lost what the ledger noted when they sat down.
+            if entry.result:  # A failover may have lost the `expect` made when they took their seats.
                 await self._expect_result()
             line = context.line(entry)
             keep = context.keep_finished if entry.result or self.room.result else context.keep_unfinished
@@ -205,7 +205,7 @@ class Replica:
                 for line in lines[1:]:
                     self._apply(line.tag, Entry.read(line.text))
                 return lines[1:]
-            # Our last entry is gone: the store has stepped back, and may since have taken another course.
+            # Our last entry is gone: a failover has rolled the log back, and others may since have appended to it.
             lines = await store.read(code)
             self.room, self._tag = await rebuild_room(code, lines), lines[-1].tag
             self.interrupted = True  # What was lost may be a `resume`, or the progress that put off a stall.
@@ -214,7 +214,7 @@ class Replica:
                 self._evict(member, refusal, hang_up=isinstance(refusal, Unreadable))
             raise
         for member in self.presence:
-            if self._is_fenced_out(member):  # Its sitting down was among the entries lost.
+            if self._is_fenced_out(member):  # Its `sit` was among the entries lost.
                 self.leave(member)
                 member.peer.hang_up()
             else:
@@ -225,10 +225,10 @@ class Replica:
     def _apply(self, tag: str, entry: Entry) -> None:
         self.room.apply(entry)
         self._tag = tag
-        if tag in self._in_doubt:  # The others stay in doubt: a step back can make room for them again.
+        if tag in self._in_doubt:  # The others stay in doubt: a rollback can make room for them again.
             self._in_doubt.remove(tag)
             entry.id = None  # The command has had its one answer, which was `unavailable`.
-        if (entry.id or entry.connection) and entry.seat is not None:  # The seat is here, whatever the notes say.
+        if (entry.id or entry.connection) and entry.seat is not None:  # The seat is here, whatever the heartbeats say.
             self.presence.away_since[entry.seat] = None
         if entry.seats:
             for member in filter(self._is_fenced_out, self.presence.seated):
@@ -239,7 +239,7 @@ class Replica:
                 self.presence.reset_absences(self.context.time.now())
             self.on_change()
 
-    # Telling.
+    # Sending.
 
     def _send_snapshot(self, member: Member, answering: int | None = None) -> None:
         now = self.context.time.now()

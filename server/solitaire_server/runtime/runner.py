@@ -1,4 +1,4 @@
-"""Keeps a replica in step with the store and the time, for as long as somebody wants it."""
+"""Keeps a replica in step with the store and the time, for as long as it has members."""
 
 import asyncio
 import logging
@@ -14,8 +14,8 @@ from solitaire_server.store import Change, Unavailable
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT = 5_000  # A lost last ring leaves no gap to notice, so the head is checked this often.
-STAGGER = 200  # Rooms take turns at these intervals: all at once would hold up moves, and each alone would cost more.
+HEARTBEAT = 5_000  # A lost notification goes unnoticed, so the log's head is also checked this often.
+STAGGER = 200  # Heartbeats are spread over slots this far apart: enough to batch them, too few to hold up moves.
 PRESENCE_TTL = 3 * HEARTBEAT
 RETRY = 1_000
 LINGER = 30_000  # An empty replica stays this long, so that a reload finds it as it was.
@@ -58,7 +58,7 @@ class RoomRunner:
             await self._sleep(wake_at)
 
     async def detect_interruption(self) -> None:
-        """Find out whether a game that has just been loaded was being played."""
+        """Find out whether a room that has just been loaded is in play on another node, or needs a `resume`."""
         await self._heartbeat()
         replica, now = self.replica, self._time.now()
         deadline = next_deadline(replica.room, DecisionContext(now, replica.presence.away_since), attended=True)
@@ -92,13 +92,13 @@ class RoomRunner:
         for hook in hooks:
             try:
                 await hook.run()
-            except Unreadable:  # The room can go on without the record, and a newer node may yet do the duty.
+            except Unreadable:  # The room can go on without the record, and a newer node may yet run the hook.
                 log.warning("Room %s needs a record that is damaged, or from a newer server.", replica.room.code)
         deadline = replica.next_deadline(self._time.now())
         return min(self._heartbeat_due, deadline.due) if deadline else self._heartbeat_due
 
     def _connections(self) -> object:
-        """If this changes, our note is out of date, or the others' are."""
+        """If these change, this node's stored presence is out of date, or the others' is."""
         return self.replica.presence.local(), *self.replica.room.connections
 
     async def _sleep(self, until: int) -> None:

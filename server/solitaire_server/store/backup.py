@@ -1,4 +1,4 @@
-"""The backup file: JSON lines. A header, then logs and records, then a seal that shows it is whole."""
+"""The backup file: JSON lines. A header, then logs and records, then a checksum that shows it is whole."""
 
 import gzip
 import os
@@ -39,6 +39,7 @@ class SavedLog(Part):
 
 class SavedRecord(Part):
     shelf: str
+    """The collection, under its stored name."""
     key: str
     value: str
 

@@ -38,16 +38,16 @@ class Heartbeat(NamedTuple):
 
     head: Head
     presences: dict[str, str]
-    """The unexpired note of each node in the room, its own included."""
+    """The unexpired presence of each node in the room, its own included."""
 
 
 Change = Literal["log", "presence"]
 ChangeListener = Callable[[str | None, Change], None]
-"""Called with a room in which another node changed something, or with None if rings may have been missed."""
+"""Called with a room in which another node changed something, or with None if notifications may have been missed."""
 
 
 class Store(ABC):
-    """One node's connection to the logs of rooms, to who is present in them, and to shelves of records.
+    """One node's connection to the logs of rooms, to who is present in them, and to collections of records.
 
     Any call may raise `Unavailable`, within a few seconds. The store reconnects by itself.
     """
@@ -57,7 +57,7 @@ class Store(ABC):
 
     @abstractmethod
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
-        """Add a line durably if the log still ends at `head`, and ring the other nodes that are checked in.
+        """Add a line durably if the log still ends at `head`, and notify the other nodes that are checked in.
 
         The log then expires `keep` seconds after this call, unless another line follows.
         """
@@ -68,18 +68,18 @@ class Store(ABC):
 
     @abstractmethod
     async def check_in(self, room: str, presence: str, now: int, until: int) -> Heartbeat:
-        """Leave this node's note in a room until the instant `until`, and ring the others if it has changed.
+        """Store this node's presence in a room until the instant `until`, and notify the others if it has changed.
 
-        Instants are the caller's, in milliseconds. Notes that ended by `now` are dropped.
+        Instants are the caller's, in milliseconds. Any presence that expired by `now` is dropped.
         """
 
     @abstractmethod
     async def check_out(self, room: str) -> None:
-        """Take this node's note away, and ring the others."""
+        """Remove this node's presence, and notify the others."""
 
     @abstractmethod
     def listen(self, listener: ChangeListener) -> None:
-        """Say whom to ring. Rings are hints: they may come late, twice or never."""
+        """Set the listener. Notifications may come late, twice or never."""
 
     @abstractmethod
     async def get(self, collection: str, key: str) -> str | None: ...
@@ -90,7 +90,7 @@ class Store(ABC):
 
     @abstractmethod
     async def records(self, collection: str) -> dict[str, str]:
-        """All that is on a shelf."""
+        """Every record of a collection, by its key."""
 
     @abstractmethod
     async def clear(self, collection: str) -> None: ...

@@ -1,4 +1,4 @@
-"""Calls that are ready together make one trip to the store."""
+"""Calls that are ready together go to the store in one batch."""
 
 import asyncio
 import logging
@@ -20,13 +20,13 @@ Call = TypeVar("Call")
 
 
 class Batcher(ABC, Generic[Call]):
-    """Keeps one trip under way at a time. Whatever is asked meanwhile goes on the next, in order.
+    """Keeps one batch in flight at a time. Whatever is asked meanwhile goes in the next, in order.
 
-    It works by callbacks, because a task and a timer for each trip would cost more than judging the move.
+    It works by callbacks, because a task and a timer for each batch would cost more than judging the move.
     """
 
     def __init__(self, timeout: float, spacing: float = 0) -> None:
-        """In seconds: the longest that a trip may take, and the least time from one departure to the next."""
+        """In seconds: the longest that a batch may take, and the least time between sending two."""
         self._loop = asyncio.get_running_loop()
         self._timeout = timeout
         self._spacing = spacing
@@ -40,11 +40,11 @@ class Batcher(ABC, Generic[Call]):
 
     @abstractmethod
     def send_batch(self, calls: list[Call]) -> None:
-        """Begin a trip, which later ends in `complete` or `fail`."""
+        """Send a batch, which later ends in `complete` or `fail`."""
 
     @abstractmethod
     def abort_batch(self) -> None:
-        """The trip has taken too long, and must not arrive any more."""
+        """The batch has timed out, and must not complete any more."""
 
     def submit(self, call: Call) -> asyncio.Future[Any]:
         if self._closed:

@@ -28,4 +28,4 @@ class StoreReader(ABC):
 
     @abstractmethod
     def records(self, collection: str) -> AsyncIterator[tuple[str, str]]:
-        """Each key with its record, a few at a time: one shelf holds every player."""
+        """Each key with its record, a few at a time: one collection holds every player."""

@@ -8,7 +8,7 @@ from solitaire_server.store.base import Store
 
 
 class Record(Stored):
-    """What lies on a shelf by itself, and so carries its own version."""
+    """It is read by itself, and so carries its own format."""
 
     format: Literal[1] = 1
 
@@ -21,7 +21,7 @@ class Record(Stored):
         for text in (await store.records(collection)).values():
             records.append(cls.read(text))
             if len(records) % 200 == 0:
-                await asyncio.sleep(0)  # A long shelf must not hold up the rooms.
+                await asyncio.sleep(0)  # A large collection must not hold up the rooms.
         return records
 
 

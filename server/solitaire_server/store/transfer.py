@@ -10,7 +10,7 @@ from .base import NO_LOG, Head, Store
 from .reader import StoreReader
 
 TOGETHER = 200
-"""Items restored at once, so that their writes share trips to the store."""
+"""Items restored at once, so that their writes share round trips to the store."""
 
 Outcome = Literal["added", "present", "kept"]
 """`kept` means that the store has gone on since the backup, and its own version stays."""

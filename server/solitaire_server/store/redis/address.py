@@ -80,7 +80,7 @@ class Address:
             decode_responses=True,
             # A retry could run a script twice.
             retry=Retry(NoBackoff(), 0),
-            # One timer for a whole trip costs less than one for each reply.
+            # One timer for a whole batch costs less than one for each reply.
             socket_timeout=None,
         )
         self.connection()  # It raises for an option that it does not know.

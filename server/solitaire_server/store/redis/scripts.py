@@ -1,6 +1,6 @@
 """The keys in Redis, and the Lua scripts that change them.
 
-A script touches one room or one shelf. It checks first and writes last, because a script that
+A script touches one room or one collection. It checks first and writes last, because a script that
 fails keeps what it has written.
 """
 
@@ -20,7 +20,7 @@ def log_key(room: str) -> str:
 
 
 def presence_key(room: str) -> str:
-    """A hash from each node's name to "UNTIL NOTE"."""
+    """A hash from each node's name to "UNTIL PRESENCE"."""
     return f"solitaire:{{{room}}}:presence"
 
 
@@ -44,10 +44,10 @@ local function head()
   return length, string.match(redis.call('LINDEX', log, -1), '^[^ ]*')
 end
 
--- A ring is only a hint, so it must not fail a write that has happened.
-local function ring(nodes, news)
+-- A notification may be lost anyway, so it must not fail a write that has happened.
+local function notify(nodes, change)
   for _, node in ipairs(nodes) do
-    if node ~= me then redis.pcall('PUBLISH', '{CHANNEL_PREFIX}' .. node, news .. ' ' .. room) end
+    if node ~= me then redis.pcall('PUBLISH', '{CHANNEL_PREFIX}' .. node, change .. ' ' .. room) end
   end
 end
 """
@@ -61,7 +61,7 @@ if length ~= tonumber(expected_length) or tag ~= expected_tag then return 0 end
 local nodes = redis.call('HKEYS', presence)
 redis.call('RPUSH', log, string.sub(ARGV[3], start))
 redis.call('EXPIRE', log, keep)
-ring(nodes, 'log')
+notify(nodes, 'log')
 return 1
 """,
 )
@@ -69,29 +69,29 @@ return 1
 CHECK_IN = _script(
     _IN_A_ROOM,
     """
-local note, now, ends = ARGV[3], tonumber(ARGV[4]), ARGV[5]
+local report, now, ends = ARGV[3], tonumber(ARGV[4]), ARGV[5]
 local length, tag = head()
 local found = redis.call('HGETALL', presence)
-local notes, others, ended, changed, last = {}, {}, {}, true, math.max(now, tonumber(ends))
+local reports, others, ended, changed, last = {}, {}, {}, true, math.max(now, tonumber(ends))
 for i = 1, #found, 2 do
   local node, instant, text = found[i], string.match(found[i + 1], '^(%S+) (.*)$')
   instant = tonumber(instant)
   if node == me then
-    changed = instant <= now or text ~= note
+    changed = instant <= now or text ~= report
   elseif instant <= now then
     table.insert(ended, node)
   else
     table.insert(others, node)
-    table.insert(notes, {node, text})
+    table.insert(reports, {node, text})
     last = math.max(last, instant)
   end
 end
-redis.call('HSET', presence, me, ends .. ' ' .. note)
+redis.call('HSET', presence, me, ends .. ' ' .. report)
 for _, node in ipairs(ended) do redis.call('HDEL', presence, node) end
--- The hash outlives its last note by a minute, which allows for nodes whose clocks differ.
+-- The hash outlives its last field by a minute, which allows for nodes whose clocks differ.
 redis.call('EXPIRE', presence, math.ceil((last - now) / 1000) + 60)
-if changed then ring(others, 'presence') end
-return {length, tag, notes}
+if changed then notify(others, 'presence') end
+return {length, tag, reports}
 """,
 )
 
@@ -99,17 +99,17 @@ CHECK_OUT = _script(
     _IN_A_ROOM,
     """
 local nodes = redis.call('HKEYS', presence)
-if redis.call('HDEL', presence, me) == 1 then ring(nodes, 'presence') end
+if redis.call('HDEL', presence, me) == 1 then notify(nodes, 'presence') end
 """,
 )
 
 SWAP = _script(
     """
 -- A record comes behind one character, so that an empty record differs from none.
-local shelf, key, old, new = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
-local found = redis.call('HGET', shelf, key)
+local collection, key, old, new = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
+local found = redis.call('HGET', collection, key)
 if old ~= (found and '=' .. found or '') then return 0 end
-if new == '' then redis.call('HDEL', shelf, key) else redis.call('HSET', shelf, key, string.sub(new, 2)) end
+if new == '' then redis.call('HDEL', collection, key) else redis.call('HSET', collection, key, string.sub(new, 2)) end
 return 1
 """
 )

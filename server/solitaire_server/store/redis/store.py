@@ -15,7 +15,7 @@ from .subscriber import Subscriber
 log = logging.getLogger(__name__)
 
 SPACING = 0.004
-"""Seconds between trips with appends. A lone move does not wait, and on a busy node several share a sync to disk."""
+"""Seconds between batches of appends. A lone move does not wait, and on a busy node several share a sync to disk."""
 
 
 class RedisStore(Store):

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class SqliteStore(Store):
-    """Queries run on one thread of their own. With no other node, nobody is rung and no note is kept."""
+    """Queries run on one thread of their own. With no other node, nobody is notified and no presence is kept."""
 
     _db: sqlite3.Connection
     _transactions: Transactions

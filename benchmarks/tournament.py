@@ -18,8 +18,9 @@ from solitaire_server.bots.levels import LEVELS, BotLevel
 from solitaire_server.bots.policy import BotPolicy
 from solitaire_server.rooms import seating, view
 from solitaire_server.rooms.commands import decide
-from solitaire_server.rooms.deadlines import Deadline, next_deadline
+from solitaire_server.rooms.deadlines import next_deadline
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.modes.base import Deadline
 from solitaire_server.rooms.options import config_for
 from solitaire_server.rooms.state import DecisionContext, Room
 

@@ -10,9 +10,8 @@ from math import inf
 from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.mirror import follow
 from solitaire_server.rooms import view
-from solitaire_server.rooms.deadlines import STALL_AFTER
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.rooms.modes.race import CLAIM_AFTER
+from solitaire_server.rooms.modes.race import CLAIM_AFTER, STALL_AFTER
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.runner import HEARTBEAT
 from tests.simulation.loop import LoopTime

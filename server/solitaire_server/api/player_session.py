@@ -15,7 +15,7 @@ from solitaire_server.api.handlers import queries
 from solitaire_server.app import App
 from solitaire_server.net.limits import AddressLimits, too_many
 from solitaire_server.players.ratings import skill_after
-from solitaire_server.rooms.modes.solo import admit_solver
+from solitaire_server.rooms.commands import admit_solver
 from solitaire_server.runtime.presence import Member, Peer
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Unavailable

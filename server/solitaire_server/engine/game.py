@@ -1,7 +1,7 @@
 """What all games share. A game declares its piles, deals, and overrides the hooks in which it differs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
@@ -139,6 +139,21 @@ class Game(ABC):
     def is_out(self, table: Table, seat: int) -> bool:
         return not any(map(table.piles.get, self.owned[seat]))
 
+    def winners_when_out(self, tally: Tally, seat: int, racers: Collection[int]) -> list[int]:
+        """Who of the seats that are still racing has won, now that `seat` is out."""
+        return [seat]
+
+    def winners_on_the_count(self, tally: Tally, racers: Collection[int]) -> list[int]:
+        """Who of the seats that are still racing has won, if the game ends with nobody out."""
+        best = max(tally.scores[seat] for seat in racers)
+        return [seat for seat in racers if tally.scores[seat] == best]
+
+    def is_progress(self, transfer: Transfer) -> bool:
+        """What puts off a stall: a card turned, played from the waste or the reserve, or put on a foundation."""
+        source, target = self.kinds[transfer.source], self.kinds[transfer.target]
+        turned = transfer.source == transfer.target
+        return turned or target == "foundation" or (source in ("waste", "reserve") and target != "stock")
+
     def is_blocked(self, table: Table, seat: int) -> bool:
         """Whether the seat can make no progress alone. This may miss a block, but never reports a false one."""
         return not (self.can_draw(table, seat) or any(self.moves(table.piles)))
@@ -241,12 +256,6 @@ class Game(ABC):
         """Each card is worth the same for as long as it lies on a foundation."""
         gain = (self.kinds[transfer.target] == "foundation") - (self.kinds[transfer.source] == "foundation")
         return replace(tally, scores=add_at(tally.scores, seat, gain * worth * len(transfer.cards))) if gain else tally
-
-    def is_progress(self, transfer: Transfer) -> bool:
-        """A card was turned in a column, played from the waste or put on a foundation."""
-        source, target = self.kinds[transfer.source], self.kinds[transfer.target]
-        turned = transfer.source == transfer.target
-        return turned or target == "foundation" or (source == "waste" and target != "stock")
 
     def _may_go(self, piles: Piles, source: str, target: str, cards: Cards) -> bool:
         """Given that the target takes the first of the cards."""

@@ -4,6 +4,7 @@ import asyncio
 
 from solitaire_protocol.lobby import Listing
 from solitaire_server.lobby.ttl_cache import TtlCache
+from solitaire_server.rooms.modes import MODES
 from solitaire_server.runtime.hooks import RoomHook
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.runtime.runner import HEARTBEAT, PRESENCE_TTL
@@ -63,7 +64,7 @@ def _listing(replica: Replica) -> Listing:
         room=room.code,
         mode=room.config.mode,
         rules=room.config.rules,
-        rated=bool(room.config.skills),
+        rated=room.config.policy.rated,
         seats=[seat for seat in room.seats if seat],
         scores=list(room.table.tally.scores),
         spectators=replica.presence.spectators_everywhere(),
@@ -74,4 +75,4 @@ def _appeal(listing: Listing) -> tuple[object, ...]:
     """Races between people, then those with bots, then solo; within each, the strongest and the most watched."""
     people = sum(not seat.bot for seat in listing.seats)
     strength = sum(seat.rating or 0 for seat in listing.seats)
-    return people > 1, listing.mode != "solo", strength, listing.spectators, listing.room
+    return people > 1, MODES[listing.mode].has_rivals, strength, listing.spectators, listing.room

@@ -10,11 +10,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from weakref import WeakSet
 
-from solitaire_protocol.commands import Create, Options, Seek
+from solitaire_protocol.commands import Options, Seek
 from solitaire_protocol.table import Seat
+from solitaire_server.engine.games.klondike import Klondike
 from solitaire_server.formats import Stored
-from solitaire_server.rooms.config import Skill
-from solitaire_server.rooms.options import config_for
+from solitaire_server.rooms.config import QUICK_MATCH, RoomConfig, Skill
+from solitaire_server.rooms.modes import MODES
 from solitaire_server.rooms.seating import open_room
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.store import Unavailable
@@ -110,8 +111,9 @@ class Matchmaker:
 
     async def _open(self, match: Match, command: Seek) -> None:
         context = self._context
-        config = config_for(Create(id=1, mode="race", rules=Options(draw=command.draw)), context.countdown, context.rng)
-        config.skills = [ticket.skill for ticket in match.tickets]
-        first = open_room(config, [ticket.seat for ticket in match.tickets], context.time.now(), context.rng)
-        first.listed = True
+        rules = MODES["race"].rules_for(Klondike, Options(draw=command.draw))
+        skills = [ticket.skill for ticket in match.tickets]
+        config = RoomConfig(mode="race", rules=rules, countdown=context.countdown, skills=skills)
+        seats: list[Seat | None] = [ticket.seat for ticket in match.tickets]
+        first = open_room(config.with_policy(QUICK_MATCH), seats, context.time.now(), context.rng)
         await context.begin_log_at(match.room, context.line(first))

@@ -1,10 +1,11 @@
 """Each player's games. A result is kept under its room's code, so counting it twice changes nothing."""
 
+from typing import Protocol
+
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.records import GameRecord, Unfinished
-from solitaire_server.lobby.daily import Dailies
-from solitaire_server.lobby.leaderboard import Leaderboard
 from solitaire_server.players.ratings import change_for
+from solitaire_server.rooms.modes import mode_of
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Store
@@ -19,8 +20,16 @@ class StoredGame(Record):
     game: GameRecord
 
 
+class DailyList(Protocol):
+    async def count(self, room: Room, seat: int) -> None: ...
+
+
+class RatingList(Protocol):
+    async def enter(self, player: str, name: str, games: list[GameRecord]) -> None: ...
+
+
 class GameHistory:
-    def __init__(self, store: Store, time: TimeSource, dailies: Dailies, leaderboard: Leaderboard) -> None:
+    def __init__(self, store: Store, time: TimeSource, dailies: DailyList, leaderboard: RatingList) -> None:
         self._dailies = dailies
         self._leaderboard = leaderboard
         self._store = store
@@ -85,7 +94,7 @@ def _finished(player: str) -> str:
 
 
 def _record(room: Room, seat: int) -> GameRecord | None:
-    if not (room.result and room.dealt) or (room.is_solo and not room.moves):  # A deal may be passed over for free.
+    if not (room.result and mode_of(room).is_recorded(room)):
         return None
     config = room.config
     rivals = [other for index, other in enumerate(room.seats) if other and index != seat]

@@ -17,7 +17,7 @@ _MODEL = PlackettLuce(mu=NEWCOMER.rating, sigma=NEWCOMER.doubt, beta=125, tau=15
 
 
 def change_for(room: Room, seat: int) -> RatingChange | None:
-    if not (room.config.skills and room.result):
+    if not (room.config.policy.rated and room.config.skills and room.result):
         return None
     teams = [[_MODEL.rating(*skill)] for skill in room.config.skills]
     ranks = [float(index not in room.result.winners) for index in range(len(teams))]

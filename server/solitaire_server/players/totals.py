@@ -5,6 +5,7 @@ from itertools import groupby
 
 from solitaire_protocol.records import GameRecord, RaceSummary, RatingPoint, Summary
 from solitaire_server.players.ratings import NEWCOMER, PROVISIONAL_GAMES
+from solitaire_server.rooms.modes import MODES
 
 RECENT = 30
 RATINGS_SHOWN = 200
@@ -14,7 +15,7 @@ def summarise(games: list[GameRecord]) -> list[Summary]:
     """One summary for each kind of solo game. The games come oldest first."""
     kinds = defaultdict(list)
     for game in games:
-        if game.mode == "solo":
+        if not MODES[game.mode].has_rivals:
             kinds[game.rules.game, game.rules.draw, game.rules.suits or 0, game.rules.strict].append(game)
     return [_summary(kinds[kind]) for kind in sorted(kinds)]
 
@@ -39,7 +40,7 @@ def _summary(games: list[GameRecord]) -> Summary:
 
 
 def summarise_races(games: list[GameRecord]) -> RaceSummary:
-    races = [game for game in games if game.mode != "solo"]
+    races = [game for game in games if MODES[game.mode].has_rivals]
     wins = [game for game in races if game.won and not game.tied]
     rating, ratings = NEWCOMER.rating, []
     for game in races:

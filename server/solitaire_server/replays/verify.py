@@ -10,9 +10,7 @@ from solitaire_server.replays.export import open_piles, step_of
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.entries import Entry, seed_hash
-from solitaire_server.rooms.modes import turns
-from solitaire_server.rooms.modes.race import end_on_the_count, racing
-from solitaire_server.rooms.options import SEATS
+from solitaire_server.rooms.modes import MODES, mode_of, turns
 from solitaire_server.rooms.seating import first_entry
 from solitaire_server.rooms.state import DecisionContext, Room
 
@@ -39,10 +37,10 @@ def verify_replay(told: Replay) -> None:
 
 
 def _deal_again(told: Replay) -> Room:
-    seats = len(told.seats)
-    if len(told.seeds) != seats or seats not in SEATS[told.mode] or (told.mode == "solo" and not told.deal):
+    seats, mode = len(told.seats), MODES[told.mode]
+    if len(told.seeds) != seats or seats not in mode.seat_counts or not (told.deal or mode.has_secret_seeds):
         raise InvalidReplay("The mode, the seats and the seeds do not go together.")
-    if seats > 1 and not GAMES[told.rules.game].can_be_shared:
+    if mode.has_rivals and not GAMES[told.rules.game].can_be_shared:
         raise InvalidReplay(f"Nobody can race at {told.rules.game}.")
     if not all(map(str.isascii, told.seeds)):
         raise InvalidReplay("A seed has a character that no seed has.")
@@ -53,7 +51,7 @@ def _deal_again(told: Replay) -> Room:
     config = RoomConfig(mode=told.mode, rules=told.rules, deal=told.deal, countdown=0)
     room = Room(told.room, first_entry(config, list(told.seats), told.seeds, now=0))
     room.phase, room.connections = "playing", [""] * seats
-    room.turn = turns.first_turn(room) if told.mode == "turns" else None
+    room.turn = mode.first_turn(room)
     if (told.pile_rules, tuple(told.first_scores)) != (room.game.pile_rules, room.table.tally.scores):
         raise InvalidReplay("The piles or the first scores are not those of these rules.")
     _compare(room.table, told.first_piles, "was not dealt from the seeds")
@@ -80,14 +78,7 @@ def _judge(room: Room, step: ReplayStep, number: int) -> Entry:
 
 def _check_result(room: Room, told: Replay) -> None:
     """Time and absence leave no step, so a stall or a claim can only be checked for being possible."""
-    result, winners = room.result, told.result.winners
-    if not (result or room.is_solo):
-        if told.result.reason == "stalled":
-            end_on_the_count(room, stall := Entry(at=0, action="stall"), "stalled")
-            result = stall.result
-        elif told.result.reason == "abandoned" and len(winners) == 1 and winners[0] in racing(room.seats):
-            result = told.result
-    if result != told.result:
+    if not (room.result == told.result if room.result else mode_of(room).could_end_by_time(room, told.result)):
         raise InvalidReplay("The result is not the one that the steps lead to.")
     if room.assisted and not told.assisted:
         raise InvalidReplay("The game has an undo, but is not marked as assisted.")

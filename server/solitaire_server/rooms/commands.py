@@ -5,7 +5,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms import seating, social
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.rooms.modes import race, solo, turns
+from solitaire_server.rooms.modes import mode_of
 from solitaire_server.rooms.state import MOST_ENTRIES, DecisionContext, Room
 from solitaire_server.text import text
 
@@ -26,10 +26,13 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, context
         seating.ready(room, seat, entry)
     elif room.phase != "playing":
         raise Refusal("not_playing", text("refusal-not-started"))
-    elif room.is_solo:
-        solo.decide(room, command, entry)
-    elif room.turn is not None:
-        turns.decide(room, seat, command, entry, context)
     else:
-        race.decide(room, seat, command, entry, context)
+        mode_of(room).decide(room, seat, command, entry, context)
     return entry
+
+
+def admit_solver(room: Room, now: int) -> Entry | None:
+    """What must be logged before the solver may look at a game."""
+    if not (mode_of(room).allows_solver and room.game.has_solver):
+        raise IllegalMove(text("refusal-no-solver"))
+    return None if room.result or room.assisted else Entry(at=now, action="assess", seat=0, assisted=True)

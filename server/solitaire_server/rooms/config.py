@@ -1,9 +1,9 @@
 """What is settled about a room before its cards are shuffled."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from solitaire_protocol.table import Mode, Rules
+from solitaire_protocol.table import Mode, Rules, Source
 from solitaire_server.formats import Stored
 
 
@@ -12,9 +12,28 @@ class Skill(NamedTuple):
     doubt: int
 
 
-class RoomConfig(Stored):
-    """What is settled before the cards are shuffled."""
+class RoomPolicy(Stored, frozen=True):
+    """Where a room came from, and on what terms it is played."""
 
+    source: Source
+    rated: bool = False
+    always_listed: bool = False
+    """It is on the live list, and its players cannot take it off."""
+    reserved: bool = False
+    """The seats are kept for the players in them, however long they are away."""
+
+    @property
+    def is_paired(self) -> bool:
+        """The server chose the players. They are strangers, so nobody waits long for one who does not turn up."""
+        return self.source in ("quick_match", "tournament")
+
+
+INVITATION = RoomPolicy(source="invitation")
+REMATCH = RoomPolicy(source="invitation", reserved=True)
+QUICK_MATCH = RoomPolicy(source="quick_match", rated=True, always_listed=True, reserved=True)
+
+
+class RoomConfig(Stored):
     mode: Mode
     rules: Rules
     deal: int | None = None
@@ -28,3 +47,15 @@ class RoomConfig(Stored):
     daily: date | None = None
     first_attempt: bool = False
     """Whether this game may enter the list of the day's best."""
+    stated_policy: RoomPolicy | None = None
+    """None if the other fields imply it, as they do in format 1, so that older nodes can still play the room."""
+
+    @property
+    def policy(self) -> RoomPolicy:
+        return self.stated_policy or self._implied_policy()
+
+    def with_policy(self, policy: RoomPolicy) -> Self:
+        return self.model_copy(update={"stated_policy": None if policy == self._implied_policy() else policy})
+
+    def _implied_policy(self) -> RoomPolicy:
+        return QUICK_MATCH if self.skills else REMATCH if self.series else INVITATION

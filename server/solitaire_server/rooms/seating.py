@@ -8,6 +8,7 @@ from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.entries import Entry, Opening
+from solitaire_server.rooms.modes import MODES, mode_of
 from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES, Room
 from solitaire_server.text import text
 
@@ -30,9 +31,10 @@ def first_entry(config: RoomConfig, seats: list[Seat | None], seeds: list[str], 
         at=now,
         action="create",
         opening=Opening(format=1, terms=config, seeds=seeds, piles=table.piles),
-        phase="playing" if config.mode == "solo" else "waiting",
+        phase=MODES[config.mode].first_phase,
         seats=seats,
         tally=table.tally,
+        listed=config.policy.always_listed or None,
     )
 
 
@@ -41,8 +43,7 @@ def sit(room: Room, player: Seat, connection: str, now: int) -> Entry:
     entry = Entry(at=now, action="sit", seat=room.seat_of(player.player), connection=connection)
     if entry.seat is not None:
         entry.seats = room.seats_with(entry.seat, name=player.name)
-        if room.is_solo and room.phase == "playing" and room.moves and room.clock.since is None:
-            entry.clock = Clock(elapsed=room.clock.elapsed, since=now)
+        entry.clock = mode_of(room).clock_on_return(room, now)
     elif None in room.seats:
         entry.seat, entry.seats = room.seats.index(None), room.seats.copy()
         entry.seats[entry.seat] = player

@@ -28,7 +28,7 @@ def _react(room: Room, seat: int, command: React, entry: Entry) -> None:
 
 
 def _publish(room: Room, seat: int, command: Publish, entry: Entry) -> None:
-    if room.config.skills:
+    if room.config.policy.always_listed:
         raise IllegalMove(text("refusal-always-listed"))
     if seat != 0:
         raise IllegalMove(text("refusal-only-creator-lists"))

@@ -73,6 +73,7 @@ class Room:
         self.table = Table(first.opening.piles.copy(), first.tally)
         self.seats = first.seats
         self.is_solo = len(first.seats) == 1
+        """One seat keeps the way back to each position, for undo. Several keep a timeline of their scores."""
         self.connections: list[str | None] = [None] * len(first.seats)
         self.last_ids = [0] * len(first.seats)
         self.entries_by_seat = [0] * len(first.seats)

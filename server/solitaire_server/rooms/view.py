@@ -1,4 +1,4 @@
-"""What a room shows. All that players and spectators are sent passes through here, and no hidden card does."""
+"""What a room shows. Every snapshot and event is made here, and this is where face-down cards are blanked."""
 
 from functools import cache
 from operator import attrgetter
@@ -6,21 +6,38 @@ from typing import Any
 
 from msgspec import Struct, defstruct
 
+from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Event, Refusal, Snapshot
-from solitaire_protocol.table import Mark, Offer, Piles
+from solitaire_protocol.table import Mark, Piles
 from solitaire_protocol.versions import Version, can_read
 from solitaire_server.engine.cards import Card, is_face_down
 from solitaire_server.rooms.entries import Entry, to_json
+from solitaire_server.rooms.modes import mode_of
 from solitaire_server.rooms.state import Room
 from solitaire_server.text import text
 
-PUBLIC = [field for field in Entry.__struct_fields__ if field in Event.model_fields and field != "transfers"]
-"""What an event repeats from its entry as it stands."""
+PUBLIC = [
+    "at",
+    "action",
+    "seat",
+    "id",
+    "phase",
+    "turn",
+    "seats",
+    "clock",
+    "assisted",
+    "result",
+    "reaction",
+    "next_room",
+    "listed",
+]
+"""The fields that an event copies from its entry. No other field of an entry is sent as it is stored."""
 WORKED_OUT = [field for field in Event.model_fields if field not in ("type", *PUBLIC)]
+"""The rest of an event's fields. They are left out unless `event` sets them."""
 
 # The fields of an `Event`, in a struct, which is made and written in a tenth of the model's time.
-_News: Any = defstruct(
-    "News", [(field, Any, None) for field in PUBLIC + WORKED_OUT], tag="event", omit_defaults=True, gc=False
+_EventFrame: Any = defstruct(
+    "EventFrame", [(field, Any, None) for field in PUBLIC + WORKED_OUT], tag="event", omit_defaults=True, gc=False
 )
 _public_part = attrgetter(*PUBLIC)
 
@@ -38,7 +55,7 @@ def check_readable(protocol: Version, *shown: object) -> None:
 
 
 def snapshot(room: Room, seat: int | None, now: int, answering: int | None = None) -> Snapshot:
-    tally = room.table.tally
+    tally, policy = room.table.tally, room.config.policy
     return Snapshot(
         id=answering,
         room=room.code,
@@ -51,10 +68,10 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         deal=room.config.deal,
         winnable=room.config.winnable,
         daily=room.config.daily,
-        source="quick_match" if room.config.skills else "invitation",
-        rated=bool(room.config.skills),
+        source=policy.source,
+        rated=policy.rated,
         listed=room.listed,
-        reserved=bool(room.config.skills or room.config.series),
+        reserved=policy.reserved,
         seed_hash=room.opening.seed_hash,
         seeds=room.opening.seeds if room.result else None,
         pile_rules=room.game.pile_rules,
@@ -66,7 +83,7 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         scored_at=tally.scored_at,
         turnovers=list(tally.turnovers),
         clock=room.clock,
-        offers=_offers(room),
+        offers=mode_of(room).offers(room) or [],
         moves=room.moves,
         assisted=room.assisted,
         result=room.result,
@@ -78,26 +95,25 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
 
 def event(room: Room, entry: Entry) -> bytes:
     """The frame of an `Event`, for an entry that has just been applied."""
-    news = _News(*_public_part(entry))
-    news.seq = room.seq
+    shown = _EventFrame(*_public_part(entry))
+    shown.seq = room.seq
     if entry.transfers:
-        news.moves = room.moves
-        news.transfers = [
+        shown.moves = room.moves
+        shown.transfers = [
             _SeenTransfer(moved.source, moved.target, list(map(_shown, moved.cards))) for moved in entry.transfers
         ]
     if tally := entry.tally:
-        news.scores, news.turnovers = tally.scores, tally.turnovers
+        shown.scores, shown.turnovers = tally.scores, tally.turnovers
         if room.config.rules.timed:
-            news.scored_at = tally.scored_at
-    if room.is_solo:
-        news.offers = _offers(room)
-        if entry.hint and entry.hint.key:  # A hint without a key was stored with its English.
-            news.hint = entry.hint.model_copy(update={"reason": text(entry.hint.key, **entry.hint.params)})
+            shown.scored_at = tally.scored_at
+    shown.offers = mode_of(room).offers(room)
+    if entry.hint:
+        shown.hint = _with_english(entry.hint)
     if entry.action == "deal":
-        news.piles = _piles(room)
+        shown.piles = _piles(room)
     if entry.result:
-        news.timeline, news.series, news.seeds = _timeline(room), room.series, room.opening.seeds
-    return to_json(news)
+        shown.timeline, shown.series, shown.seeds = _timeline(room), room.series, room.opening.seeds
+    return to_json(shown)
 
 
 @cache
@@ -109,9 +125,9 @@ def _piles(room: Room) -> Piles:
     return {name: list(map(_shown, cards)) if room.dealt else [] for name, cards in room.table.piles.items()}
 
 
-def _offers(room: Room) -> list[Offer]:
-    offers: dict[Offer, object] = {"undo": room.undos, "redo": room.redos, "finish": room.finishable}
-    return [offer for offer, possible in offers.items() if possible and room.phase == "playing"]
+def _with_english(hint: Hint) -> Hint:
+    """A hint is stored as a key. One without a key was stored with its English instead."""
+    return hint.model_copy(update={"reason": text(hint.key, **hint.params)}) if hint.key else hint
 
 
 def _timeline(room: Room) -> list[Mark]:

@@ -32,7 +32,7 @@ class RoomRegistry:
         context = self.context
         seats = seats_for(command, member.player)
         entry = seating.create(config, seats, member.connection, context.time.now(), context.rng)
-        entry.listed = command.listed or None
+        entry.listed = entry.listed or command.listed or None
         view.check_readable(member.protocol, config, seats)
         code, line = await context.begin_log(entry)
         await context.results.expect(member.player.player, code)

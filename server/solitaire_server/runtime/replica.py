@@ -11,6 +11,7 @@ from solitaire_server.formats import Unreadable
 from solitaire_server.rooms import deadlines, seating, view
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.modes.base import Deadline
 from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.runtime.presence import Member, PresenceTracker
@@ -120,7 +121,7 @@ class Replica:
             self._presence_frame = frame
             self.presence.broadcast(frame)
 
-    def next_deadline(self, now: int) -> deadlines.Deadline | None:
+    def next_deadline(self, now: int) -> Deadline | None:
         context = DecisionContext(now, self.presence.away_since)
         return deadlines.next_deadline(self.room, context, attended=bool(self.presence.seated))
 

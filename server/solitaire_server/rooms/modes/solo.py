@@ -1,38 +1,67 @@
-"""What only a room with one seat has: undo and redo, hints, the automatic finish, and timed scoring."""
+"""One seat alone, with undo and redo, hints, the automatic finish, and timed scoring."""
+
+from functools import partial
 
 from solitaire_protocol.advice import Hint, SuggestedMove
-from solitaire_protocol.commands import SeatCommand
-from solitaire_protocol.table import Clock
+from solitaire_protocol.commands import Options, SeatCommand
+from solitaire_protocol.table import Clock, Offer, Rules
 from solitaire_protocol.text import Sentence
 from solitaire_server.advice.hints import hint
-from solitaire_server.engine.game import Play
+from solitaire_server.engine.game import Game, Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.engine.scoring import add_time_bonus, charge_time, restore
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.modes.base import Deadline, GameMode
 from solitaire_server.rooms.play import end, move_or_draw, record
-from solitaire_server.rooms.state import Room, Step
+from solitaire_server.rooms.state import DecisionContext, Room, Step
 from solitaire_server.text import text
 
 
-def decide(room: Room, command: SeatCommand, entry: Entry) -> None:
-    match command.type:
-        case "resign":
-            end(room, entry, [], "resigned")
-        case "stuck":
-            end(room, entry, [], "blocked")
-        case "hint":
-            entry.hint, entry.assisted = _hint(room), True
-        case "claim":
-            raise IllegalMove(text("refusal-no-solo-claim"))
-        case _:
-            _play(room, command, entry)
+class Solo(GameMode):
+    seat_counts = (1,)
+    first_phase = "playing"
+    has_rivals = False
+    has_secret_seeds = False
+    allows_solver = True
 
+    def rules_for(self, game: type[Game], asked: Options) -> Rules:
+        return game.rules_for(asked)
 
-def admit_solver(room: Room, now: int) -> Entry | None:
-    """What must be logged before the solver may look at a game."""
-    if not room.is_solo or not room.game.has_solver:
-        raise IllegalMove(text("refusal-no-solver"))
-    return None if room.result or room.assisted else Entry(at=now, action="assess", seat=0, assisted=True)
+    def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
+        match command.type:
+            case "resign":
+                end(room, entry, [], "resigned")
+            case "stuck":
+                end(room, entry, [], "blocked")
+            case "hint":
+                entry.hint, entry.assisted = _hint(room), True
+            case "claim":
+                raise IllegalMove(text("refusal-no-solo-claim"))
+            case _:
+                _play(room, command, entry)
+
+    def play_deadline(self, room: Room, now: int) -> Deadline | None:
+        return None
+
+    def absence_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
+        """The clock stops at the moment when the player left."""
+        [since] = context.away_since
+        if since is None or room.clock.since is None:
+            return None
+        stopped = Clock(elapsed=room.clock.read(since))
+        return Deadline(since, partial(Entry, at=context.now, action="pause", clock=stopped))
+
+    def clock_on_return(self, room: Room, now: int) -> Clock | None:
+        is_paused = room.phase == "playing" and room.moves and room.clock.since is None
+        return self.started_clock(room.clock.elapsed, now) if is_paused else None
+
+    def offers(self, room: Room) -> list[Offer]:
+        offers: dict[Offer, object] = {"undo": room.undos, "redo": room.redos, "finish": room.finishable}
+        return [offer for offer, possible in offers.items() if possible and room.phase == "playing"]
+
+    def is_recorded(self, room: Room) -> bool:
+        """Giving up a deal before its first move is no loss."""
+        return room.moves > 0
 
 
 def _play(room: Room, command: SeatCommand, entry: Entry) -> None:

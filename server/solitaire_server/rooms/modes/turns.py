@@ -1,11 +1,14 @@
-"""A race in which two seats take turns. A turn is any number of moves and then a draw, and has a clock."""
+"""A race in which two seats take turns. A turn is any number of moves and then a draw, and has a time limit."""
+
+from functools import partial
 
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.table import Clock
 from solitaire_server.engine.cards import rank
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.rooms.modes import race
+from solitaire_server.rooms.modes.base import Deadline
+from solitaire_server.rooms.modes.race import Race
 from solitaire_server.rooms.play import end
 from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.text import text
@@ -14,24 +17,34 @@ TURN = 90_000
 """From the start of a turn, and again from any progress in it."""
 
 
-def first_turn(room: Room) -> int:
-    """The lower card on the first column starts. A tie goes to the next column, and a tie on all to seat 0."""
-    tops = [[rank(room.table.piles[name][-1]) for name in columns] for columns in room.game.columns]
-    return tops.index(min(tops))
+class Turns(Race):
+    seat_counts = (2,)
 
+    def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
+        if command.type in ("move", "draw") and seat != room.turn:
+            raise IllegalMove(text("refusal-not-your-turn"))
+        is_pass = command.type == "draw" and not room.game.can_draw(room.table, seat)
+        if not is_pass:
+            super().decide(room, seat, command, entry, context)
+        if entry.result:
+            return
+        if command.type == "draw":
+            entry.turn = 1 - seat
+        if command.type == "draw" or entry.progress:
+            entry.clock = with_turn_deadline(room.clock, entry.at)
 
-def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
-    if command.type in ("move", "draw") and seat != room.turn:
-        raise IllegalMove(text("refusal-not-your-turn"))
-    is_pass = command.type == "draw" and not room.game.can_draw(room.table, seat)
-    if not is_pass:
-        race.decide(room, seat, command, entry, context)
-    if entry.result:
-        return
-    if command.type == "draw":
-        entry.turn = 1 - seat
-    if command.type == "draw" or entry.progress:
-        entry.clock = with_turn_deadline(room.clock, entry.at)
+    def play_deadline(self, room: Room, now: int) -> Deadline | None:
+        if room.clock.deadline is None or room.turn is None:
+            return None
+        return Deadline(room.clock.deadline, partial(time_out, room, room.turn, now))
+
+    def first_turn(self, room: Room) -> int:
+        """The lower card on the first column starts. A tie goes to the next column, and a tie on all to seat 0."""
+        tops = [[rank(room.table.piles[name][-1]) for name in columns] for columns in room.game.columns]
+        return tops.index(min(tops))
+
+    def started_clock(self, elapsed: int, now: int) -> Clock:
+        return with_turn_deadline(super().started_clock(elapsed, now), now)
 
 
 def time_out(room: Room, seat: int, now: int) -> Entry:

@@ -1,10 +1,11 @@
-"""One connection's conversation, apart from its socket: hello first, and then one answer to each frame."""
+"""One connection, apart from its socket: hello first, and then one answer to each frame."""
 
-from solitaire_protocol.commands import Hello, SeatCommand
+from solitaire_protocol.commands import Hello
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.table import Seat
 from solitaire_server import metrics
 from solitaire_server.api.codec import BadFrame, parse, refuse
+from solitaire_server.api.handlers import HANDLERS
 from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.app import App
 from solitaire_server.net.limits import COSTS, HELLO_WITHIN, AddressLimits, TokenBucket
@@ -47,13 +48,10 @@ class Session:
                 await self._greet(command)
             elif not self._player_session:
                 raise Refusal("bad_message", text("refusal-hello-first"))
-            elif isinstance(command, SeatCommand):
-                await self._player_session.play(command)
-                metrics.MOVES.count += 1
             elif has_gone and command.type == "join":  # It would take the seat from the connection that came after.
                 self._peer.hang_up()
-            else:
-                await self._player_session.handle(command)
+            elif answer := await HANDLERS[type(command)](self._player_session, command):
+                self._peer.send(encode(answer))
         except (Refusal, Unavailable) as why:
             refuse(self._peer, None if command.type == "hello" else command.id, why)
 

@@ -6,7 +6,7 @@ websockets keeps the protocol. Its asyncio layer is left out for its cost, which
 import asyncio
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Protocol, cast
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
@@ -15,7 +15,6 @@ from websockets.server import ServerProtocol
 from websockets.typing import BytesLike
 
 from solitaire_server import metrics
-from solitaire_server.api.session import Session
 from solitaire_server.net.fast_frames import framed, least_size, lone_text
 from solitaire_server.net.limits import LARGEST_FRAME, MOST_QUEUED, MOST_UNANSWERED, AddressLimits
 from solitaire_server.net.routes import Routes
@@ -26,12 +25,23 @@ PING_INTERVAL = 20.0
 """Seconds between pings. It is also how long a client has to answer one, or to be done with an HTTP request."""
 
 
+class Receiver(Protocol):
+    """Whoever answers a socket's frames."""
+
+    async def receive(self, frame: str | bytes, *, has_gone: bool = False) -> None: ...
+
+    def note_excess(self) -> None:
+        """A frame has come that is no command."""
+
+    def end(self) -> None: ...
+
+
 @dataclass
 class Listener:
     """What the sockets of a node share."""
 
     routes: Routes
-    begin: Callable[[Peer, AddressLimits], Session]
+    begin: Callable[[Peer, AddressLimits], Receiver]
     writes: WriteScheduler = field(default_factory=WriteScheduler)
     sockets: set["Socket"] = field(default_factory=set)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
@@ -64,7 +74,7 @@ class Socket(asyncio.Protocol):
         self._listener = listener
         self._loop = asyncio.get_running_loop()
         self._protocol = ServerProtocol(max_size=LARGEST_FRAME)
-        self._session: Session | None = None
+        self._session: Receiver | None = None
         self._inbox: list[str | bytes] = []
         self._wakeup: asyncio.Future[None] | None = None
         self._fragments: list[Frame] = []
@@ -160,7 +170,7 @@ class Socket(asyncio.Protocol):
             self._session = self._listener.begin(self, verdict)
             self._listener.start(self._run_session(self._session))
 
-    async def _run_session(self, session: Session) -> None:
+    async def _run_session(self, session: Receiver) -> None:
         try:
             while self._inbox or self._is_open:
                 if self._inbox:

@@ -1,1 +1,26 @@
-"""One handler for each command."""
+"""One handler for each command but `hello`. It returns the answer, or None if the answer is sent some other way."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, get_args
+
+from solitaire_protocol import commands
+from solitaire_protocol.messages import Message
+from solitaire_server.api.handlers import queries, quick_match, rooms, solver
+from solitaire_server.api.player_session import PlayerSession
+
+Handler = Callable[[PlayerSession, Any], Awaitable[Message | None]]
+
+HANDLERS: dict[type, Handler] = {
+    commands.Create: rooms.create,
+    commands.Join: rooms.join,
+    **dict.fromkeys(get_args(commands.SeatCommand), rooms.play),
+    commands.Assess: solver.assess,
+    commands.Seek: quick_match.seek,
+    commands.Unseek: quick_match.unseek,
+    commands.AboutMe: queries.about_me,
+    commands.Daily: queries.daily,
+    commands.Watch: queries.watch,
+    commands.Leaders: queries.leaders,
+    commands.Rewatch: queries.replay,
+    commands.Ping: queries.ping,
+}

@@ -9,7 +9,7 @@ from solitaire_server.engine.cards import Cards
 Piles = dict[str, Cards]
 
 
-class Transfer(Struct, frozen=True, array_like=True, gc=False):
+class Transfer(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     """As many cards as are in `cards` leave the top of `source`, and `cards` arrive on `target`."""
 
     source: str
@@ -17,7 +17,7 @@ class Transfer(Struct, frozen=True, array_like=True, gc=False):
     cards: Cards
 
 
-class Tally(Struct, frozen=True, array_like=True, gc=False):
+class Tally(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     """All that is counted in a game, and that an undo puts back."""
 
     scores: tuple[int, ...]

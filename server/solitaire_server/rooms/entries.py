@@ -7,13 +7,14 @@ from hashlib import sha256
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 from pydantic import BaseModel
 
 from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Action
 from solitaire_protocol.table import Clock, Phase, Reaction, Result, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
-from solitaire_server.formats import Stored, Unreadable
+from solitaire_server.formats import Stored, Unreadable, dump, format_of
 from solitaire_server.rooms.config import RoomConfig
 
 
@@ -61,25 +62,25 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     next_room: str | None = None
     hint: Hint | None = None
     listed: bool | None = None
+    format: Literal[2] | None = None
+    """Set in the store if the entry uses anything that format 1 lacks. Nodes of that format decline the field."""
 
     def write(self) -> str:
-        return to_json(self).decode()
+        models = [self.opening, self.seats, self.clock, self.result]
+        is_newer = any(models) and format_of(models) > 1
+        return _ENCODER.encode(replace(self, format=2) if is_newer else self).decode()
 
     @staticmethod
     def read(text: str) -> "Entry":
         try:
-            return _ENTRIES.decode(text)
+            return _DECODER.decode(text)
         except msgspec.DecodeError:
             raise Unreadable from None
 
 
-def _write_model(model: BaseModel) -> msgspec.Raw:
-    return msgspec.Raw(model.__pydantic_serializer__.to_json(model, exclude_none=True))
-
-
 def _read_model(kind: type[BaseModel], fields: object) -> BaseModel:
-    return kind.model_validate(fields)
+    return kind.model_validate(fields, extra="forbid")
 
 
-to_json = msgspec.json.Encoder(enc_hook=_write_model).encode
-_ENTRIES = msgspec.json.Decoder(Entry, dec_hook=_read_model)
+_ENCODER = msgspec.json.Encoder(enc_hook=lambda model: msgspec.Raw(dump(model)))
+_DECODER = msgspec.json.Decoder(Entry, dec_hook=_read_model)

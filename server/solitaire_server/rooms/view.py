@@ -4,14 +4,15 @@ from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from msgspec import Struct, defstruct
+from msgspec import Raw, Struct, defstruct, json
+from pydantic import BaseModel
 
 from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Event, Refusal, Snapshot
 from solitaire_protocol.table import Mark, Piles
 from solitaire_protocol.versions import Version, can_read
 from solitaire_server.engine.cards import Card, is_face_down
-from solitaire_server.rooms.entries import Entry, to_json
+from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import mode_of
 from solitaire_server.rooms.state import Room
 from solitaire_server.text import text
@@ -46,6 +47,13 @@ class _SeenTransfer(Struct, rename={"source": "from", "target": "to"}, gc=False)
     source: str
     target: str
     cards: list[Card | None]
+
+
+def _write_model(model: BaseModel) -> Raw:
+    return Raw(model.__pydantic_serializer__.to_json(model, exclude_none=True))
+
+
+to_json = json.Encoder(enc_hook=_write_model).encode
 
 
 def check_readable(protocol: Version, *shown: object) -> None:

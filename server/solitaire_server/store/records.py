@@ -1,19 +1,27 @@
 """A value that is stored by itself, under a key."""
 
 import asyncio
-from typing import Literal, Self
+from typing import Self
 
-from solitaire_server.formats import Stored
+from solitaire_server.formats import Format, Stored, Unreadable, dump, format_of
 from solitaire_server.store.base import Store
 
 
 class Record(Stored):
     """It is read by itself, and so carries its own format."""
 
-    format: Literal[1] = 1
+    format: Format = 1
 
     def write(self) -> str:
-        return self.model_dump_json()
+        self.format = format_of(self)
+        return dump(self, exclude_none=False).decode()
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        record = super().read(text)
+        if record.format > 1 and format_of(record) == 1:  # It was marked for a reason that this node does not know.
+            raise Unreadable
+        return record
 
     @classmethod
     async def read_collection(cls, store: Store, collection: str) -> list[Self]:

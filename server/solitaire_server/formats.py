@@ -6,7 +6,7 @@ field that format 1 lacks is marked as format 2. All else stays format 1, and ol
 """
 
 from functools import cache
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -52,32 +52,41 @@ class Stored(BaseModel):
 
 def dump(model: BaseModel, *, exclude_none: bool = True) -> bytes:
     """As JSON, without the newer fields that it does not use."""
-    return model.__pydantic_serializer__.to_json(model, exclude=_unused(model), exclude_none=exclude_none)
+    return model.__pydantic_serializer__.to_json(model, exclude=_unused(model) or None, exclude_none=exclude_none)
 
 
 def format_of(value: object) -> Format:
     """The oldest format that holds all of a model, or of a list of them."""
-    parts, newer = _parts(value)
-    is_newer = (part != newer[name] if name in newer else format_of(part) > 1 for name, part in parts.items())
-    return 2 if any(is_newer) else 1
+    if isinstance(value, list):
+        return max(map(format_of, filter(None, value)), default=1)
+    if not isinstance(value, BaseModel):
+        return 1
+    newer, nested = _fields_of(type(value))
+    if any(getattr(value, name) != default for name, default in newer.items()):
+        return 2
+    return format_of([getattr(value, name) for name in nested]) if nested else 1
 
 
 def _unused(value: object) -> dict[Any, Any]:
     """The newer fields that are at their defaults, in the form of pydantic's `exclude`."""
-    parts, newer = _parts(value)
-    unused = {name: part == newer[name] if name in newer else _unused(part) for name, part in parts.items()}
-    return {name: excluded for name, excluded in unused.items() if excluded}
-
-
-def _parts(value: object) -> tuple[dict[Any, object], dict[str, object]]:
-    """What a value holds, by field or by index, and the default of each field that format 1 lacks."""
-    if isinstance(value, BaseModel):
-        return vars(value), _newer_fields(type(value))
-    return dict(enumerate(value)) if isinstance(value, list) else {}, {}
+    if isinstance(value, list):
+        return {index: _unused(item) for index, item in enumerate(value)}
+    if not isinstance(value, BaseModel):
+        return {}
+    newer, nested = _fields_of(type(value))
+    unused = {name: True for name, default in newer.items() if getattr(value, name) == default}
+    return {name: _unused(getattr(value, name)) for name in nested} | unused
 
 
 @cache
-def _newer_fields(model: type[BaseModel]) -> dict[str, object]:
-    known = FORMAT_1_FIELDS.get(model.__name__, " ".join(model.model_fields)).split()
-    fields = model.model_fields.items()
-    return {name: field.get_default(call_default_factory=True) for name, field in fields if name not in known}
+def _fields_of(model: type[BaseModel]) -> tuple[dict[str, object], list[str]]:
+    """The fields that format 1 lacks, with their defaults, and the fields that can hold other models."""
+    fields = model.model_fields
+    known = FORMAT_1_FIELDS[model.__name__].split() if model.__name__ in FORMAT_1_FIELDS else fields
+    newer = {name: field.get_default(call_default_factory=True) for name, field in fields.items() if name not in known}
+    return newer, [name for name, field in fields.items() if _holds_models(field.annotation)]
+
+
+def _holds_models(annotation: object) -> bool:
+    is_model = isinstance(annotation, type) and issubclass(annotation, BaseModel)
+    return is_model or any(map(_holds_models, get_args(annotation)))

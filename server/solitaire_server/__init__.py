@@ -1,1 +1,5 @@
 """The Double Solitaire server."""
+
+from solitaire_server.compat import install
+
+install()

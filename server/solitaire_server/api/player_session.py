@@ -17,7 +17,7 @@ from solitaire_server.text import text
 
 class PlayerSession:
     __slots__ = (
-        "_connection", "_membership", "_peer", "app", "assessing", "limits", "now", "player", "protocol", "seeking",
+        "_connection", "_membership", "app", "assessing", "limits", "now", "peer", "player", "protocol", "seeking",
     )  # fmt: skip
 
     def __init__(self, app: App, peer: Peer, limits: AddressLimits, player: Seat, protocol: Version = LATEST) -> None:
@@ -28,12 +28,12 @@ class PlayerSession:
         self.now = app.context.time.now
         self.assessing: asyncio.Task[None] | None = None
         self.seeking: asyncio.Task[None] | None = None
-        self._peer = peer
+        self.peer = peer
         self._connection = app.context.new_tag()
         self._membership: tuple[Replica, Member] | None = None
 
     def new_member(self) -> Member:
-        return Member(self._peer, self._connection, self.player, protocol=self.protocol)
+        return Member(self.peer, self._connection, self.player, protocol=self.protocol)
 
     def membership(self) -> tuple[Replica, Member]:
         if self._membership is None:
@@ -58,9 +58,9 @@ class PlayerSession:
 
         async def send() -> None:
             try:
-                self._peer.send(encode(await message()))
+                self.peer.send(encode(await message()))
             except (Refusal, Unavailable) as why:
-                refuse(self._peer, answering, why)
+                refuse(self.peer, answering, why)
 
         return asyncio.create_task(send())
 

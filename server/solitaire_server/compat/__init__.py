@@ -1,0 +1,12 @@
+"""Keeps every released module, function, class and argument working under its released name.
+
+`names.py` is the one table. No other part of the server uses a released name, or imports this package.
+"""
+
+import sys
+
+from solitaire_server.compat.finder import ReleasedNames
+
+
+def install() -> None:
+    sys.meta_path.insert(0, ReleasedNames())

@@ -1,0 +1,151 @@
+"""A small asynchronous client, for bots, tools and tests."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal, Self
+
+from pydantic import ValidationError
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+from solitaire_protocol.commands import COMMAND, Hello
+from solitaire_protocol.messages import (
+    MESSAGE,
+    Error,
+    Event,
+    Message,
+    Presence,
+    Refusal,
+    Refused,
+    Snapshot,
+    Welcome,
+)
+from solitaire_protocol.mirror import follow
+from solitaire_protocol.table import Mode
+
+
+class Client:
+    """One player's connection. A refused command raises `Refusal`, and a lost connection `ConnectionError`."""
+
+    welcome: Welcome
+    table: Snapshot
+    """The mirror of the room, once the client is in one."""
+    presence: Presence
+    socket: ClientConnection
+
+    def __init__(self, url: str, *, name: str | None = None, token: str | None = None) -> None:
+        self.url = url
+        self.errors: list[Error] = []
+        self.on_message: Callable[[Message], None] = lambda message: None
+        self._hello = Hello(protocol=1, name=name, token=token)
+        self._last_id = 0
+        self._answers: dict[int, Message | None] = {}
+        self._changed = asyncio.Event()
+
+    async def __aenter__(self) -> Self:
+        return await self.connect()
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def connect(self) -> Self:
+        self.socket = await connect(self.url, compression=None, max_size=None)
+        await self.socket.send(self._hello.model_dump_json(exclude_none=True))
+        greeting = MESSAGE.validate_json(await self.socket.recv())
+        if isinstance(greeting, Error):
+            await self.socket.close()
+            raise Refusal(greeting.code, greeting.message)
+        assert isinstance(greeting, Welcome)
+        self.welcome, self._hello = greeting, Hello(protocol=1, token=greeting.token)
+        self._reader = asyncio.create_task(self._read())
+        return self
+
+    async def reconnect(self, url: str | None = None) -> Snapshot:
+        """Come back to the same room and seat, on this node or another. `last_id` tells what was applied."""
+        await self.close()
+        self.url = url or self.url
+        await self.connect()
+        return await self.join(self.table.room, "spectator" if self.table.seat is None else "player")
+
+    async def close(self) -> None:
+        await self.socket.close()
+        await self._reader
+
+    async def create(self, mode: Mode, **fields: Any) -> Snapshot:
+        """For example `create("race", rules={"draw": 3})`."""
+        await self.ask("create", mode=mode, **fields)
+        return self.table
+
+    async def join(self, room: str, role: Literal["player", "spectator"] | None = "player") -> Snapshot:
+        await self.ask("join", room=room, role=role)
+        return self.table
+
+    async def move(self, card: str, to: str) -> Message:
+        """Move a face-up card from wherever it lies. `to` is a pile, or `f` for any foundation."""
+        for name, pile in self.table.piles.items():
+            if card in pile:
+                return await self.ask("move", card=card, source=name, target=to)
+        raise Refusal("illegal_move", f"{card} is not face up on this table.")
+
+    async def ask(self, kind: str, **fields: Any) -> Message:
+        """Send any command and wait for its answer, as in `ask("draw")`."""
+        self._last_id += 1
+        command_id = fields.setdefault("id", self._last_id)
+        command = COMMAND.validate_python({"type": kind, **fields})
+        self._answers[command_id] = None
+        try:
+            with suppress(ConnectionClosed):  # The wait below reports it.
+                await self.socket.send(command.model_dump_json(exclude_unset=True))
+            await self.until(lambda: self._answers[command_id])
+        finally:
+            answer = self._answers.pop(command_id)
+        if isinstance(answer, Refused):
+            raise Refusal(answer.code, answer.message)
+        assert answer
+        return answer
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Wait until a condition holds. It is checked whenever messages have come."""
+        while not condition():
+            if self._reader.done():
+                self._reader.result()
+                raise ConnectionError("The connection has closed.")
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def _read(self) -> None:
+        try:
+            with suppress(ConnectionClosed):
+                async for frame in self.socket:
+                    if message := _parse(frame):
+                        self._receive(message)
+        finally:
+            self._changed.set()
+
+    def _receive(self, message: Message) -> None:
+        match message:
+            case Snapshot():
+                self.table = message
+                self._last_id = max(self._last_id, message.last_id)
+            case Event():
+                self.table = follow(self.table, message)
+            case Presence():
+                self.presence = message
+            case Error():
+                self.errors.append(message)
+        anothers = isinstance(message, Event) and message.seat != self.table.seat
+        if not anothers and (command_id := getattr(message, "id", None)) in self._answers:
+            self._answers[command_id] = message
+        self.on_message(message)
+        self._changed.set()
+
+
+def _parse(frame: str | bytes) -> Message | None:
+    """None for a type of message that this client does not know."""
+    try:
+        return MESSAGE.validate_json(frame)
+    except ValidationError as error:
+        if error.errors()[0]["type"] == "union_tag_invalid":
+            return None
+        raise

@@ -1,0 +1,186 @@
+"""What a client sends."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
+
+from solitaire_protocol.codes import tidy_code
+from solitaire_protocol.table import Card, GameName, Level, Mode, Model, Reaction, Scoring
+
+LAST_DEAL = 2**32 - 1
+
+ActName = Literal["ready", "draw", "undo", "redo", "finish", "hint", "stuck", "resign", "claim"]
+CommandId = Annotated[int, Field(strict=True, gt=0, lt=2**53)]
+DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
+PileName = Annotated[str, Field(max_length=16)]
+RoomCode = Annotated[str, Field(max_length=300), AfterValidator(tidy_code)]
+
+
+class Hello(Model):
+    """Opens every connection. Without a token that the server knows, the player is a new one."""
+
+    type: Literal["hello"] = "hello"
+    protocol: Literal[1]
+    name: str | None = None
+    token: str | None = None
+
+
+class Numbered(Model):
+    """A command that gets exactly one answer, which carries its `id`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: CommandId
+
+
+class Options(Model):
+    """The rules that a room's creator asks for. What is left out gets the default for the mode."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    game: GameName = "klondike"
+    draw: Literal[1, 3] | None = None
+    passes: Literal[1, 3] | None = None
+    """Null is unlimited. Left out, it is unlimited too, except under Vegas scoring."""
+    take_back: bool | None = None
+    scoring: Scoring | None = None
+    timed: bool | None = None
+    suits: Literal[1, 2, 4] | None = None
+    strict: bool | None = None
+
+
+class Create(Numbered):
+    type: Literal["create"] = "create"
+    mode: Mode
+    rules: Options = Options()
+    deal: DealNumber | None = None
+    seats: Annotated[int, Field(strict=True, ge=1, le=4)] | None = None
+    bot: Level | None = None
+    """Bots take the other seats, and are always ready."""
+    bots: Annotated[int, Field(strict=True, ge=1, le=3)] | None = None
+    """With `bot`: how many of the other seats, so that the rest are left for people."""
+    listed: bool = False
+    """Show the game to anyone who looks for one to watch."""
+    winnable: bool = False
+    """Solo Klondike on a deal that the solver has won under these rules."""
+    daily: date | Literal["today"] | None = None
+    """The daily deal of a day in UTC."""
+    after: RoomCode | None = None
+    """One's own finished solo game, whose spectators are told that this is the `next_room`. Any other is ignored."""
+
+
+class Join(Numbered):
+    type: Literal["join"] = "join"
+    room: RoomCode
+    role: Literal["player", "spectator"] | None = None
+    """Left out, a player who has a seat takes it back, and anyone else watches."""
+
+
+class Move(Numbered):
+    """Pick up `card`, with the cards on it, and put it on a pile. `f` is any foundation that takes it."""
+
+    type: Literal["move"] = "move"
+    card: Card
+    source: PileName = Field(alias="from")
+    target: PileName = Field(alias="to")
+
+
+class Act(Numbered):
+    """A seat's command that needs no more than its name.
+
+    `draw` also turns the waste over and ends a turn. `finish` plays out a certain win, and
+    `claim` takes an abandoned game.
+    """
+
+    type: ActName
+
+
+class Rematch(Numbered):
+    """Offer another race, or withdraw the offer. When all have offered, an event names the `next_room`."""
+
+    type: Literal["rematch"] = "rematch"
+    offer: bool = True
+
+
+class React(Numbered):
+    """At most one a second."""
+
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
+class Publish(Numbered):
+    """The creator of a room puts it on the list of games to watch, or takes it off."""
+
+    type: Literal["publish"] = "publish"
+    listed: bool = True
+
+
+class Seek(Numbered):
+    """Queue for a rated race. The answer is `seeking`; later, `matched` names a room to join and get ready in."""
+
+    type: Literal["seek"] = "seek"
+    draw: Literal[1, 3] = 1
+
+
+class Unseek(Numbered):
+    """Leave the queue. So does entering a room, or closing the connection."""
+
+    type: Literal["unseek"] = "unseek"
+
+
+class Watch(Numbered):
+    """Get a page of the `live` games, best first."""
+
+    type: Literal["watch"] = "watch"
+    page: Annotated[int, Field(strict=True, ge=1)] = 1
+
+
+class Leaders(Numbered):
+    """Get the `leaderboard`."""
+
+    type: Literal["leaders"] = "leaders"
+
+
+class Rewatch(Numbered):
+    """Get the `recording` of a finished game."""
+
+    type: Literal["replay"] = "replay"
+    room: RoomCode
+
+
+class AboutMe(Numbered):
+    """Get one's `statistics` or whole `history`, or `forget` all finished games, which answers with statistics."""
+
+    type: Literal["statistics", "history", "forget"]
+
+
+class Assess(Numbered):
+    """Ask the solver about one's solo game: whether it can still be won, or after a loss, what went wrong.
+
+    The answer can take seconds, so it does not hold back the answers to later commands.
+    """
+
+    type: Literal["assess"] = "assess"
+
+
+class Daily(Numbered):
+    """Get one's `calendar` of daily deals, with the best attempts of `day`, or of today."""
+
+    type: Literal["daily"] = "daily"
+    draw: Literal[1, 3] = 1
+    day: date | None = None
+
+
+class Ping(Numbered):
+    """A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died."""
+
+    type: Literal["ping"] = "ping"
+
+
+SeatCommand = Move | Act | Rematch | React | Publish
+Errand = AboutMe | Daily | Watch | Leaders | Rewatch
+Command = Hello | Create | Join | SeatCommand | Assess | Seek | Unseek | Errand | Ping
+
+COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -1,0 +1,258 @@
+"""What the server sends."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from solitaire_protocol.advice import Assessment, Hint
+from solitaire_protocol.commands import ActName
+from solitaire_protocol.lobby import Leader, Listing
+from solitaire_protocol.records import DailyWin, GameRecord, RaceSummary, Summary, Unfinished
+from solitaire_protocol.replay import Replay
+from solitaire_protocol.table import (
+    Clock,
+    Mark,
+    Mode,
+    Model,
+    Offer,
+    Phase,
+    PileRule,
+    Piles,
+    Reaction,
+    Result,
+    Rules,
+    Seat,
+    Transfer,
+)
+
+Code = Literal[
+    "illegal_move",
+    "duplicate",
+    "not_seated",
+    "not_playing",
+    "no_such_room",
+    "room_full",
+    "bad_message",
+    "replaced",
+    "rate_limited",
+    "unavailable",
+]
+
+Happening = Literal[
+    "create", "sit", "leave", "deal", "warn", "stall", "pause", "resume", "move_on", "call_off", "time_out"
+]
+Action = Literal[ActName, "move", "rematch", "react", "publish", "assess", Happening]
+
+
+class Welcome(Model):
+    type: Literal["welcome"] = "welcome"
+    player: str
+    token: str
+    """The player's secret. Sending it in a later hello, to any node, makes them the same player."""
+    name: str
+
+
+class Snapshot(Model):
+    """The whole room, as anyone may see it. It replaces all that the client knows."""
+
+    type: Literal["snapshot"] = "snapshot"
+    id: int | None = None
+    room: str
+    seq: int
+    at: int
+    """The server's time, in milliseconds since 1970."""
+    seat: int | None
+    last_id: int
+    """The last command that this seat applied. Go on with higher ids."""
+    mode: Mode
+    rules: Rules
+    deal: int | None
+    winnable: bool
+    """The deal was chosen because the solver has won it."""
+    daily: date | None
+    rated: bool
+    listed: bool
+    seed_hash: str | None
+    """With secret seeds: the SHA-256 of them, joined by spaces. It binds the server to the deal beforehand."""
+    seeds: list[str] | None
+    """Once the game is over."""
+    pile_rules: dict[str, PileRule]
+    phase: Phase
+    turn: int | None
+    """Whose turn it is, in a game of turns."""
+    seats: list[Seat | None]
+    """A free seat is null."""
+    piles: Piles
+    scores: list[int]
+    scored_at: int
+    """Under timed scoring, the second of the game up to which `scores` has been charged for time."""
+    turnovers: list[int]
+    """How often each seat has turned its waste over."""
+    clock: Clock
+    offers: list[Offer]
+    """The solo commands that would be accepted now."""
+    moves: int
+    """How many times cards have been moved, drawn or taken back."""
+    assisted: bool
+    result: Result | None
+    timeline: list[Mark]
+    """How the scores of a finished race came about."""
+    series: list[int]
+    """Each seat's wins in this run of rematches, this game included once it is over."""
+    next_room: str | None
+    """Where the rematch is."""
+
+
+class Event(Model):
+    """One stored change. Apply `piles`, then `transfers`; any other field replaces the snapshot's."""
+
+    type: Literal["event"] = "event"
+    seq: int
+    at: int
+    action: Action
+    seat: int | None = None
+    """Who acted. Unlike the snapshot's `seat`, this is not the receiver's own."""
+    id: int | None = None
+    transfers: list[Transfer] | None = None
+    piles: Piles | None = None
+    phase: Phase | None = None
+    turn: int | None = None
+    seats: list[Seat | None] | None = None
+    scores: list[int] | None = None
+    scored_at: int | None = None
+    turnovers: list[int] | None = None
+    clock: Clock | None = None
+    offers: list[Offer] | None = None
+    moves: int | None = None
+    assisted: bool | None = None
+    result: Result | None = None
+    timeline: list[Mark] | None = None
+    series: list[int] | None = None
+    next_room: str | None = None
+    reaction: Reaction | None = None
+    hint: Hint | None = None
+    listed: bool | None = None
+    seeds: list[str] | None = None
+
+
+class Presence(Model):
+    """Who is connected. It follows each snapshot, and comes again when it changes."""
+
+    type: Literal["presence"] = "presence"
+    away_since: list[int | None]
+    """For each seat, when it lost its connection; null while it is connected or free."""
+    claim_after: int
+    """How many milliseconds the other seats must have been away before the last one may claim the game."""
+    spectators: int
+
+
+class Statistics(Model):
+    type: Literal["statistics"] = "statistics"
+    id: int
+    solo: list[Summary]
+    races: RaceSummary
+    unfinished: list[Unfinished]
+    """The latest first."""
+
+
+class History(Model):
+    type: Literal["history"] = "history"
+    id: int
+    games: list[GameRecord]
+    """The latest first."""
+
+
+class Assessed(Model):
+    type: Literal["assessed"] = "assessed"
+    id: int
+    at_move: int
+    """The room's `moves` when the solver was asked. If that has changed, the answer is about an earlier position."""
+    assessment: Assessment
+
+
+class Calendar(Model):
+    type: Literal["calendar"] = "calendar"
+    id: int
+    at: int
+    today: date
+    first_day: date
+    """The earliest that can be played."""
+    won: list[date]
+    streak: int
+    best: list[DailyWin]
+    unfinished: list[Unfinished]
+
+
+class Seeking(Model):
+    type: Literal["seeking"] = "seeking"
+    id: int
+    queued: bool
+
+
+class Matched(Model):
+    """A race is waiting. Unless both players are ready within ten seconds, it ends as `called_off`."""
+
+    type: Literal["matched"] = "matched"
+    room: str
+
+
+class Live(Model):
+    type: Literal["live"] = "live"
+    id: int
+    rooms: list[Listing]
+    page: int
+    pages: int
+
+
+class Leaderboard(Model):
+    type: Literal["leaderboard"] = "leaderboard"
+    id: int
+    leaders: list[Leader]
+
+
+class Recording(Model):
+    type: Literal["recording"] = "recording"
+    id: int
+    replay: Replay
+
+
+class Pong(Model):
+    type: Literal["pong"] = "pong"
+    id: int
+    at: int
+
+
+class Refused(Model):
+    type: Literal["refused"] = "refused"
+    id: int
+    code: Code
+    message: str
+
+
+class Error(Model):
+    """A fault that has no `id` to answer."""
+
+    type: Literal["error"] = "error"
+    code: Code
+    message: str
+
+
+Report = Statistics | History | Calendar | Live | Leaderboard | Recording
+Message = Welcome | Snapshot | Event | Presence | Assessed | Seeking | Matched | Report | Pong | Refused | Error
+
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def encode(message: Message) -> bytes:
+    """One frame. An event leaves out what has not changed."""
+    return message.__pydantic_serializer__.to_json(message, exclude_none=message.type == "event")
+
+
+class Refusal(Exception):
+    """A command was turned down, and changed nothing."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message

@@ -1,0 +1,94 @@
+"""What the server remembers of a player's games."""
+
+from datetime import date
+
+from solitaire_protocol.table import Mode, Model, Reason, Rules
+
+
+class RatingChange(Model):
+    points: int
+    doubt: int
+    """The standard deviation of the rating afterwards."""
+
+
+class GameRecord(Model):
+    """One finished game, from one player's side."""
+
+    room: str
+    mode: Mode
+    rules: Rules
+    deal: int | None
+    daily: date | None = None
+    finished_at: int
+    won: bool
+    tied: bool = False
+    """The win was shared."""
+    reason: Reason
+    milliseconds: int
+    score: int
+    moves: int
+    assisted: bool
+    rivals: list[str]
+    """The names in the other seats."""
+    against_bots: bool = False
+    rating: RatingChange | None = None
+
+
+class Summary(Model):
+    """A player's solo games of one kind."""
+
+    rules: Rules
+    """Those of the latest game. Games are of one kind if they have the same game, draw, suits and strictness."""
+    played: int
+    won: int
+    assisted_wins: int
+    streak: int
+    best_streak: int
+    best_time: int | None
+    """Of an unassisted win, in milliseconds."""
+    best_score: int | None
+    """Of an unassisted game under standard scoring."""
+    vegas_total: int | None
+    recent: list[GameRecord]
+    """The last 30, oldest first."""
+
+
+class RatingPoint(Model):
+    at: int
+    rating: int
+
+
+class RaceSummary(Model):
+    """A player's games against others."""
+
+    played: int
+    won: int
+    """Outright."""
+    played_bots: int
+    """Of those played, how many had only bots in the other seats."""
+    won_bots: int
+    rating: int
+    provisional: bool
+    ratings: list[RatingPoint]
+    """After each of the last 200 rated games, oldest first."""
+
+
+class Unfinished(Model):
+    """A game that the player can go back to."""
+
+    room: str
+    mode: Mode
+    rules: Rules
+    deal: int | None
+    daily: date | None
+    moves: int
+    changed_at: int
+
+
+class DailyWin(Model):
+    """An unassisted first attempt at a daily deal, begun on its day."""
+
+    player: str
+    name: str
+    milliseconds: int
+    moves: int

@@ -1,0 +1,116 @@
+"""The things that messages talk about: cards, piles, rules, seats and results."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Card = Annotated[str, Field(pattern=r"^[A2-9TJQK][CDHS][0-9]$")]
+"""Rank, suit and the number of the deck: `TH0`."""
+
+Piles = dict[str, list[Card | None]]
+"""Every pile by name, from bottom to top. A face-down card is None."""
+
+GameName = Literal["klondike", "spider", "freecell", "pyramid", "canfield"]
+Mode = Literal["solo", "race", "turns"]
+Scoring = Literal["standard", "vegas", "none"]
+Phase = Literal["waiting", "countdown", "playing", "finished"]
+Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned", "called_off"]
+Level = Literal["easy", "medium", "hard"]
+Reaction = Literal["hello", "good_luck", "well_played", "oops", "wow", "thanks"]
+Offer = Literal["undo", "redo", "finish"]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, validate_by_name=True, serialize_by_alias=True, use_attribute_docstrings=True
+    )
+
+
+class Rules(Model):
+    """The rules of a room, with every default filled in."""
+
+    game: GameName
+    draw: Literal[1, 3]
+    passes: Literal[1, 3] | None = None
+    """Trips through the stock; null is unlimited."""
+    take_back: bool
+    scoring: Scoring
+    timed: bool
+    suits: Literal[1, 2, 4] | None = None
+    """In Spider."""
+    strict: bool = False
+    """In Pyramid: one pass, and every card must go."""
+
+
+class PileRule(Model):
+    """How one pile gives up cards and takes them. A client can predict legal moves from these alone."""
+
+    kind: Literal["stock", "waste", "column", "foundation", "cell", "reserve", "pyramid", "hand"]
+    """Only a column takes several cards at once, and no card goes from one foundation to another."""
+    owner: int | None = None
+    """The only seat that may touch the pile; null if it is shared."""
+    gives: Literal["nothing", "top", "run", "suited_run"] = "nothing"
+    """What may be picked up. A run is a face-up card with those on it, if they follow `builds`."""
+    builds: Literal["never", "down_in_alternate_colours", "down_in_any_suit", "up_in_suit", "to_thirteen", "kings"] = (
+        "never"
+    )
+    """What may be put on the top card. Two cards that make thirteen then leave for the foundation together."""
+    wraps: bool = False
+    """The ace follows the king."""
+    starts: str = ""
+    """The ranks that may be put on the pile when it is empty."""
+    covered_by: list[str] = Field(default_factory=list)
+    """The pile neither gives nor takes while one of these has a card."""
+    needs_spaces: bool = False
+    """It takes at most (empty cells + 1) * 2 ^ (other empty columns) cards at once."""
+
+
+class Transfer(Model):
+    """Remove `len(cards)` cards from the top of one pile, then append `cards` to another, or to itself."""
+
+    source: str = Field(alias="from")
+    target: str = Field(alias="to")
+    cards: list[Card | None]
+
+
+class Seat(Model):
+    player: str
+    name: str
+    bot: Level | None = None
+    rating: int | None = None
+    """In a rated race, as it stood before."""
+    ready: bool = False
+    stuck: bool = False
+    """The player has said that they cannot go on."""
+    blocked: bool = False
+    """The server has seen that they cannot, until someone else plays to a foundation. In solo, the position is dead."""
+    resigned: bool = False
+    rematch: bool = False
+    """The player offers another game, for as long as they stay."""
+
+
+class Clock(Model):
+    """The game's time. Instants are milliseconds since 1970 on the server's clock."""
+
+    elapsed: int = 0
+    """Milliseconds played before `since`."""
+    since: int | None = None
+    """When the clock last started; null while it stands still."""
+    deadline: int | None = None
+    """In a countdown, when the cards are dealt. In a race, the stall warning; in turns, when the turn runs out."""
+
+    def read(self, now: int) -> int:
+        """Milliseconds played."""
+        return self.elapsed if self.since is None else self.elapsed + max(0, now - self.since)
+
+
+class Result(Model):
+    winners: list[int]
+    reason: Reason
+
+
+class Mark(Model):
+    """The scores, from some millisecond of the game on."""
+
+    elapsed: int
+    scores: list[int]

@@ -13,7 +13,7 @@ import typer
 from solitaire_server.advice.solver import Budget, solve
 from solitaire_server.cli.solve import solo_game
 
-VERDICTS = Path(__file__).parents[1] / "tests" / "vectors" / "klondike_verdicts.jsonl"
+VERDICTS = Path(__file__).parents[1] / "harness" / "vectors" / "klondike_verdicts.jsonl"
 
 
 def measure(draw: int, winnable: dict[int, bool], seconds: float) -> list[int]:

@@ -9,7 +9,7 @@ from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
 from solitaire_server.time_source import TimeSource
 
-pytest_plugins = ["tests.racing", "tests.redis_server", "tests.fleet"]
+pytest_plugins = ["tests.support.races", "tests.support.redis", "tests.support.processes"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -10,8 +10,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from harness.winning_lines import SHORTEST, play_line
 from solitaire_protocol.client import Client
-from tests.lines import SHORTEST, play_line
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "client_web" / "solitaire_web"

@@ -13,8 +13,8 @@ from benchmarks.load import races, relay
 from benchmarks.load.caller import Caller
 from benchmarks.load.races import Race, several
 from benchmarks.load.scripts import scripts
-from tests.process import ServerProcess
-from tests.redis_server import DURABLE, RedisServer, free_port
+from harness.redis_server import DURABLE, RedisServer, free_port
+from harness.server_process import ServerProcess
 
 
 def cpu(*pids: int) -> float:

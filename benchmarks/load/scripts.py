@@ -5,8 +5,8 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from benchmarks.load.caller import framed
+from harness.offline_room import Sitting
 from solitaire_server.advice.hints import RANKINGS, masked
-from tests.sitting import Sitting
 
 FIRST_ID = 10_000
 """The ids below it are left for what comes before a script."""

@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
+from harness.offline_room import Sitting
 from solitaire_server.advice.hints import hint
 from solitaire_server.advice.hints.klondike import ranking
 from solitaire_server.engine.cards import is_face_down
 from solitaire_server.engine.table import Table
-from tests.sitting import Sitting, position, race, up_to
-from tests.wander import wander
+from tests.support.positions import position, race, up_to
+from tests.support.random_play import wander
 
 LONGEST_GAME = 2000
 

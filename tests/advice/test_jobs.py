@@ -2,12 +2,12 @@ import asyncio
 import re
 import signal
 
+from harness.winning_lines import SHORTEST, follow_solver
 from solitaire_protocol.messages import encode
 from solitaire_server.advice.jobs import assess
-from tests.clock import ManualClock
-from tests.lines import SHORTEST, follow_solver
-from tests.sitting import position, up_to
-from tests.wire import refusal
+from tests.support.clients import refusal
+from tests.support.clock import ManualClock
+from tests.support.positions import position, up_to
 
 ENDGAME = {"f0": up_to("KC"), "f1": up_to("KD"), "f2": up_to("QH"), "f3": up_to("TS"), "t6": ""}
 

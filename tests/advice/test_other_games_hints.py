@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
+from harness.offline_room import Sitting
+from harness.winning_lines import FAMILY
 from solitaire_server.advice.hints import hint
 from tests.advice.test_hints import follow, hint_at, with_unseen_cards_shuffled
-from tests.lines import FAMILY
-from tests.sitting import Sitting, position_in
-from tests.wander import wander
+from tests.support.positions import position_in
+from tests.support.random_play import wander
 
 BESIDES = {
     "spider": {f"t{index}": f"KD{index}" for index in range(10)},

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from solitaire_server.advice.pool import Pool
-from tests.wire import refusal
+from tests.support.clients import refusal
 
 
 @pytest.fixture

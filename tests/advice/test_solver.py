@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 
+from harness.offline_room import Sitting
+from harness.winning_lines import vectors
 from solitaire_protocol.table import Rules
 from solitaire_server.advice import solver
 from solitaire_server.advice.solver import Budget, solve
 from solitaire_server.engine import game_for
-from tests.lines import vectors
-from tests.sitting import Sitting, position
-from tests.wander import wander
+from tests.support.positions import position
+from tests.support.random_play import wander
 
 WINNABLE = {(row["deal"], row["draw"]): row["winnable"] for row in vectors("klondike_verdicts")}
 PLENTY = Budget(nodes=20_000)

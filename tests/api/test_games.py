@@ -3,10 +3,10 @@
 import asyncio
 import re
 
+from harness.winning_lines import GAMES, SHORTEST, play_line
 from solitaire_protocol.messages import Event, Refusal, encode
-from tests.clock import ManualClock
-from tests.lines import GAMES, SHORTEST, play_line
-from tests.wire import agree, refusal
+from tests.support.clients import agree, refusal
+from tests.support.clock import ManualClock
 
 FRIENDLY = {"deal": SHORTEST["deal"], "rules": {"draw": SHORTEST["draw"]}}
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from harness.offline_room import NAMES
+from harness.winning_lines import FAMILY, SHORTEST, play_line
 from solitaire_server.replays.verify import verify_replay
-from tests.clock import ManualClock
-from tests.lines import FAMILY, SHORTEST, play_line
-from tests.sitting import NAMES
-from tests.wire import agree, begin_game, refusal
+from tests.support.clients import agree, begin_game, refusal
+from tests.support.clock import ManualClock
 
 FRIENDLY = {"deal": SHORTEST["deal"], "rules": {"draw": SHORTEST["draw"]}}
 

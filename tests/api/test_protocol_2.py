@@ -7,13 +7,13 @@ import pytest
 from pydantic import ValidationError
 from websockets.asyncio.server import serve as serve_socket
 
+from harness.offline_room import Sitting
 from solitaire_protocol.client import Client
 from solitaire_protocol.commands import Command, Hello
 from solitaire_protocol.messages import MESSAGE
 from solitaire_server.api.handlers import HANDLERS
 from solitaire_server.rooms import view
-from tests.sitting import Sitting
-from tests.wire import refusal
+from tests.support.clients import refusal
 
 WELCOME = {"type": "welcome", "player": "p", "token": "t", "name": "Ada"}
 

@@ -1,6 +1,6 @@
-from tests.clock import ManualClock
-from tests.lines import SHORTEST, play_line
-from tests.wire import refusal
+from harness.winning_lines import SHORTEST, play_line
+from tests.support.clients import refusal
+from tests.support.clock import ManualClock
 
 
 async def test_a_rematch_keeps_the_players_the_rules_and_the_tally(serve_pair, start_race, connect):

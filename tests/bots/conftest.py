@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.clock import ManualClock
+from tests.support.clock import ManualClock
 
 
 @pytest.fixture

@@ -6,9 +6,10 @@ from statistics import mean, stdev
 import pytest
 
 from benchmarks.tournament import MATCHES, Arena, play, play_match
+from harness.offline_room import Sitting
 from solitaire_protocol.commands import Options
 from solitaire_server.bots.levels import LEVELS
-from tests.sitting import Sitting, race
+from tests.support.positions import race
 
 EASY, MEDIUM, HARD = LEVELS.values()
 

@@ -1,9 +1,9 @@
 """`export` and `import`, as commands."""
 
-from tests.fleet import FRIENDLY
-from tests.lines import SHORTEST, play_line
-from tests.process import run_command
-from tests.wire import agree
+from harness.server_process import run_command
+from harness.winning_lines import SHORTEST, play_line
+from tests.support.clients import agree
+from tests.support.processes import FRIENDLY
 
 
 async def test_a_race_exported_from_a_running_sqlite_server_is_finished_on_redis(

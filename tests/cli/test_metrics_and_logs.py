@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from harness.http import fetch
+from harness.redis_server import RedisServer, free_port
 from solitaire_server.settings import Settings
-from tests.http import fetch
-from tests.redis_server import RedisServer, free_port
-from tests.wire import eventually, refusal
+from tests.support.clients import eventually, refusal
 
 
 async def test_metrics_are_off_by_default_and_never_on_the_public_port(serve):

@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from harness.offline_room import Sitting
 from solitaire_server.cli import app
-from tests.sitting import Sitting
 
 PATIENT = ("--seconds", "60")
 

@@ -5,10 +5,10 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from harness.offline_room import Sitting
 from solitaire_server.cli import app
 from solitaire_server.replays.export import export_replay
 from solitaire_server.store import Line
-from tests.sitting import Sitting
 
 
 @pytest.fixture(scope="module")

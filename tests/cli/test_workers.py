@@ -3,10 +3,10 @@ import signal
 import socket
 from pathlib import Path
 
-from tests.http import fetch
-from tests.process import ServerProcess, run_command
-from tests.redis_server import free_port
-from tests.wire import agree, eventually
+from harness.http import fetch
+from harness.redis_server import free_port
+from harness.server_process import ServerProcess, run_command
+from tests.support.clients import agree, eventually
 
 
 def is_listening(port):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from harness.offline_room import Sitting, player
 from solitaire_protocol.commands import Create
 from solitaire_protocol.lobby import Listing
 from solitaire_protocol.messages import Event
@@ -18,7 +19,6 @@ from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.options import config_for
 from solitaire_server.rooms.seating import first_entry
 from solitaire_server.rooms.state import Room
-from tests.sitting import Sitting, player
 
 RACE = config_for(Create(id=1, mode="race"), 0, None)
 CLUB = RoomPolicy(source="club", reserved=True)

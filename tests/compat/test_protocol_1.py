@@ -5,13 +5,13 @@ from typing import get_args
 
 import pytest
 
+from harness.winning_lines import FAMILY, SHORTEST, play_line
 from solitaire_protocol.messages import Action, Message
 from solitaire_protocol.table import GameName, Mode, Reason
 from solitaire_protocol.versions import PROTOCOL_1
-from tests.clock import ManualClock
-from tests.lines import FAMILY, SHORTEST, play_line
 from tests.simulation.world import simulate
-from tests.wire import begin_game, eventually
+from tests.support.clients import begin_game, eventually
+from tests.support.clock import ManualClock
 
 
 @pytest.fixture

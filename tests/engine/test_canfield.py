@@ -1,4 +1,5 @@
-from tests.sitting import Sitting, position_in, up_to
+from harness.offline_room import Sitting
+from tests.support.positions import position_in, up_to
 
 COLUMNS = [f"t{index}" for index in range(4)]
 

@@ -1,8 +1,9 @@
 import pytest
 
+from harness.offline_room import Sitting
+from harness.winning_lines import FREECELL
 from solitaire_protocol.messages import Refusal
-from tests.lines import FREECELL
-from tests.sitting import Sitting, position_in, up_to
+from tests.support.positions import position_in, up_to
 
 COLUMNS = [f"t{index}" for index in range(8)]
 FILLED = {name: f"2D{index} KD{index}" for index, name in enumerate(COLUMNS)}

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.lines import GAMES
-from tests.sitting import Sitting, position, up_to
+from harness.offline_room import Sitting
+from harness.winning_lines import GAMES
+from tests.support.positions import position, up_to
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: f"{game['deal']}-draw-{game['draw']}")

@@ -1,6 +1,7 @@
 """The places are numbered from the apex: `p1` and `p2` cover `p0`, `p3` and `p4` cover `p1`, and so on."""
 
-from tests.sitting import Sitting, position_in
+from harness.offline_room import Sitting
+from tests.support.positions import position_in
 
 STRICT = {"strict": True}
 

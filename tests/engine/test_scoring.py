@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
-from tests.sitting import Sitting, position, up_to
+from harness.offline_room import Sitting
+from tests.support.positions import position, up_to
 
 
 def test_standard_points():

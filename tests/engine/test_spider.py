@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from tests.sitting import Sitting, position_in
+from harness.offline_room import Sitting
+from tests.support.positions import position_in
 
 COLUMNS = [f"t{index}" for index in range(10)]
 FILLED = {name: f"KD{index}" for index, name in enumerate(COLUMNS)}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.redis_server import DURABLE, RedisServer
+from harness.redis_server import DURABLE, RedisServer
 
 
 @pytest.fixture

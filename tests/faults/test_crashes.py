@@ -3,8 +3,8 @@
 import resource
 import signal
 
-from tests.redis_server import RedisServer, Sentinel, free_port
-from tests.wire import eventually
+from harness.redis_server import RedisServer, Sentinel, free_port
+from tests.support.clients import eventually
 
 
 async def test_a_killed_server_comes_back_with_every_acknowledged_move(launch, races, sqlite_url):

@@ -5,7 +5,7 @@ import signal
 
 from websockets.frames import CloseCode
 
-from tests.redis_server import free_port
+from harness.redis_server import free_port
 
 
 async def test_nothing_holds_up_a_server_that_is_told_to_stop(launch, races, redis, connect, cleanup):

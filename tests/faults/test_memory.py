@@ -5,8 +5,8 @@ import json
 
 from websockets.frames import Frame, Opcode
 
-from tests.redis_server import free_port
-from tests.wire import eventually
+from harness.redis_server import free_port
+from tests.support.clients import eventually
 
 HANDSHAKE = (
     b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"

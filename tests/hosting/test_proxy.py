@@ -13,10 +13,10 @@ from urllib.parse import urljoin
 import pytest
 from websockets.asyncio.client import connect as open_socket
 
+from harness.http import fetch
+from harness.redis_server import free_port
 from tests.browser.visitor import start_race
-from tests.http import fetch
-from tests.redis_server import free_port
-from tests.wire import eventually
+from tests.support.clients import eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 

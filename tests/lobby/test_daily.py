@@ -1,9 +1,9 @@
 import asyncio
 from datetime import date
 
-from tests.clock import NEW_YEAR_2030, ManualClock
-from tests.lines import follow_solver
-from tests.wire import refusal
+from harness.winning_lines import follow_solver
+from tests.support.clients import refusal
+from tests.support.clock import NEW_YEAR_2030, ManualClock
 
 
 async def winning_line(scout, deal):

@@ -1,5 +1,5 @@
-from tests.clock import ManualClock
-from tests.wire import eventually, refusal
+from tests.support.clients import eventually, refusal
+from tests.support.clock import ManualClock
 
 
 async def lists(visitor, node, *rooms):

@@ -10,8 +10,8 @@ from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.schema import schema
 from solitaire_server.api.session import Session
 from solitaire_server.net.limits import NO_LIMITS, AddressLimits
-from tests.clock import ManualClock
-from tests.wire import eventually
+from tests.support.clients import eventually
+from tests.support.clock import ManualClock
 
 DEFINITIONS = schema()["$defs"]
 

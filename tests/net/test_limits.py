@@ -8,15 +8,15 @@ import pytest
 from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from harness.http import fetch
+from harness.offline_room import Sitting, player
 from solitaire_protocol.messages import Refusal
 from solitaire_server.net.limits import Limits
 from solitaire_server.rooms import seating
 from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES
 from solitaire_server.runtime import replica
-from tests.clock import ManualClock
-from tests.http import fetch
-from tests.sitting import Sitting, player
-from tests.wire import agree, eventually, refusal
+from tests.support.clients import agree, eventually, refusal
+from tests.support.clock import ManualClock
 
 HELLO = '{"type":"hello","protocol":1}'
 LIMITS = Limits()

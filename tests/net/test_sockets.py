@@ -8,10 +8,10 @@ from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
+from harness.http import fetch
 from solitaire_server.net import sockets
 from solitaire_server.net.write_scheduler import AT_A_TIME
-from tests.http import fetch
-from tests.wire import agree
+from tests.support.clients import agree
 
 HELLO = '{"type":"hello","protocol":1}'
 

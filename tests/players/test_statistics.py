@@ -1,10 +1,10 @@
+from harness.winning_lines import SHORTEST, play_line
 from solitaire_protocol.commands import Act
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.state import DecisionContext
 from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Head
-from tests.clock import ManualClock
-from tests.lines import SHORTEST, play_line
+from tests.support.clock import ManualClock
 
 DRAW = SHORTEST["draw"]
 

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
+from harness.offline_room import Sitting
 from solitaire_protocol.replay import Replay
 from solitaire_server.cli import app
 from solitaire_server.replays.export import export_replay
 from solitaire_server.replays.verify import InvalidReplay, verify_replay
 from solitaire_server.store import Line
-from tests.sitting import Sitting
-from tests.wander import wander
-from tests.wire import refusal
+from tests.support.clients import refusal
+from tests.support.random_play import wander
 
 
 async def replay_of(ending="resign", **game):

@@ -9,12 +9,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from harness.offline_room import Sitting
+from harness.winning_lines import FAMILY, GAMES
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.mirror import follow
 from solitaire_server.engine.cards import is_face_down
-from tests.lines import FAMILY, GAMES
-from tests.sitting import Sitting
-from tests.wander import candidate_moves, is_legal, legal_moves, wander
+from tests.support.random_play import candidate_moves, is_legal, legal_moves, wander
 
 EVERYTHING = ("draw", "draw", "draw", "undo", "redo", "finish")
 

@@ -1,8 +1,9 @@
 import pytest
 
+from harness.offline_room import Sitting, player
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import deadlines, seating
-from tests.sitting import Sitting, player, race, up_to
+from tests.support.positions import race, up_to
 
 BUSY = {"t0": "?? 9S", "stock": "5C 6C 7C"}
 DEAD = {"t0": "?? 9S", "stock": "5C"}

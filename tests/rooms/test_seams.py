@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from harness.offline_room import Sitting, player
 from solitaire_server.engine import GAMES, game_for
 from solitaire_server.engine.games.klondike import Klondike
 from solitaire_server.engine.table import Transfer
@@ -11,7 +12,7 @@ from solitaire_server.players.ratings import change_for
 from solitaire_server.rooms import view
 from solitaire_server.rooms.config import RoomPolicy, Skill
 from solitaire_server.rooms.entries import Entry
-from tests.sitting import Sitting, player, race, up_to
+from tests.support.positions import race, up_to
 
 BUSY = {"t0": "?? 9S", "stock": "?? ??"}
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from harness.offline_room import Sitting, player
 from solitaire_protocol.commands import Create
 from solitaire_protocol.table import Result
 from solitaire_server.replays.export import export_replay
@@ -12,7 +13,7 @@ from solitaire_server.rooms import rematch, seating
 from solitaire_server.rooms.options import seats_for
 from solitaire_server.rooms.state import Room
 from solitaire_server.store import Line
-from tests.sitting import Sitting, player, race
+from tests.support.positions import race
 
 BUSY = {"t0": "?? 9S", "t1": "AH", "t2": "2H", "stock": "5C 6C 7C"}
 

@@ -1,10 +1,11 @@
 import pytest
 
+from harness.offline_room import Sitting
 from solitaire_server.replays.export import export_replay
 from solitaire_server.replays.verify import verify_replay
 from solitaire_server.rooms import deadlines
 from solitaire_server.store import Line
-from tests.sitting import Sitting, race, up_to
+from tests.support.positions import race, up_to
 
 COLUMNS = {f"t{index}": "?? 9S9" for index in range(7)}
 STOCK = {"stock": "5C 6C 7C"}

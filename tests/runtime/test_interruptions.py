@@ -5,13 +5,13 @@ import re
 
 import pytest
 
+from harness.winning_lines import SHORTEST, card_and_target, play_line
 from solitaire_protocol.messages import encode
 from solitaire_server.rooms.deadlines import resume
 from solitaire_server.runtime.presence import NodePresence
 from solitaire_server.runtime.runner import PRESENCE_TTL
-from tests.clock import ManualClock
-from tests.fleet import FRIENDLY
-from tests.lines import SHORTEST, card_and_target, play_line
+from tests.support.clock import ManualClock
+from tests.support.processes import FRIENDLY
 
 
 async def test_closing_the_tab_during_the_automatic_finish_records_exactly_one_win(serve_pair, connect):

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from solitaire_server.store import Unavailable
 from solitaire_server.time_source import TimeSource
-from tests.clock import NEW_YEAR_2030
+from tests.support.clock import NEW_YEAR_2030
 
 MOST_TURNS = 500_000
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from solitaire_server.engine.piles import takes
-from tests.wander import candidate_moves
+from tests.support.random_play import candidate_moves
 
 SOLO = {"move": 30, "draw": 20, "undo": 10, "redo": 5, "finish": 1, "resign": 2, "stuck": 1}
 RACE = {"move": 45, "draw": 25, "react": 2, "stuck": 3, "resign": 1, "claim": 1}

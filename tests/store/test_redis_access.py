@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from harness.redis_server import DURABLE, RedisServer, Sentinel, free_port
 from solitaire_server.store import NO_LOG, open_reader
-from tests.redis_server import DURABLE, RedisServer, Sentinel, free_port
 from tests.store.logs import DAY, FIRST, ROOM, Notifications, refusal
 
 MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"

@@ -5,10 +5,10 @@ import signal
 
 import pytest
 
+from harness.redis_server import DURABLE, RedisServer, free_port
 from solitaire_server.store import NO_LOG, Unavailable
 from solitaire_server.store.redis import subscriber
 from solitaire_server.store.redis.scripts import FORMAT_KEY
-from tests.redis_server import DURABLE, RedisServer, free_port
 from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Notifications, eventually, refusal
 
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from harness.redis_server import RedisServer
+from harness.winning_lines import play_line
 from solitaire_server.store import NO_LOG, backup, open_reader
 from solitaire_server.store.transfer import restore
-from tests.lines import play_line
-from tests.redis_server import RedisServer
 from tests.store.logs import DAY
-from tests.wire import eventually, refusal
+from tests.support.clients import eventually, refusal
 
 SAMPLES = Path(__file__).parent / "samples"
 KNOWN = json.loads((SAMPLES / "format-1.json").read_text())

@@ -1,4 +1,4 @@
-"""A real redis-server on a free loopback port, and the fixtures that share one."""
+"""A real redis-server on a free loopback port."""
 
 import os
 import socket
@@ -8,7 +8,6 @@ from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 
-import pytest
 from redis import Redis
 
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
@@ -92,16 +91,3 @@ class Sentinel(RedisServer):
         file = self.directory / f"sentinel-{self.port}.conf"
         file.write_text("\n".join(self.settings))
         return ["redis-server", file, "--sentinel"]
-
-
-@pytest.fixture(scope="session")
-def shared_redis(tmp_path_factory):
-    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
-        yield server
-
-
-@pytest.fixture
-def redis_url(shared_redis):
-    """An empty Redis. A test that stops or reconfigures Redis starts its own."""
-    shared_redis.command("FLUSHALL")
-    return shared_redis.url

@@ -7,8 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.http import fetch
-from tests.redis_server import free_port
+from harness.http import fetch
+from harness.redis_server import free_port
 
 COMMAND = Path(sys.executable).with_name("double-solitaire")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("SOLITAIRE_")}

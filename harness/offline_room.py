@@ -1,24 +1,19 @@
-"""A room without a store or sockets, for tests that read as rules.
-
-A pile is drawn from bottom to top, as in "?? 9c 8H": `??` is any card face down, and lower case is that card face
-down. A card belongs to its pile's owner unless it names a deck, as in "AH1".
-"""
+"""A room without a store or sockets, on a clock that moves only when it is told to."""
 
 import itertools
 from random import Random
 
 import pytest
 
+from harness.winning_lines import card_and_target
 from solitaire_protocol.commands import COMMAND, Create
 from solitaire_protocol.messages import Event, Refusal
 from solitaire_protocol.table import Seat
-from solitaire_server.engine.cards import RANKS
 from solitaire_server.rooms import deadlines, seating, view
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.options import config_for, seats_for
 from solitaire_server.rooms.state import DecisionContext, Room
-from tests.lines import card_and_target
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 
@@ -119,35 +114,3 @@ def player(seat):
 
 def full_name(name, seat):
     return name if name[0] == "f" else f"{seat}.{name}"
-
-
-def up_to(card):
-    """A foundation: `up_to("3H")` is "AH 2H 3H"."""
-    return " ".join(rank + card[1:] for rank in RANKS[: RANKS.index(card[0]) + 1])
-
-
-def lay_out(*sides):
-    def rearrange(piles):
-        piles.update(dict.fromkeys(piles, ()))
-        for seat, side in enumerate(sides):
-            for name, drawn in side.items():
-                cards = drawn.lower().split() if name == "stock" else drawn.split()
-                piles[full_name(name, seat)] = tuple(
-                    "kc9" if card == "??" else card if len(card) == 3 else f"{card}{seat}" for card in cards
-                )
-
-    return rearrange
-
-
-def position(rules=None, **piles):
-    """A solo game. Unless it is drawn, the last column holds a hidden card, so that the game does not finish."""
-    return Sitting(rearrange=lay_out({"t6": "?? ?? 9D9"} | piles), **rules or {})
-
-
-def position_in(game, rules=None, **piles):
-    """A solo game other than Klondike, with only the piles that are drawn."""
-    return Sitting(rearrange=lay_out(piles), game=game, **rules or {})
-
-
-def race(*sides, mode="race", **rules):
-    return Sitting(mode, seats=len(sides), rearrange=lay_out(*sides), **rules).start()

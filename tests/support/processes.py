@@ -7,12 +7,12 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import WebSocketException
 
+from harness.server_process import ServerProcess
+from harness.winning_lines import SHORTEST
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.store import open_reader
-from tests.lines import SHORTEST
-from tests.process import ServerProcess
-from tests.wire import eventually
+from tests.support.clients import eventually
 
 FRIENDLY = {"deal": SHORTEST["deal"], "rules": {"draw": SHORTEST["draw"]}}
 

@@ -1,0 +1,1 @@
+"""Ways to drive the product from outside, which the tests, the benchmarks and the scripts share."""

@@ -29,7 +29,7 @@ LONGEST = 2 * 3_600_000
 
 
 class Arena:
-    """Brains at one table. Each is shown only what a client in its seat would be sent."""
+    """Bots at one table. Each is shown only what a client in its seat would be sent."""
 
     def __init__(self, room: Room, levels: Sequence[BotLevel], seed: int = 0) -> None:
         self.room, self.now = room, room.changed_at
@@ -49,7 +49,7 @@ class Arena:
             return
         self.now, seat, command = min(plans)
         try:
-            self.store(decide(self.room, seat, self.room.connections[seat] or "", command, self._moment()))
+            self.store(decide(self.room, seat, self.room.connections[seat] or "", command, self._context()))
         except Refusal:
             self.policies[seat].think(self.now)
 
@@ -61,11 +61,11 @@ class Arena:
             policy.see(event, self.now)
 
     def _deadline(self) -> Deadline:
-        deadline = next_deadline(self.room, self._moment(), attended=True)
+        deadline = next_deadline(self.room, self._context(), attended=True)
         assert deadline
         return deadline
 
-    def _moment(self) -> DecisionContext:
+    def _context(self) -> DecisionContext:
         return DecisionContext(self.now, [None] * len(self.room.seats))
 
 

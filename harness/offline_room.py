@@ -18,7 +18,7 @@ from solitaire_server.rooms.state import DecisionContext, Room
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 
 
-class Sitting:
+class OfflineRoom:
     def __init__(self, mode="solo", deal=1, seats=None, seed=0, rearrange=lambda piles: None, **rules):
         self.now, self.ids = 1_000_000, itertools.count(1)
         command = Create(id=1, mode=mode, deal=deal, seats=seats, rules=rules)

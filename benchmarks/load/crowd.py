@@ -6,16 +6,16 @@ import sys
 
 import uvloop
 
-from benchmarks.load.caller import Caller
+from benchmarks.load.client import LoadClient
 from benchmarks.load.races import several
 
 
 async def main(port: int, code: str, count: int) -> None:
-    async def watch(_: int) -> Caller:
-        caller = await Caller.greeted(port)
-        await caller.ask(b'"snapshot"', type="join", id=1, room=code, role="spectator")
-        caller.hear = lambda frame: None
-        return caller
+    async def watch(_: int) -> LoadClient:
+        client = await LoadClient.greeted(port)
+        await client.ask(b'"snapshot"', type="join", id=1, room=code, role="spectator")
+        client.hear = lambda frame: None
+        return client
 
     await several(count, watch)
     os.nice(19)  # Real spectators have computers of their own.

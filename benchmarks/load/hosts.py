@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.load import races, relay
-from benchmarks.load.caller import Caller
+from benchmarks.load.client import LoadClient
 from benchmarks.load.races import Race, several
 from benchmarks.load.scripts import scripts
 from harness.redis_server import DURABLE, RedisServer, free_port
@@ -30,7 +30,7 @@ class Host:
     nodes: list[ServerProcess] = field(default_factory=list)
     """None on the relay."""
     redis: RedisServer | None = None
-    callers: list[Caller] = field(default_factory=list)
+    clients: list[LoadClient] = field(default_factory=list)
 
     def cpu(self) -> float:
         return cpu(*self.pids)
@@ -40,7 +40,7 @@ class Host:
         return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{self.pids[0]}/status").read_text())[0])
 
     async def open_races(self, count: int) -> list[Race]:
-        first = len(self.callers)
+        first = len(self.clients)
 
         async def one(number: int) -> Race:
             script = scripts()[number % len(scripts())]
@@ -49,12 +49,14 @@ class Host:
             return await races.on_the_relay(self.ports[0], f"{first}-{number}", script)
 
         opened = await several(count, one)
-        self.callers += [caller for race in opened for caller in race.callers]
+        self.clients += [client for race in opened for client in race.clients]
         return opened
 
     async def open_idle(self, count: int) -> None:
         port = self.ports[0]
-        self.callers += await several(count, lambda _: Caller.greeted(port) if self.nodes else Caller.connect(port))
+        self.clients += await several(
+            count, lambda _: LoadClient.greeted(port) if self.nodes else LoadClient.connect(port)
+        )
 
 
 @asynccontextmanager
@@ -74,8 +76,8 @@ async def start(kind: str) -> AsyncIterator[Host]:
         try:
             yield host
         finally:
-            for caller in host.callers:
-                caller.transport.abort()
+            for client in host.clients:
+                client.transport.abort()
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from random import Random
 from time import perf_counter
 from typing import TypeVar
 
-from benchmarks.load.caller import Caller
+from benchmarks.load.client import LoadClient
 from benchmarks.load.scripts import Script, Step
 
 T = TypeVar("T")
@@ -17,18 +17,18 @@ T = TypeVar("T")
 class Race:
     """Each move waits until both players have the one before, since its legality may rest on that."""
 
-    def __init__(self, code: str, callers: list[Caller], script: Script) -> None:
+    def __init__(self, code: str, clients: list[LoadClient], script: Script) -> None:
         self.code = code
-        self.callers = callers
+        self.clients = clients
         self.steps: deque[Step] = deque(script.steps)
         self.delays: list[float] = []
         self._owed: deque[float] = deque()
-        self._heard = [0] * len(callers)
+        self._heard = [0] * len(clients)
         self._sent = self._mover = 0
         self._settled = asyncio.Event()
         self._refusal = b""
-        for index, caller in enumerate(callers):
-            caller.hear = partial(self._hear, index)
+        for index, client in enumerate(clients):
+            client.hear = partial(self._hear, index)
 
     def move(self) -> None:
         """Its delay counts from now, even if it must wait its turn."""
@@ -45,13 +45,13 @@ class Race:
             raise RuntimeError(self._refusal.decode())
 
     def leave(self) -> None:
-        for caller in self.callers:
-            caller.transport.abort()
+        for client in self.clients:
+            client.transport.abort()
 
     def _send(self) -> None:
         self._mover, frame = self.steps.popleft()
         self._sent += 1
-        self.callers[self._mover].transport.write(frame)
+        self.clients[self._mover].transport.write(frame)
 
     def _hear(self, index: int, frame: bytes) -> None:
         if b'"id":' not in frame:
@@ -73,19 +73,19 @@ class Race:
 
 async def on_a_server(ports: Sequence[int], script: Script) -> Race:
     """With two nodes, the players are on different ones."""
-    host, guest, watcher = callers = [await Caller.greeted(ports[index]) for index in (0, -1, -1)]
+    host, guest, watcher = clients = [await LoadClient.greeted(ports[index]) for index in (0, -1, -1)]
     code = (await host.ask(b'"snapshot"', type="create", id=1, mode="race", deal=script.deal))["room"]
     await guest.ask(b'"snapshot"', type="join", id=1, room=code, role="player")
     await watcher.ask(b'"snapshot"', type="join", id=1, room=code, role="spectator")
     await host.ask(b'"id":2', type="ready", id=2)
     await guest.ask(b'"id":3', type="ready", id=3)
-    for caller in callers:
-        await caller.wait_for(b'"phase":"playing"')
-    return Race(code, callers, script)
+    for client in clients:
+        await client.wait_for(b'"phase":"playing"')
+    return Race(code, clients, script)
 
 
 async def on_the_relay(port: int, code: str, script: Script) -> Race:
-    return Race(code, [await Caller.connect(port, code) for _ in range(3)], script)
+    return Race(code, [await LoadClient.connect(port, code) for _ in range(3)], script)
 
 
 async def flat_out(races: Sequence[Race], moves_each: int) -> int:

@@ -4,8 +4,8 @@ from functools import cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from benchmarks.load.caller import framed
-from harness.offline_room import Sitting
+from benchmarks.load.client import framed
+from harness.offline_room import OfflineRoom
 from solitaire_server.advice.hints import RANKINGS, masked
 
 FIRST_ID = 10_000
@@ -34,15 +34,15 @@ def idle_passes(moves: int) -> list[Step]:
 
 
 def _race(deal: int) -> Script:
-    sitting = Sitting("race", deal).start()
+    offline = OfflineRoom("race", deal).start()
     steps: list[Step] = []
-    room = sitting.room
+    room = offline.room
     while not room.result:
         seat = len(steps) % 2
         ranked = RANKINGS["klondike"](room.game, masked(room.game, room.table), seat, True, patient=True)
         command: dict[str, object] = {"type": "draw" if ranked else "stuck", "id": FIRST_ID + len(steps)}
         if ranked and (step := ranked[0].suggestion.step):
             command |= dict(zip(("card", "from", "to"), step, strict=True), type="move")
-        sitting.play([command], seat)
+        offline.play([command], seat)
         steps.append((seat, framed(**command)))
     return Script(deal, steps)

@@ -8,7 +8,7 @@ from statistics import mean
 from time import perf_counter
 
 from benchmarks.load import crowd
-from benchmarks.load.caller import Caller
+from benchmarks.load.client import LoadClient
 from benchmarks.load.hosts import Host, cpu, helper, start
 from benchmarks.load.races import Race, flat_out, p99, paced
 from benchmarks.load.scripts import SHORTEST, idle_passes
@@ -96,8 +96,8 @@ async def one_room(kind: str, scale: float) -> Figures:
 async def restart(scale: float) -> Figures:
     """From the new process listening to the last client having its table, when all call at once."""
 
-    async def resume(race: Race, caller: Caller) -> None:
-        host.callers.append(back := await Caller.greeted(host.ports[0], caller.token))
+    async def resume(race: Race, client: LoadClient) -> None:
+        host.clients.append(back := await LoadClient.greeted(host.ports[0], client.token))
         await back.ask(b'"snapshot"', type="join", id=1, room=race.code)
 
     async with start("redis") as host:
@@ -107,7 +107,7 @@ async def restart(scale: float) -> Figures:
         began = perf_counter()
         await host.nodes[0].start()
         listening = perf_counter()
-        await asyncio.gather(*(resume(race, caller) for race in races for caller in race.callers))
+        await asyncio.gather(*(resume(race, client) for race in races for client in race.clients))
         return {"start seconds": listening - began, "resume seconds": perf_counter() - listening}
 
 
@@ -131,7 +131,7 @@ async def _cost(host: Host, name: str, playing: Awaitable[int]) -> Figures:
 
 
 async def _pester_solver(host: Host) -> None:
-    host.callers.append(caller := await Caller.greeted(host.ports[0]))
-    await caller.ask(b'"snapshot"', type="create", id=1, mode="solo", deal=HARD_DEAL, rules={"draw": 3})
+    host.clients.append(client := await LoadClient.greeted(host.ports[0]))
+    await client.ask(b'"snapshot"', type="create", id=1, mode="solo", deal=HARD_DEAL, rules={"draw": 3})
     while True:
-        await caller.ask(b'"assessed"', type="assess", id=2)
+        await client.ask(b'"assessed"', type="assess", id=2)

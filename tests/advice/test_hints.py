@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from solitaire_server.advice.hints import hint
 from solitaire_server.advice.hints.klondike import ranking
 from solitaire_server.engine.cards import is_face_down
 from solitaire_server.engine.table import Table
 from tests.support.positions import position, race, up_to
-from tests.support.random_play import wander
+from tests.support.random_play import play_at_random
 
 LONGEST_GAME = 2000
 
@@ -141,7 +141,7 @@ def with_unseen_cards_shuffled(table, rng):
 def test_a_hint_does_not_change_when_unseen_cards_are_rearranged(draw):
     rng = Random(draw)
     for deal in range(1, 5):
-        room = Sitting(deal=deal, draw=draw).room
+        room = OfflineRoom(deal=deal, draw=draw).room
         for table in follow(room.game, room.table):
             assert hint(room.game, with_unseen_cards_shuffled(table, rng)) == hint(room.game, table)
 
@@ -150,8 +150,8 @@ def test_a_hint_does_not_change_when_unseen_cards_are_rearranged(draw):
 def test_hints_are_legal_and_end_only_when_the_game_is_won_or_blocked(draw, passes, take_back):
     rng = Random(f"{draw} {passes} {take_back}")
     for steps_astray in (0, 0, 0, 10, 20):
-        table = Sitting(deal=rng.randrange(1, 10**6), draw=draw, passes=passes, take_back=take_back)
-        list(wander(table, rng, steps_astray))
+        table = OfflineRoom(deal=rng.randrange(1, 10**6), draw=draw, passes=passes, take_back=take_back)
+        list(play_at_random(table, rng, steps_astray))
         game = table.room.game
         *_, last = table.room.table, *follow(game, table.room.table)
         assert game.is_out(last, 0) or game.is_blocked(last, 0)
@@ -164,6 +164,6 @@ def test_a_player_who_forgets_the_stock_does_not_miss_a_play_for_ever(draw):
         return next((scored.suggestion for scored in ranking(game, piles, 0, True)), None)
 
     for deal in range(1, 6):
-        room = Sitting(deal=deal, draw=draw).room
+        room = OfflineRoom(deal=deal, draw=draw).room
         *_, last = follow(room.game, room.table, forgetful)
         assert room.game.is_out(last, 0) or room.game.is_blocked(last, 0)

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from harness.winning_lines import FAMILY
 from solitaire_server.advice.hints import hint
 from tests.advice.test_hints import follow, hint_at, with_unseen_cards_shuffled
 from tests.support.positions import position_in
-from tests.support.random_play import wander
+from tests.support.random_play import play_at_random
 
 BESIDES = {
     "spider": {f"t{index}": f"KD{index}" for index in range(10)},
@@ -106,10 +106,10 @@ def test_a_hint_does_not_slide_cards_or_cycle_the_stock_for_nothing(game, piles,
 def test_hints_are_legal_blind_to_unseen_cards_and_never_come_back_to_a_position(name):
     rng = Random(name)
     for steps_astray in (0, 30):
-        sitting = Sitting(deal=rng.randrange(1, 10**6), **FAMILY[name]["rules"])
-        list(wander(sitting, rng, steps_astray))
-        game, visited = sitting.room.game, []
-        for table in follow(game, sitting.room.table):
+        offline = OfflineRoom(deal=rng.randrange(1, 10**6), **FAMILY[name]["rules"])
+        list(play_at_random(offline, rng, steps_astray))
+        game, visited = offline.room.game, []
+        for table in follow(game, offline.room.table):
             visited.append((*table.piles.values(), table.tally.turnovers))
             if rng.random() < 0.2:
                 assert hint(game, with_unseen_cards_shuffled(table, rng)) == hint(game, table)
@@ -118,6 +118,6 @@ def test_hints_are_legal_blind_to_unseen_cards_and_never_come_back_to_a_position
 
 @pytest.mark.parametrize(("name", "deal"), [("spider-1", 2), ("freecell", 2), ("pyramid", 3), ("canfield", 24)])
 def test_hints_alone_can_win(name, deal):
-    room = Sitting(deal=deal, **FAMILY[name]["rules"]).room
+    room = OfflineRoom(deal=deal, **FAMILY[name]["rules"]).room
     *_, last = follow(room.game, room.table)
     assert room.game.is_out(last, 0)

@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 from websockets.asyncio.server import serve as serve_socket
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from solitaire_protocol.client import Client
 from solitaire_protocol.commands import Command, Hello
 from solitaire_protocol.messages import MESSAGE
@@ -61,7 +61,7 @@ async def test_a_refusal_an_error_and_a_hint_carry_a_key_and_parameters(serve, c
 
 
 async def test_the_client_follows_a_room_whose_values_it_does_not_know(scripted):
-    game = Sitting()
+    game = OfflineRoom()
     snapshot = view.snapshot(game.room, 0, game.now, answering=1).model_dump(mode="json")
     snapshot |= {"mode": "relay", "source": "league", "rules": snapshot["rules"] | {"game": "golf", "draw": 2}}
     ending = {"type": "event", "seq": 2, "at": 0, "action": "shout", "result": {"winners": [], "reason": "rain"}}

@@ -6,7 +6,7 @@ from statistics import mean, stdev
 import pytest
 
 from benchmarks.tournament import MATCHES, Arena, play, play_match
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from solitaire_protocol.commands import Options
 from solitaire_server.bots.levels import LEVELS
 from tests.support.positions import race
@@ -14,9 +14,9 @@ from tests.support.positions import race
 EASY, MEDIUM, HARD = LEVELS.values()
 
 
-def intention(sitting, level):
+def intention(offline, level):
     """Seat 0's next command, as in `5H>f`."""
-    command = Arena(sitting.room, [level]).policies[0].plan.command
+    command = Arena(offline.room, [level]).policies[0].plan.command
     return f"{command.card[:2]}>{command.target.removeprefix('0.')}" if command.type == "move" else command.type
 
 
@@ -27,8 +27,8 @@ def test_the_hidden_cards_make_no_difference_to_what_a_bot_does():
             piles[f"{seat}.t6"], piles[f"{seat}.stock"] = stock[:6] + column[6:], (column[:6] + stock[6:])[::-1]
 
     for deal in range(1, 11):
-        sittings = Sitting("race", deal), Sitting("race", deal, rearrange=swap_hidden_cards)
-        one, other = (Arena(sitting.start().room, [HARD]).policies[0].plan for sitting in sittings)
+        offline_rooms = OfflineRoom("race", deal), OfflineRoom("race", deal, rearrange=swap_hidden_cards)
+        one, other = (Arena(offline.start().room, [HARD]).policies[0].plan for offline in offline_rooms)
         assert one == other
 
 
@@ -42,17 +42,17 @@ def test_the_pace_is_as_promised_and_uneven(level, seconds):
 
 
 def test_a_bot_hurries_only_while_every_person_is_waiting_for_it():
-    sitting = Sitting("race", seats=3).start()
-    sitting.room.seats = sitting.room.seats_with(0, bot="easy")
+    offline = OfflineRoom("race", seats=3).start()
+    offline.room.seats = offline.room.seats_with(0, bot="easy")
 
     def pause():
-        arena = Arena(sitting.room, [EASY])
+        arena = Arena(offline.room, [EASY])
         return arena.policies[0].plan.due - arena.now
 
     usual = pause()
-    sitting.play("stuck", seat=1)
+    offline.play("stuck", seat=1)
     assert pause() == usual
-    sitting.play("resign", seat=2)
+    offline.play("resign", seat=2)
     assert pause() == pytest.approx(usual / 6, abs=1)
 
 
@@ -64,9 +64,9 @@ def test_hard_keeps_back_a_card_that_would_let_a_rival_up():
 
 
 def test_in_turns_hard_plays_what_it_can_before_a_draw_ends_its_turn():
-    sitting = race({"f0": "AH 2H 3H 4H", "t0": "5H", "stock": "?? ??"}, {"t0": "?? 6H"})
-    sitting.room.turn = 0
-    assert intention(sitting, HARD) == "5H>f"
+    offline = race({"f0": "AH 2H 3H 4H", "t0": "5H", "stock": "?? ??"}, {"t0": "?? 6H"})
+    offline.room.turn = 0
+    assert intention(offline, HARD) == "5H>f"
 
 
 def test_hard_hurries_a_card_that_a_rival_could_play_first():
@@ -76,21 +76,21 @@ def test_hard_hurries_a_card_that_a_rival_could_play_first():
 
 @pytest.mark.parametrize(("level", "command"), [(HARD, "stuck"), (MEDIUM, "draw")])
 def test_only_hard_remembers_that_its_stock_is_of_no_use(level, command):
-    sitting = race({"t0": "?? 5S", "waste": "9H 9D 9C"}, {"t0": "?? 5S", "stock": "AH"})
-    arena = Arena(sitting.room, [level])
-    arena.store(sitting.decide("draw"))
+    offline = race({"t0": "?? 5S", "waste": "9H 9D 9C"}, {"t0": "?? 5S", "stock": "AH"})
+    arena = Arena(offline.room, [level])
+    arena.store(offline.decide("draw"))
     assert arena.policies[0].plan.command.type == command
 
 
 def test_a_stuck_bot_plays_on_when_a_rival_opens_the_way():
-    sitting = race({"t0": "?? 2H"}, {"t0": "?? AH", "stock": "??"})
-    arena = Arena(sitting.room, [HARD])
+    offline = race({"t0": "?? 2H"}, {"t0": "?? AH", "stock": "??"})
+    arena = Arena(offline.room, [HARD])
     arena.step()
-    assert (sitting.room.seats[0].stuck, arena.policies[0].plan) == (True, None)
-    sitting.now = arena.now
-    arena.store(sitting.decide("AH>f", seat=1))
+    assert (offline.room.seats[0].stuck, arena.policies[0].plan) == (True, None)
+    offline.now = arena.now
+    arena.store(offline.decide("AH>f", seat=1))
     arena.step()
-    assert sitting.pile("f0") == "AH 2H"
+    assert offline.pile("f0") == "AH 2H"
 
 
 @pytest.mark.parametrize("rules", [{}, {"draw": 3}, {"passes": 1}], ids=str)

@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from solitaire_server.cli import app
 
 PATIENT = ("--seconds", "60")
@@ -21,11 +21,11 @@ def answers(*arguments):
 def test_the_moves_of_a_winnable_deal_win_it(draw):
     [answer] = answers("2", "--draw", str(draw), *PATIENT)
     assert (answer["deal"], answer["verdict"]) == (2, "winnable")
-    sitting = Sitting(deal=2, draw=draw)
+    offline = OfflineRoom(deal=2, draw=draw)
     for step in answer["moves"].split():
-        if not sitting.result:
-            sitting.play(step)
-    assert sitting.result == ([0], "out")
+        if not offline.result:
+            offline.play(step)
+    assert offline.result == ([0], "out")
 
 
 def test_a_deal_that_is_lost_or_undecided_has_no_moves():

@@ -5,7 +5,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from solitaire_server.cli import app
 from solitaire_server.replays.export import export_replay
 from solitaire_server.store import Line
@@ -13,7 +13,7 @@ from solitaire_server.store import Line
 
 @pytest.fixture(scope="module")
 async def text():
-    race = Sitting("race", deal=None).start().play("draw draw resign")
+    race = OfflineRoom("race", deal=None).start().play("draw draw resign")
     replay = await export_replay("K7QM2X", [Line("", entry) for entry in race.log])
     return replay.model_dump_json(indent=2).replace("Ada", "Zoë")
 

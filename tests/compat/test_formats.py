@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from harness.offline_room import Sitting, player
+from harness.offline_room import OfflineRoom, player
 from solitaire_protocol.commands import Create
 from solitaire_protocol.lobby import Listing
 from solitaire_protocol.messages import Event
@@ -103,7 +103,7 @@ def test_a_longer_tally_is_declined():
 
 
 def test_a_hint_is_stored_as_a_key_and_a_released_node_still_opens_its_log(released):
-    game = Sitting(deal=2).play("hint")
+    game = OfflineRoom(deal=2).play("hint")
     assert game.events[-1].hint.reason.startswith("Moving the")
     assert "Moving" not in game.log[-1]
     assert released.entry.Entry.read(game.log[-1]).assisted
@@ -112,7 +112,7 @@ def test_a_hint_is_stored_as_a_key_and_a_released_node_still_opens_its_log(relea
 def test_a_hint_that_was_stored_in_english_still_opens(released):
     hint = released.entry.Hint(kind="draw", reason="Draw, to see what the stock holds.")
     entry = Entry.read(released.entry.Entry(at=0, action="hint", seat=0, id=1, assisted=True, hint=hint).write())
-    room = Room("K7QM2X", Entry.read(Sitting().log[0]))
+    room = Room("K7QM2X", Entry.read(OfflineRoom().log[0]))
     room.apply(entry)
     shown = Event.model_validate_json(view.event(room, entry)).hint
     assert (shown.reason, shown.key, room.assisted) == (hint.reason, "", True)

@@ -1,4 +1,4 @@
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from tests.support.positions import position_in, up_to
 
 COLUMNS = [f"t{index}" for index in range(4)]
@@ -10,7 +10,7 @@ def canfield(**piles):
 
 
 def test_deal_seven_never_changes():
-    table = Sitting(game="canfield", deal=7)
+    table = OfflineRoom(game="canfield", deal=7)
     assert table.dealt("reserve", "f0") == ["5C 8C KC AH 8H 4C 7S 8D 9C 6D 8S TH 5H", "2H"]
     assert [table.pile(name) for name in ("reserve", *COLUMNS)] == ["?? " * 12 + "5H", "2S", "7H", "4D", "9H"]
     assert (table.pile("stock").split(), table.score) == (["??"] * 34, 1)

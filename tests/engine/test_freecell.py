@@ -1,6 +1,6 @@
 import pytest
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from harness.winning_lines import FREECELL
 from solitaire_protocol.messages import Refusal
 from tests.support.positions import position_in, up_to
@@ -16,15 +16,15 @@ def freecell(**piles):
 
 @pytest.mark.parametrize("game", FREECELL, ids=lambda game: game["deal"])
 def test_a_deal_is_microsofts_and_its_line_wins(game):
-    table = Sitting(game="freecell", deal=game["deal"])
+    table = OfflineRoom(game="freecell", deal=game["deal"])
     assert [table.pile(name) for name in COLUMNS] == game["columns"]
     assert table.play_out(game["moves"]).result == (([0], "out") if game["winnable"] else None)
 
 
 def test_the_deal_numbers_end_where_microsofts_do():
-    assert Sitting(game="freecell", deal=2**31 - 1).seen.deal == 2**31 - 1
+    assert OfflineRoom(game="freecell", deal=2**31 - 1).seen.deal == 2**31 - 1
     with pytest.raises(Refusal, match="the last deal of freecell is 2,147,483,647"):
-        Sitting(game="freecell", deal=2**31)
+        OfflineRoom(game="freecell", deal=2**31)
 
 
 def test_a_column_builds_down_in_alternate_colours_and_anything_fills_a_space():

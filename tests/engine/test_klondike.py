@@ -1,13 +1,13 @@
 import pytest
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from harness.winning_lines import GAMES
 from tests.support.positions import position, up_to
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: f"{game['deal']}-draw-{game['draw']}")
 def test_a_numbered_deal_is_dealt_as_published_and_its_line_wins(game):
-    table = Sitting(deal=game["deal"], draw=game["draw"])
+    table = OfflineRoom(deal=game["deal"], draw=game["draw"])
     dealt = {name: " ".join(card[:2].upper() for card in pile) for name, pile in table.room.table.piles.items()}
     assert [dealt[f"0.t{index}"] for index in range(7)] == game["columns"]
     assert dealt["0.stock"] == game["stock"]

@@ -1,6 +1,6 @@
 """The places are numbered from the apex: `p1` and `p2` cover `p0`, `p3` and `p4` cover `p1`, and so on."""
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from tests.support.positions import position_in
 
 STRICT = {"strict": True}
@@ -11,7 +11,7 @@ def pyramid(rules=None, **piles):
 
 
 def test_deal_fifteen_never_changes():
-    table = Sitting(game="pyramid", deal=15)
+    table = OfflineRoom(game="pyramid", deal=15)
     assert " ".join(table.pile(f"p{place}") for place in range(28)) == (
         "7D 9D 5C 3C KS QC TC AC 6D 8D JC 2D KD 3H 8C QD JH TD 4D 3D QS JS 7S 2H 6C 2C 4C 2S"
     )

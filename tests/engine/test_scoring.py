@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from tests.support.positions import position, up_to
 
 
@@ -58,9 +58,9 @@ def test_vegas_pays_five_a_card_against_a_stake():
 
 
 def test_vegas_limits_the_passes_unless_told_otherwise():
-    assert Sitting(scoring="vegas").seen.rules.passes == 1
-    assert Sitting(scoring="vegas", draw=3).seen.rules.passes == 3
-    assert Sitting(scoring="vegas", passes=None).seen.rules.passes is None
+    assert OfflineRoom(scoring="vegas").seen.rules.passes == 1
+    assert OfflineRoom(scoring="vegas", draw=3).seen.rules.passes == 3
+    assert OfflineRoom(scoring="vegas", passes=None).seen.rules.passes is None
 
 
 def test_no_scoring_scores_nothing():

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from tests.support.positions import position_in
 
 COLUMNS = [f"t{index}" for index in range(10)]
@@ -24,7 +24,7 @@ def spider(**piles):
     ],
 )
 def test_deal_one_never_changes(suits, tops, each):
-    table = Sitting(game="spider", suits=suits)
+    table = OfflineRoom(game="spider", suits=suits)
     shown = [table.pile(name) for name in COLUMNS]
     assert shown == ["?? " * (5 if index < 4 else 4) + top for index, top in enumerate(tops.split())]
     assert Counter(card[1] for card in " ".join(table.dealt(*COLUMNS, "stock")).split()) == each
@@ -46,7 +46,7 @@ def test_only_a_run_in_one_suit_moves_together():
 
 
 def test_the_stock_deals_five_rows():
-    table = Sitting(game="spider").play("draw " * 5)
+    table = OfflineRoom(game="spider").play("draw " * 5)
     assert [len(table.seen.piles[f"0.{name}"]) for name in COLUMNS] == [11] * 4 + [10] * 6
     assert table.refusal("draw") == "There are no cards left to draw."
 

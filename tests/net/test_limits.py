@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from harness.http import fetch
-from harness.offline_room import Sitting, player
+from harness.offline_room import OfflineRoom, player
 from solitaire_protocol.messages import Refusal
 from solitaire_server.net.limits import Limits
 from solitaire_server.rooms import seating
@@ -158,7 +158,7 @@ async def test_spectators_in_a_room_are_counted_across_nodes(serve_pair, start_r
 
 
 def test_entries_in_a_log_are_counted_for_each_seat():
-    table = Sitting("race").start()
+    table = OfflineRoom("race").start()
     table.play("draw " * (MOST_ENTRIES - table.room.entries_by_seat[0]))
     assert "room for 10,000 moves" in table.refusal("draw")
     for _ in range(ENTRIES_TO_LEAVE):

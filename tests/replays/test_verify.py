@@ -5,19 +5,19 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from solitaire_protocol.replay import Replay
 from solitaire_server.cli import app
 from solitaire_server.replays.export import export_replay
 from solitaire_server.replays.verify import InvalidReplay, verify_replay
 from solitaire_server.store import Line
 from tests.support.clients import refusal
-from tests.support.random_play import wander
+from tests.support.random_play import play_at_random
 
 
 async def replay_of(ending="resign", **game):
-    table = Sitting(**game).start()
-    for _ in wander(table, Random(1), 80, ("draw", "draw", "undo", "redo")):
+    table = OfflineRoom(**game).start()
+    for _ in play_at_random(table, Random(1), 80, ("draw", "draw", "undo", "redo")):
         table.wait(1.7)
     table.wait(120) if ending == "stall" else table.play(ending)
     return await export_replay("K7QM2X", [Line("", text) for text in table.log])

@@ -9,12 +9,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from harness.winning_lines import FAMILY, GAMES
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.mirror import follow
 from solitaire_server.engine.cards import is_face_down
-from tests.support.random_play import candidate_moves, is_legal, legal_moves, wander
+from tests.support.random_play import candidate_moves, is_legal, legal_moves, play_at_random
 
 EVERYTHING = ("draw", "draw", "draw", "undo", "redo", "finish")
 
@@ -58,10 +58,10 @@ def cards_of(table):
 
 @for_each(ALL)
 def test_cards_are_conserved_and_a_client_can_follow_by_events_alone(game, seed):
-    table = Sitting(**game).start()
+    table = OfflineRoom(**game).start()
     cards, mirror = cards_of(table), table.seen
     assert len(set(cards)) == len(cards)
-    for _ in wander(table, Random(seed), 120, EVERYTHING):
+    for _ in play_at_random(table, Random(seed), 120, EVERYTHING):
         mirror = follow(mirror, table.events[-1])
         assert cards_of(table) == cards
         assert mirror == table.seen
@@ -69,8 +69,8 @@ def test_cards_are_conserved_and_a_client_can_follow_by_events_alone(game, seed)
 
 @for_each(ALL)
 def test_replaying_the_log_gives_the_live_room(game, seed):
-    table = Sitting(**game).start()
-    for _ in wander(table, Random(seed), 120, EVERYTHING):
+    table = OfflineRoom(**game).start()
+    for _ in play_at_random(table, Random(seed), 120, EVERYTHING):
         table.wait(4)
     replayed = table.replayed()
     assert replayed.game.pile_rules == table.room.game.pile_rules
@@ -80,17 +80,17 @@ def test_replaying_the_log_gives_the_live_room(game, seed):
 
 @for_each(ALL, examples=3)
 def test_the_moves_that_a_game_lists_are_those_that_it_accepts(game, seed):
-    table = Sitting(**game).start()
-    for seat, _ in islice(wander(table, Random(seed), 120), 0, None, 20):
+    table = OfflineRoom(**game).start()
+    for seat, _ in islice(play_at_random(table, Random(seed), 120), 0, None, 20):
         accepted = [move for move in candidate_moves(table.seen, seat) if is_legal(table, move, seat)]
         assert legal_moves(table, seat) == accepted
 
 
 @for_each(SOLOS)
 def test_undo_inverts_every_move_and_redo_inverts_undo(game, seed):
-    table = Sitting(**game)
+    table = OfflineRoom(**game)
     before = table.room.table.copy()
-    for _ in wander(table, Random(seed), 120):
+    for _ in play_at_random(table, Random(seed), 120):
         after = table.room.table.copy()
         if not table.result:
             assert table.play("undo").room.table == before
@@ -101,11 +101,11 @@ def test_undo_inverts_every_move_and_redo_inverts_undo(game, seed):
 @quick
 @given(st.sampled_from(GAMES), st.sampled_from(["standard", "vegas"]), st.integers(0, 20), seeds)
 def test_no_cycle_of_moves_gains_points(game, scoring, score, seed):
-    table = Sitting(deal=game["deal"], draw=game["draw"], scoring=scoring, passes=None)
+    table = OfflineRoom(deal=game["deal"], draw=game["draw"], scoring=scoring, passes=None)
     table.play(game["moves"][: len(game["moves"]) // 3])
     table.room.table.tally = replace(table.room.table.tally, scores=(score,), debt=0)  # The floor is the danger.
     scores = {}
-    for _ in wander(table, Random(seed), 150):
+    for _ in play_at_random(table, Random(seed), 150):
         where = tuple(table.room.table.piles.values())
         assert table.score <= scores.get(where, table.score)
         scores[where] = table.score
@@ -113,11 +113,11 @@ def test_no_cycle_of_moves_gains_points(game, scoring, score, seed):
 
 @for_each(ALL)
 def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed):
-    table, rng = Sitting(**game).start(), Random(seed)
+    table, rng = OfflineRoom(**game).start(), Random(seed)
     unseen, steps = set(cards_of(table)), []
-    for played in wander(table, rng, rng.randint(5, 150), EVERYTHING):
+    for played in play_at_random(table, rng, rng.randint(5, 150), EVERYTHING):
         steps.append(played)
-    shown = b"".join(map(encode, [Sitting(**game).start().seen, *table.events])).decode()
+    shown = b"".join(map(encode, [OfflineRoom(**game).start().seen, *table.events])).decode()
     unseen = sorted(card for card in unseen if card not in shown)
 
     def rearrange(piles):
@@ -126,7 +126,7 @@ def test_rearranging_unseen_cards_changes_nothing_that_is_sent(game, seed):
             swap = dict(zip(own, rng.sample(own, len(own)), strict=True))
             piles.update({name: tuple(swap.get(card, card) for card in pile) for name, pile in piles.items()})
 
-    twin = Sitting(**game, rearrange=rearrange).start()
+    twin = OfflineRoom(**game, rearrange=rearrange).start()
     ids = [event.id for event in table.events if event.id and event.action != "ready"]
     for (seat, step), command_id in zip(steps, ids, strict=True):
         twin.play([(step if isinstance(step, dict) else {"type": step}) | {"id": command_id}], seat)
@@ -149,8 +149,8 @@ def answer(table, step):
 
 @for_each({kind: ALL[kind] for kind in ("race", "turns", "freecell", "pyramid", "canfield")})
 def test_a_seat_that_is_called_blocked_can_make_no_progress(game, seed):
-    table = Sitting(**game).start()
-    for seat, _ in wander(table, Random(seed), 400):
+    table = OfflineRoom(**game).start()
+    for seat, _ in play_at_random(table, Random(seed), 400):
         if table.room.seats[seat].blocked:
             assert not can_progress(table, seat)
             return
@@ -182,7 +182,7 @@ def can_progress(table, seat):
 @example(FAMILY["freecell"])
 @example(FAMILY["canfield"])
 def test_an_offered_finish_always_wins(game):
-    table = Sitting(deal=game["deal"], **game.get("rules") or {"draw": game["draw"]})
+    table = OfflineRoom(deal=game["deal"], **game.get("rules") or {"draw": game["draw"]})
     for step in game["moves"]:
         if table.result:
             break

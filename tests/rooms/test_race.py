@@ -1,6 +1,6 @@
 import pytest
 
-from harness.offline_room import Sitting, player
+from harness.offline_room import OfflineRoom, player
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import deadlines, seating
 from tests.support.positions import race, up_to
@@ -10,7 +10,7 @@ DEAD = {"t0": "?? 9S", "stock": "5C"}
 
 
 def test_nobody_sees_a_card_until_the_countdown_ends():
-    table = Sitting("race", deal=None)
+    table = OfflineRoom("race", deal=None)
     table.store(seating.sit(table.room, player(1), "c1", table.now))
     assert table.play("ready").refusal("draw") == "The game has not started yet."
     assert table.play("ready", 1).wait(2.9).seen.phase == "countdown"
@@ -19,10 +19,10 @@ def test_nobody_sees_a_card_until_the_countdown_ends():
 
 
 def test_each_seat_gets_a_secret_seed_unless_the_race_is_a_friendly():
-    secret, friendly = Sitting("race", deal=None).start(), Sitting("race", deal=7).start()
+    secret, friendly = OfflineRoom("race", deal=None).start(), OfflineRoom("race", deal=7).start()
     assert secret.seen.deal is None
     assert [len(seed) * 4 for seed in set(secret.room.opening.seeds)] == [128, 128]
-    assert friendly.pile("t6", 0) == friendly.pile("t6", 1) == Sitting(deal=7).pile("t6")
+    assert friendly.pile("t6", 0) == friendly.pile("t6", 1) == OfflineRoom(deal=7).pile("t6")
 
 
 def test_a_seat_scores_its_own_cards_on_anybodys_foundation():
@@ -111,7 +111,7 @@ def test_a_game_can_be_claimed_once_the_other_seat_has_been_away_for_a_minute():
 
 
 def test_a_guest_who_leaves_the_waiting_room_stops_being_ready_and_then_frees_the_seat():
-    table = Sitting("race")
+    table = OfflineRoom("race")
     table.store(seating.sit(table.room, player(1), "c1", table.now))
     table.play("ready", 1).away_since[1] = table.now
     assert not table.wait(3).seen.seats[1].ready
@@ -119,7 +119,7 @@ def test_a_guest_who_leaves_the_waiting_room_stops_being_ready_and_then_frees_th
 
 
 def test_the_solo_clock_stands_still_while_the_player_is_away():
-    table = Sitting().play("draw").wait(10)
+    table = OfflineRoom().play("draw").wait(10)
     table.away_since[0] = table.now
     table.wait(3600).away_since[0] = None
     table.store(seating.sit(table.room, player(0), "c0", table.now))
@@ -137,4 +137,4 @@ def test_the_solo_clock_stands_still_while_the_player_is_away():
 )
 def test_rules_that_do_not_go_together_are_refused_by_name(asked, field):
     with pytest.raises(Refusal, match=f"^{field}: "):
-        Sitting(**asked)
+        OfflineRoom(**asked)

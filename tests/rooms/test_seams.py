@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from harness.offline_room import Sitting, player
+from harness.offline_room import OfflineRoom, player
 from solitaire_server.engine import GAMES, game_for
 from solitaire_server.engine.games.klondike import Klondike
 from solitaire_server.engine.table import Transfer
@@ -33,7 +33,7 @@ def lowest_score_wins(monkeypatch):
 
 
 def waiting_room(**policy):
-    table = Sitting("race")
+    table = OfflineRoom("race")
     table.room.config = table.room.config.with_policy(RoomPolicy(**{"source": "club"} | policy))
     table.room.seats[1] = player(1)
     return table
@@ -45,7 +45,7 @@ def test_the_game_says_who_has_won(lowest_score_wins):
 
 
 def test_playing_a_card_from_the_reserve_is_progress_and_sliding_one_is_not():
-    game = Sitting(game="canfield").room.game
+    game = OfflineRoom(game="canfield").room.game
     assert game.is_progress(Transfer("0.reserve", "0.t0", ("5H0",)))
     assert not game.is_progress(Transfer("0.t1", "0.t0", ("5H0",)))
 

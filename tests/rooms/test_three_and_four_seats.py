@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from harness.offline_room import Sitting, player
+from harness.offline_room import OfflineRoom, player
 from solitaire_protocol.commands import Create
 from solitaire_protocol.table import Result
 from solitaire_server.replays.export import export_replay
@@ -20,13 +20,13 @@ BUSY = {"t0": "?? 9S", "t1": "AH", "t2": "2H", "stock": "5C 6C 7C"}
 
 @pytest.mark.parametrize("seats", [3, 4])
 def test_each_seat_brings_a_deck_a_secret_seed_and_four_foundations(seats):
-    room = Sitting("race", deal=None, seats=seats).start().room
+    room = OfflineRoom("race", deal=None, seats=seats).start().room
     assert (len(set(room.opening.seeds)), len(room.game.foundations)) == (seats, 4 * seats)
     assert all(card[2] == name[0] for name, pile in room.table.piles.items() for card in pile)
 
 
 def test_the_countdown_waits_for_every_seat():
-    table = Sitting("race", seats=3)
+    table = OfflineRoom("race", seats=3)
     table.store(seating.sit(table.room, player(1), "c1", table.now))
     assert table.play("ready").play("ready", 1).seen.phase == "waiting"
     table.store(seating.sit(table.room, player(2), "c2", table.now))
@@ -84,7 +84,7 @@ def test_a_rematch_needs_every_seat_and_starts_everyone_afresh():
 
 
 async def test_a_replay_cannot_give_the_claim_to_a_seat_that_had_resigned():
-    table = Sitting("race", seats=3).start().play("resign")
+    table = OfflineRoom("race", seats=3).start().play("resign")
     table.away_since[1] = table.now
     replay = await export_replay("K7QM2X", [Line("", text) for text in table.wait(60).play("claim", 2).log])
     verify_replay(replay)

@@ -1,6 +1,6 @@
 import pytest
 
-from harness.offline_room import Sitting
+from harness.offline_room import OfflineRoom
 from solitaire_server.replays.export import export_replay
 from solitaire_server.replays.verify import verify_replay
 from solitaire_server.rooms import deadlines
@@ -105,6 +105,8 @@ def test_a_player_need_not_wait_for_their_turn_to_resign_or_to_claim():
 
 
 async def test_a_replay_is_true_although_only_a_reaction_came_between_two_turns_that_ran_out():
-    table = Sitting("turns").start().wait(90).play([REACTION]).play("draw", 1).wait(90).play("draw", 1).play("resign")
+    table = (
+        OfflineRoom("turns").start().wait(90).play([REACTION]).play("draw", 1).wait(90).play("draw", 1).play("resign")
+    )
     assert table.result == ([1], "resigned")
     verify_replay(await export_replay("K7QM2X", [Line("", text) for text in table.log]))

@@ -4,7 +4,7 @@ A pile is drawn from bottom to top, as in "?? 9c 8H": `??` is any card face down
 down. A card belongs to its pile's owner unless it names a deck, as in "AH1".
 """
 
-from harness.offline_room import Sitting, full_name
+from harness.offline_room import OfflineRoom, full_name
 from solitaire_server.engine.cards import RANKS
 
 
@@ -28,13 +28,13 @@ def lay_out(*sides):
 
 def position(rules=None, **piles):
     """A solo game. Unless it is drawn, the last column holds a hidden card, so that the game does not finish."""
-    return Sitting(rearrange=lay_out({"t6": "?? ?? 9D9"} | piles), **rules or {})
+    return OfflineRoom(rearrange=lay_out({"t6": "?? ?? 9D9"} | piles), **rules or {})
 
 
 def position_in(game, rules=None, **piles):
     """A solo game other than Klondike, with only the piles that are drawn."""
-    return Sitting(rearrange=lay_out(piles), game=game, **rules or {})
+    return OfflineRoom(rearrange=lay_out(piles), game=game, **rules or {})
 
 
 def race(*sides, mode="race", **rules):
-    return Sitting(mode, seats=len(sides), rearrange=lay_out(*sides), **rules).start()
+    return OfflineRoom(mode, seats=len(sides), rearrange=lay_out(*sides), **rules).start()

@@ -39,7 +39,7 @@ def legal_moves(table, seat=0):
     ]
 
 
-def wander(table, rng, steps, commands=("draw",)):
+def play_at_random(table, rng, steps, commands=("draw",)):
     """Play at random, and yield each seat and step once it has been accepted."""
     for _ in range(steps):
         if table.result:

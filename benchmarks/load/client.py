@@ -14,7 +14,7 @@ def framed(**command: object) -> bytes:
     return Frame(Opcode.TEXT, json.dumps(command, separators=(",", ":")).encode()).serialize(mask=True)
 
 
-class Caller(asyncio.Protocol):
+class LoadClient(asyncio.Protocol):
     transport: asyncio.Transport
     token: str | None = None
 
@@ -26,15 +26,15 @@ class Caller(asyncio.Protocol):
     @classmethod
     async def connect(cls, port: int, path: str = "ws") -> Self:
         url = f"ws://127.0.0.1:{port}/{path}"
-        _, caller = await asyncio.get_running_loop().create_connection(lambda: cls(url), "127.0.0.1", port)
-        await caller._inbox.get()
-        return caller
+        _, client = await asyncio.get_running_loop().create_connection(lambda: cls(url), "127.0.0.1", port)
+        await client._inbox.get()
+        return client
 
     @classmethod
     async def greeted(cls, port: int, token: str | None = None) -> Self:
-        caller = await cls.connect(port)
-        caller.token = (await caller.ask(b'"welcome"', type="hello", protocol=1, token=token))["token"]
-        return caller
+        client = await cls.connect(port)
+        client.token = (await client.ask(b'"welcome"', type="hello", protocol=1, token=token))["token"]
+        return client
 
     async def ask(self, awaited: bytes, **command: object) -> dict[str, Any]:
         self.transport.write(framed(**command))

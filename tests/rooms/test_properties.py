@@ -72,7 +72,7 @@ def test_replaying_the_log_gives_the_live_room(game, seed):
     table = OfflineRoom(**game).start()
     for _ in play_at_random(table, Random(seed), 120, EVERYTHING):
         table.wait(4)
-    replayed = table.replayed()
+    replayed = table.rebuilt()
     assert replayed.game.pile_rules == table.room.game.pile_rules
     state = attrgetter(*(name for name in replayed.__slots__ if name != "game"))
     assert state(replayed) == state(table.room)

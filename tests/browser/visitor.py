@@ -26,7 +26,7 @@ AIM = """async selector => {
 
 PREFER = """async ([name, choice]) => {
     const main = document.querySelector("script[type=module]").src;
-    (await import(new URL("ui/preferences.js", main))).prefer(name, choice);
+    (await import(new URL("app/preferences.js", main))).prefer(name, choice);
 }"""
 
 

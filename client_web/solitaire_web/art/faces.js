@@ -1,6 +1,6 @@
 /** What a card looks like, on a sheet of 100 by 140. The paints are in css/cards.css. */
 
-import { deckOf, rankOf, suitOf } from "../table/cards.js";
+import { deckOf, rankOf, suitOf } from "../rules/cards.js";
 import { back, ownerMark } from "./backs.js";
 import { court } from "./courts.js";
 import { index } from "./ranks.js";

@@ -1,6 +1,6 @@
 /** The table's sounds, synthesised: cards are puffs of filtered noise, and news is a soft chime. */
 
-import { preferred } from "../ui/preferences.js";
+import { preferred } from "../app/preferences.js";
 
 /**
  * @typedef {object} Note

@@ -1,12 +1,12 @@
 /** The live region. It tells the player's own moves, and of other people's only what reaches a foundation. */
 
+import { afterEvent } from "../net/room-state.js";
 /** @import { Event, Result, Snapshot, Transfer } from "../protocol.js" */
-import { makesPairs } from "../table/builds.js";
-import { KING, nameOf, suitName } from "../table/cards.js";
-import { isCovered } from "../table/piles.js";
-import { afterEvent } from "../table/state.js";
+import { makesPairs } from "../rules/builds.js";
+import { KING, nameOf, suitName } from "../rules/cards.js";
+import { isCovered } from "../rules/piles.js";
 import { el } from "../ui/element.js";
-import { describePile, pileName } from "./words.js";
+import { describePile, pileName } from "./describe.js";
 
 /** Others' plays are gathered for this long and told together, so that they do not drown one's own. */
 const GATHER_MS = 1500;

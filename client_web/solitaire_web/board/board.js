@@ -1,20 +1,20 @@
 /** Draws the piles and their cards. A card keeps its element from one picture to the next. */
 
+import { preferences, preferred } from "../app/preferences.js";
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout, Point } from "../layout/geometry.js" */
-/** @import { Change } from "./show.js" */
-/** @import { Spot } from "./spots.js" */
+/** @import { Change } from "./animate.js" */
+/** @import { Spot } from "./diff.js" */
 import { paintCard } from "../art/faces.js";
 import { layOut } from "../layout/games.js";
-import { nameOf } from "../table/cards.js";
-import { isCovered } from "../table/piles.js";
-import { landing, mayTouch, mayTurnOver, pickUp } from "../table/predict.js";
+import { nameOf } from "../rules/cards.js";
+import { isCovered } from "../rules/piles.js";
+import { landing, mayTouch, mayTurnOver, pickUp } from "../rules/predict.js";
 import { el } from "../ui/element.js";
-import { preferences, preferred } from "../ui/preferences.js";
+import { showDeal, showMoves, showWin } from "./animate.js";
+import { counted, describePile, passesLeft } from "./describe.js";
+import { spotsOf, trace } from "./diff.js";
 import { fly, halt, shake } from "./motion.js";
-import { showDeal, showMoves, showWin } from "./show.js";
-import { spotsOf, trace } from "./spots.js";
-import { counted, describePile, passesLeft } from "./words.js";
 
 /**
  * Classes for the style sheet: cards in the hand, piles that take them, the keyboard's place, and a suggested move.

@@ -2,8 +2,8 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout } from "../layout/geometry.js" */
-import { isGone } from "../table/piles.js";
-import { mayTouch, runsIn } from "../table/predict.js";
+import { isGone } from "../rules/piles.js";
+import { mayTouch, runsIn } from "../rules/predict.js";
 
 /** @typedef {{pile: string, depth: number}} Cursor `depth` counts down from the pile's top card. */
 

@@ -1,11 +1,11 @@
 /** The player's hand, whichever input moves it: it picks cards up, and plays them or says why it cannot. */
 
-/** @import { Play } from "../net/visit.js" */
-/** @import { Run } from "../table/predict.js" */
+/** @import { Play } from "../net/room-client.js" */
+/** @import { Run } from "../rules/predict.js" */
 /** @import { Board } from "./board.js" */
 import { sound } from "../art/sounds.js";
-import { makesPairs } from "../table/builds.js";
-import { nameOf } from "../table/cards.js";
+import { makesPairs } from "../rules/builds.js";
+import { nameOf } from "../rules/cards.js";
 import {
   ANY_FOUNDATION,
   bestTarget,
@@ -15,8 +15,8 @@ import {
   predict,
   targetsFor,
   usable,
-} from "../table/predict.js";
-import { whyNoDraw, whyNot, whyPinned } from "../table/reasons.js";
+} from "../rules/predict.js";
+import { whyNoDraw, whyNot, whyPinned } from "../rules/refusals.js";
 
 /** @typedef {{play: (play: Play) => void, say: (words: string) => void}} Player */
 

@@ -1,17 +1,17 @@
 /** Playing by keyboard. The focus stays on the board, so that no move of a card can take it away. */
 
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Run } from "../table/predict.js" */
+/** @import { Run } from "../rules/predict.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Hand } from "./hand.js" */
-import { nameOf } from "../table/cards.js";
-import { isCovered } from "../table/piles.js";
-import { runsIn, usable } from "../table/predict.js";
+import { nameOf } from "../rules/cards.js";
+import { isCovered } from "../rules/piles.js";
+import { runsIn, usable } from "../rules/predict.js";
 import { el } from "../ui/element.js";
 import { runAt, sideways, upOrDown, withinReach } from "./cursor.js";
-import { pileKeys } from "./keys.js";
-import { describePile, pileName } from "./words.js";
+import { describePile, pileName } from "./describe.js";
+import { pileKeys } from "./key-map.js";
 
 /** @type {Record<string, [typeof sideways, 1 | -1]>} */
 const ARROWS = {

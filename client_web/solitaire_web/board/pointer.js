@@ -2,12 +2,12 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout, Point } from "../layout/geometry.js" */
-/** @import { Run } from "../table/predict.js" */
+/** @import { Run } from "../rules/predict.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Hand } from "./hand.js" */
 import { cardBox, grow, overlap, pileAt } from "../layout/geometry.js";
-import { isGone } from "../table/piles.js";
-import { landing, mayTouch, runsIn } from "../table/predict.js";
+import { isGone } from "../rules/piles.js";
+import { landing, mayTouch, runsIn } from "../rules/predict.js";
 
 /** A press that wanders fewer pixels than this is a tap. */
 const TAP_SLOP = 9;

@@ -3,7 +3,7 @@
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Box, Layout, Place } from "./geometry.js" */
 /** @import { Plan } from "./seating.js" */
-import { pilesOf } from "../table/piles.js";
+import { pilesOf } from "../rules/piles.js";
 import { column, columnHeight, slotAt, stack } from "./geometry.js";
 import { LARGEST_CARD } from "./seating.js";
 

@@ -1,7 +1,7 @@
 /** Pyramid. The stock goes beside the peak, or under the base on an upright screen. */
 
 /** @import { GameLayout } from "./games.js" */
-import { inPyramid, pilesOf } from "../table/piles.js";
+import { inPyramid, pilesOf } from "../rules/piles.js";
 import { Grid } from "./fit.js";
 import { across, down } from "./geometry.js";
 

@@ -1,7 +1,7 @@
 /** Spider. The stock and the finished suits go above the columns, or beside them where height is short. */
 
 /** @import { GameLayout } from "./games.js" */
-import { pilesOf } from "../table/piles.js";
+import { pilesOf } from "../rules/piles.js";
 import { customaryOr, Grid, roomForColumns } from "./fit.js";
 import { across, columnHeight, ROW } from "./geometry.js";
 import { AISLE } from "./seating.js";

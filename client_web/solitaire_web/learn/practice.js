@@ -1,14 +1,14 @@
 /** The practice board: the real board and its inputs, with no server behind them. */
 
-/** @import { Play } from "../net/visit.js" */
-/** @import { Screen } from "../ui/router.js" */
+/** @import { Play } from "../net/room-client.js" */
+/** @import { Screen } from "../app/router.js" */
 /** @import { Lesson } from "./lessons.js" */
 import { sound } from "../art/sounds.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
-import { ANY_FOUNDATION } from "../table/predict.js";
+import { ANY_FOUNDATION } from "../rules/predict.js";
 import { button, el, setText } from "../ui/element.js";
-import { afterPlay } from "./dealer.js";
+import { afterPlay } from "./apply-play.js";
 import { LESSONS } from "./lessons.js";
 import { roomAt } from "./position.js";
 

@@ -1,14 +1,14 @@
 /** A replay's link, its file, and what shows that the deal was fair. */
 
+import { link, urlOf } from "../app/router.js";
+import { dealPath } from "../app/solo-options.js";
 /** @import { Replay } from "../protocol.js" */
-import { describeGame, describeRules, moment } from "../screens/words.js";
+import { describeGame, describeRules, moment } from "../i18n/phrases.js";
 import { openDialog } from "../ui/dialog.js";
 import { saveJson } from "../ui/download.js";
 import { el } from "../ui/element.js";
 import { linkField, shareButton } from "../ui/fields.js";
 import { iconButton } from "../ui/icons.js";
-import { dealPath } from "../ui/options.js";
-import { link, urlOf } from "../ui/router.js";
 
 /**
  * @param {Replay} replay

@@ -3,7 +3,7 @@
 /** @import { Replay } from "../protocol.js" */
 /** @import { Playback } from "./playback.js" */
 /** @import { Position } from "./positions.js" */
-import { duration } from "../screens/words.js";
+import { duration } from "../i18n/phrases.js";
 import { stepChart } from "../ui/chart.js";
 import { el } from "../ui/element.js";
 

@@ -1,18 +1,18 @@
 /** A finished game, played again on the board as a spectator saw it. */
 
+import { link } from "../app/router.js";
 /** @import { Replay } from "../protocol.js" */
-/** @import { Screen } from "../ui/router.js" */
+/** @import { Screen } from "../app/router.js" */
 import { Board } from "../board/board.js";
-import { explanation, headline } from "../screens/result.js";
+import { explanation, headline } from "../room/panels/result.js";
 import { el, setText } from "../ui/element.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { link } from "../ui/router.js";
 import { openDetails } from "./details.js";
 import { Playback } from "./playback.js";
+import { transport } from "./playback-controls.js";
 import { hiddenCards, positionsOf, roomAt } from "./positions.js";
+import { standings } from "./scoreboard.js";
 import { scrubber } from "./scrubber.js";
-import { standings } from "./standings.js";
-import { transport } from "./transport.js";
 
 /**
  * @param {Replay} replay

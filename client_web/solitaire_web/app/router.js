@@ -1,0 +1,102 @@
+/** Shows one screen at a time, and keeps the address bar in step. Paths are relative to the site's root. */
+
+/** @import { Entry } from "../net/room-client.js" */
+import { closeDialogs } from "../ui/dialog.js";
+import { el, focusOn } from "../ui/element.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {() => void} [leave]
+ */
+
+/** @typedef {(path: string, query: URLSearchParams, entry: Entry | null) => Screen | Promise<Screen>} Routes */
+
+const SITE = document.title;
+const ROOT = new URL(document.baseURI);
+
+/** @type {Routes} */
+let routes;
+/** @type {Screen | undefined} */
+let current;
+/** @type {Screen | Promise<Screen> | undefined} */
+let wanted;
+
+/** @param {string} path */
+export const urlOf = (path) => new URL(path, ROOT).href;
+
+export const SOCKET_URL = urlOf("ws").replace(/^http/, "ws");
+
+/** @param {Routes} chosen */
+export function startRouter(chosen) {
+  routes = chosen;
+  // A relative base would mean something else once the address has changed.
+  document.querySelector("base")?.setAttribute("href", ROOT.href);
+  addEventListener("popstate", route);
+  route();
+}
+
+/**
+ * @param {string} path
+ * @param {Entry | null} entry A room to make, which has no address until the server has named it.
+ */
+export function go(path, entry = null) {
+  history.pushState(entry, "", urlOf(path));
+  route();
+}
+
+/**
+ * Gives the current screen its lasting address, so that a reload comes back to it.
+ * @param {string} path
+ */
+export function settleAt(path) {
+  if (location.href !== urlOf(path)) history.replaceState(null, "", urlOf(path));
+}
+
+/**
+ * Goes on to another screen, and leaves no way back to this one.
+ * @type {typeof go}
+ */
+export function redirect(path, entry = null) {
+  history.replaceState(entry, "", urlOf(path));
+  route();
+}
+
+/**
+ * A link within the site, which is followed without loading the page again.
+ * @param {string} path
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function link(path, attributes, ...children) {
+  const element = el("a", { href: urlOf(path), ...attributes }, ...children);
+  element.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(path);
+  });
+  return element;
+}
+
+/** @param {Screen} screen */
+export function show(screen) {
+  const previous = current;
+  previous?.leave?.();
+  closeDialogs();
+  current = screen;
+  document.body.replaceChildren(screen.element);
+  const heading = screen.element.querySelector("h1");
+  document.title = [...new Set([heading?.textContent ?? SITE, SITE])].join(" · ");
+  if (!previous) return;
+  scrollTo(0, 0);
+  if (heading) focusOn(heading);
+}
+
+function route() {
+  const path = location.pathname.slice(ROOT.pathname.length).replace(/\/$/, "");
+  const next = routes(path, new URLSearchParams(location.search), history.state);
+  wanted = next;
+  if (!(next instanceof Promise)) return show(next);
+  // The player may have gone elsewhere by the time a slow screen is ready.
+  next.then((screen) => (wanted === next ? show(screen) : screen.leave?.()));
+}

@@ -1,0 +1,130 @@
+/** The rules that the player last chose. They go by the same names in storage and in a link's query. */
+
+/** @import { Options, Rules } from "../protocol.js" */
+/** @import { Entry } from "../net/room-client.js" */
+import { GAME_NAMES, GAMES, gameOf, USUAL_GAME } from "../rules/games.js";
+import { recall, remember } from "./storage.js";
+
+/** Each option's label and its values' words. The first value is the default. */
+export const OPTIONS = {
+  draw: { label: "Draw", values: { 1: "One card", 3: "Three cards" } },
+  winnable: { label: "Deals", values: { no: "Any", yes: "Winnable only" } },
+  scoring: { label: "Scoring", values: { standard: "Standard", vegas: "Vegas", none: "None" } },
+  passes: { label: "Passes", values: { usual: "Usual", unlimited: "Any", three: "Three", one: "One" } },
+  take_back: { label: "Cards back from foundations", values: { yes: "Allowed", no: "Never" } },
+  timed: { label: "Time counts in the score", values: { no: "No", yes: "Yes" } },
+  suits: { label: "Suits", values: { 1: "One", 2: "Two", 4: "Four" } },
+  strict: { label: "Version", values: { no: "Usual", yes: "Strict" } },
+};
+
+/** @typedef {keyof typeof OPTIONS} OptionName */
+
+/** The options of the usual game. */
+export const OPTION_NAMES = GAMES[USUAL_GAME].options;
+
+/** @type {Record<string, Options["passes"]>} `usual` is left to the server: unlimited, except under Vegas. */
+const PASSES = { unlimited: null, three: 3, one: 1 };
+
+const YES_OR_NO = { true: "yes", false: "no", 1: "yes", 0: "no" };
+
+/** @type {Partial<Record<OptionName, Record<string, string>>>} */
+const SYNONYMS = {
+  passes: { 1: "one", 3: "three" },
+  winnable: YES_OR_NO,
+  take_back: YES_OR_NO,
+  timed: YES_OR_NO,
+  strict: YES_OR_NO,
+};
+
+/** @param {OptionName} name */
+const valuesOf = (name) => Object.keys(OPTIONS[name].values);
+
+/** @param {OptionName} name */
+export const chosen = (name) =>
+  valuesOf(name).find((value) => value === recall(`rules.${name}`)) ?? valuesOf(name)[0];
+
+/**
+ * @param {OptionName} name
+ * @param {string} value
+ */
+export const choose = (name, value) => remember(`rules.${name}`, value);
+
+/**
+ * @param {URLSearchParams} query
+ * @param {OptionName} name
+ */
+function readOption(query, name) {
+  const typed = query.get(name)?.trim().toLowerCase() || chosen(name);
+  const value = SYNONYMS[name]?.[typed] ?? typed;
+  if (valuesOf(name).includes(value)) return value;
+  throw new RangeError(`In a link, “${name}” can be ${valuesOf(name).join(" or ")}, not “${typed}”.`);
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @throws {RangeError} If there is no such game, or the link gives it an option of another's.
+ */
+export function readGame(query) {
+  const typed = query.get("game")?.trim().toLowerCase() || USUAL_GAME;
+  const game = GAME_NAMES.find((name) => name === typed);
+  if (!game) throw new RangeError(`In a link, “game” can be ${GAME_NAMES.join(" or ")}, not “${typed}”.`);
+  const { title, options } = GAMES[game];
+  const foreign = Object.keys(OPTIONS).find(
+    (name) => query.has(name) && !options.some((own) => own === name),
+  );
+  if (foreign) throw new RangeError(`${title} has no option “${foreign}”.`);
+  return game;
+}
+
+/**
+ * A new solo game. A deal that is asked for by number is dealt whether or not it can be won.
+ * @param {number | null} deal
+ * @returns {Entry}
+ */
+export function soloGame(deal, query = new URLSearchParams()) {
+  const rules = soloRules(query);
+  const winnable = !!gameOf(rules).hasSolver && readOption(query, "winnable") === "yes" && !deal;
+  return { type: "create", mode: "solo", rules, deal, winnable };
+}
+
+/**
+ * The remembered rules, but for what a link says. What the game offers no choice in is left to the server.
+ * @param {URLSearchParams} query
+ * @returns {Options}
+ * @throws {RangeError} With words for the player, if the link asks for something unknown.
+ */
+export function soloRules(query = new URLSearchParams()) {
+  const game = readGame(query);
+  const read = (/** @type {OptionName} */ name) => readOption(query, name);
+  const all = {
+    draw: Number(read("draw")),
+    scoring: read("scoring"),
+    passes: PASSES[read("passes")],
+    take_back: read("take_back") === "yes",
+    timed: read("scoring") === "standard" && read("timed") === "yes",
+    suits: Number(read("suits")),
+    strict: read("strict") === "yes",
+  };
+  return { game, ...Object.fromEntries(offeredIn(game, all)) };
+}
+
+/**
+ * Names every rule, so that whoever follows the link plays the same game whatever their own options.
+ * @param {number} deal
+ * @param {Rules} rules
+ */
+export function dealPath(deal, rules) {
+  const { game } = rules;
+  const query = new URLSearchParams({ ...(game !== USUAL_GAME && { game }), deal: String(deal) });
+  for (const [name, value] of offeredIn(game, rules)) query.set(name, String(value ?? "unlimited"));
+  return `solo?${query}`;
+}
+
+/**
+ * The names and values of those rules in which the game offers a choice.
+ * @param {Rules["game"]} game
+ * @param {Partial<Record<OptionName, unknown>>} rules
+ * @returns {[string, unknown][]}
+ */
+const offeredIn = (game, rules) =>
+  GAMES[game].options.filter((name) => name in rules).map((name) => [name, rules[name]]);

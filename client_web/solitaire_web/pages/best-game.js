@@ -1,0 +1,74 @@
+/** The best game that is on, and when it is over, the next. */
+
+import { identity } from "../app/identity.js";
+import { link, SOCKET_URL, show } from "../app/router.js";
+import { secondsUntil } from "../i18n/phrases.js";
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { Visit } from "../net/room-client.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { Part } from "./room.js" */
+import { followLive } from "../net/lobby.js";
+import { el, setText } from "../ui/element.js";
+import { withMasthead } from "../ui/masthead.js";
+import { roomScreen } from "./room.js";
+
+/** Long enough to read the result, or for a player to reload. */
+const LINGER_MS = 6000;
+
+/**
+ * @param {string} [seen] The game that has just been left, which the list may still hold for a moment.
+ * @returns {Screen}
+ */
+export function bestScreen(seen) {
+  const status = el("p", { role: "status" }, "Looking for a game…");
+  const leave = followLive(SOCKET_URL, identity, 1, {
+    troubled: (why) => why && setText(status, why),
+    listed({ rooms }) {
+      const best = rooms.find(({ room }) => room !== seen);
+      seen = undefined;
+      if (!best)
+        return setText(status, "Nobody is playing just now. The next game will show here by itself.");
+      const tour = { address: "watch/best", guide };
+      show(roomScreen({ type: "join", room: best.room, role: "spectator" }, { tour }));
+    },
+  });
+  const panel = el(
+    "section",
+    { class: "panel centred" },
+    el("h1", {}, "The best game"),
+    status,
+    link("quick", { class: "button primary" }, "Play a quick match"),
+  );
+  return withMasthead("watch", { element: el("main", { class: "quick" }, panel), leave });
+}
+
+/**
+ * Counts down once there is nothing more to see, and then moves on.
+ * @param {Visit} visit
+ * @returns {Part}
+ */
+function guide(visit) {
+  const words = el("span");
+  const element = el("p", { class: "notice urgent", hidden: "" }, words);
+  /** @type {number | undefined} */
+  let due;
+  return {
+    element,
+    update(room) {
+      if (!element.querySelector("a"))
+        element.append(link(`r/${room.room}`, { class: "button" }, "Stay here"));
+      due = room.result || isDeserted(visit, room) ? (due ?? Date.now() + LINGER_MS) : undefined;
+      element.hidden = !due;
+      if (!due) return;
+      setText(words, `Next game in ${secondsUntil(due, Date.now())} s.`);
+      if (Date.now() >= due) show(bestScreen(room.room));
+    },
+  };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Snapshot} room
+ */
+const isDeserted = ({ presence }, { seats }) =>
+  presence?.away_since.every((since, seat) => since !== null || seats[seat]?.bot);

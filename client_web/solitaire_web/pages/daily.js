@@ -1,0 +1,156 @@
+/** The daily deal: the calendar for a draw, and the chosen day with its best attempts. */
+
+import { identity } from "../app/identity.js";
+import { go, link, SOCKET_URL, settleAt } from "../app/router.js";
+import { chosen, OPTIONS } from "../app/solo-options.js";
+import { counted, duration } from "../i18n/phrases.js";
+/** @import { Calendar, DailyWin } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+import { ask } from "../net/ask.js";
+import { button, el, setText } from "../ui/element.js";
+import { choice, figures } from "../ui/fields.js";
+import { monthCalendar } from "./parts/calendar.js";
+import { DAY_MS, dayInWords } from "./parts/days.js";
+
+const TICK_MS = 500;
+const RETRY_MS = 5000;
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Screen}
+ */
+export function dailyScreen(query) {
+  /** @type {{draw: 1 | 3, day: string | null}} No day is today, whichever that becomes. */
+  let wanted = { draw: (query.get("draw") ?? chosen("draw")) === "3" ? 3 : 1, day: null };
+  /** @type {Calendar | undefined} */
+  let calendar;
+  let serverAhead = 0;
+  let loading = false;
+  /** When to ask again, by this device's clock. */
+  let dueAt = 0;
+
+  const trouble = el("p", { class: "trouble", role: "alert" });
+  const next = el("span", { role: "timer" });
+  const tally = el("div");
+  const day = el("section", { class: "panel", "aria-label": "The chosen day" });
+  const attempts = el("section", { class: "panel", "aria-label": "Best attempts" });
+  const month = monthCalendar((picked) => want({ day: picked === calendar?.today ? null : picked }));
+  const draws = choice("Draw", OPTIONS.draw.values, String(wanted.draw), (value) => {
+    settleAt(`daily?draw=${value}`);
+    want({ draw: value === "3" ? 3 : 1 });
+  });
+  const sheet = el("section", { class: "panel", "aria-label": "Calendar" }, draws, month.element, tally);
+  const panels = el("div", { class: "summaries", hidden: "" }, day, sheet, attempts);
+
+  /** @param {Partial<typeof wanted>} change */
+  function want(change) {
+    wanted = { ...wanted, ...change };
+    // Until the answer is in, the button would play the day that was chosen before.
+    day.inert = true;
+    load();
+  }
+
+  async function load() {
+    if (loading) return;
+    loading = true;
+    const asked = wanted;
+    try {
+      const { welcome, answer } = await ask(SOCKET_URL, identity, { type: "daily", ...asked });
+      if (answer.type === "calendar" && asked === wanted) take(answer, welcome.player);
+    } catch (error) {
+      setText(trouble, /** @type {Error} */ (error).message);
+      dueAt = Date.now() + RETRY_MS;
+    }
+    loading = false;
+    if (asked !== wanted) load();
+  }
+
+  /**
+   * @param {Calendar} answer
+   * @param {string} me
+   */
+  function take(answer, me) {
+    calendar = answer;
+    serverAhead = answer.at - Date.now();
+    dueAt = Date.parse(answer.today) + DAY_MS - serverAhead;
+    const selected = wanted.day ?? answer.today;
+    month.show(answer, selected);
+    day.replaceChildren(...dayPanel(answer, selected, wanted.draw));
+    attempts.replaceChildren(...attemptsPanel(answer.best, selected === answer.today, me));
+    tally.replaceChildren(
+      figures([
+        ["Streak", String(answer.streak)],
+        ["Days won", String(answer.won.length)],
+      ]),
+    );
+    setText(trouble, "");
+    panels.hidden = day.inert = false;
+    showTimeLeft();
+  }
+
+  function showTimeLeft() {
+    if (!calendar) return;
+    const left = Math.max(0, Date.parse(calendar.today) + DAY_MS - Date.now() - serverAhead);
+    setText(next, `The next comes in ${new Date(Math.min(left, DAY_MS - 1)).toISOString().slice(11, 19)}.`);
+  }
+
+  const ticking = setInterval(() => {
+    showTimeLeft();
+    if (Date.now() >= dueAt) load();
+  }, TICK_MS);
+  load();
+
+  const about = el("p", {}, "One winnable deal a day, the same for everyone. ", next);
+  const lead = el("div", { class: "lead" }, el("h1", {}, "Daily deal"), about);
+  return {
+    element: el("main", { class: "stats daily" }, lead, trouble, panels),
+    leave: () => clearInterval(ticking),
+  };
+}
+
+/**
+ * @param {Calendar} calendar
+ * @param {string} day
+ * @param {1 | 3} draw
+ */
+function dayPanel({ today, won, unfinished }, day, draw) {
+  const open = unfinished.find(({ daily }) => daily === day);
+  const fresh = day === today ? "Play today’s deal" : "Play this deal";
+  const start = () => go("", { type: "create", mode: "solo", rules: { draw }, daily: day });
+  const play = open
+    ? link(`r/${open.room}`, { class: "button primary" }, "Continue")
+    : button(won.includes(day) ? "Play again" : fresh, start, "primary");
+  const state = [`Draw ${draw}`, won.includes(day) && "won", open && `${counted(open.moves, "move")} in`];
+  const title = el("h2", {}, dayInWords(day, { weekday: "long", day: "numeric", month: "long" }));
+  return [
+    el("div", { class: "lead" }, title, el("p", { class: "soft" }, state.filter(Boolean).join(" · "))),
+    play,
+  ];
+}
+
+/**
+ * @param {DailyWin[]} best
+ * @param {boolean} isToday
+ * @param {string} me
+ */
+function attemptsPanel(best, isToday, me) {
+  const nobody = isToday ? "Nobody is on the list yet." : "Nobody made the list.";
+  return [
+    el("h3", { class: "eyebrow" }, "Best attempts"),
+    best.length ? el("ol", { class: "best" }, ...best.map((win) => winLine(win, me))) : el("p", {}, nobody),
+    el("p", { class: "note" }, "Only first attempts, begun on the day and won unassisted, are listed."),
+  ];
+}
+
+/**
+ * @param {DailyWin} win
+ * @param {string} me
+ */
+const winLine = ({ player, name, milliseconds, moves }, me) =>
+  el(
+    "li",
+    player === me ? { "aria-current": "true" } : {},
+    el("bdi", {}, name),
+    el("span", { class: "soft" }, counted(moves, "move")),
+    el("strong", {}, duration(milliseconds)),
+  );

@@ -1,0 +1,183 @@
+/** The first screen: race a stranger, a bot or a friend, play solo, go back to a game, or go to a room by its code. */
+
+import { identity, nameField } from "../app/identity.js";
+import { go, link, SOCKET_URL, urlOf } from "../app/router.js";
+import { choose, chosen, OPTION_NAMES, OPTIONS, soloRules } from "../app/solo-options.js";
+import { counted, describeGame, describeRules } from "../i18n/phrases.js";
+/** @import { Unfinished } from "../protocol.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { Company } from "./parts/opponents.js" */
+import { ask } from "../net/ask.js";
+import { parseDeal } from "../rules/deals.js";
+import { USUAL_GAME } from "../rules/games.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, el, field, setText } from "../ui/element.js";
+import { choice } from "../ui/fields.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { hero } from "./parts/hero.js";
+import { botChoice, openTableChoice } from "./parts/opponents.js";
+import { dealField, startSolo, unfinishedGames } from "./solo.js";
+
+const MOST_UNFINISHED_SHOWN = 3;
+
+/** @type {Record<Unfinished["mode"], string>} */
+const WAYS_BACK = {
+  solo: "Continue your game",
+  race: "Back to your race",
+  turns: "Back to your game of turns",
+};
+
+/** @returns {Screen} */
+export function homeScreen() {
+  const unfinished = unfinishedGames();
+  const [top, resumable] = [hero(), el("div", { class: "unfinished" })];
+  top.append(resumable);
+  unfinished.then((games) => {
+    const byUrgency = games.toSorted((a, b) => urgency(b) - urgency(a));
+    resumable.append(...byUrgency.slice(0, MOST_UNFINISHED_SHOWN).map(wayBack));
+  });
+  const lobby = el("div", { class: "panel lobby" }, ...newGame(unfinished), ...joinByCode());
+  return { element: el("main", { class: "home" }, top, lobby) };
+}
+
+/**
+ * Others may be waiting in a shared game, and an untouched deal is nothing to lose.
+ * @param {Unfinished} game
+ */
+const urgency = ({ mode, moves }) => (mode === "solo" ? Math.sign(moves) : 2);
+
+/** @param {Unfinished} game */
+function wayBack(game) {
+  const detail = `${describeGame(game)} · ${counted(game.moves, "move")}`;
+  return link(`r/${game.room}`, { class: "button way" }, ...wayWords("finish", WAYS_BACK[game.mode], detail));
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} detail
+ */
+const wayWords = (name, title, detail) => [
+  icon(name),
+  el("span", {}, el("strong", {}, title), el("small", {}, detail)),
+];
+
+/**
+ * One of the ways to play.
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} detail
+ * @param {() => void} start
+ */
+function way(name, title, detail, start) {
+  const attributes = { type: "button", class: "way", "aria-label": title };
+  const element = el("button", attributes, ...wayWords(name, title, detail));
+  element.addEventListener("click", start);
+  return element;
+}
+
+/** @param {Promise<Unfinished[]>} unfinished */
+function newGame(unfinished) {
+  const trouble = el("p", { class: "trouble", role: "alert" });
+  const number = dealField();
+
+  /** @param {Company} company */
+  function startRace(company) {
+    if (!number.reportValidity()) return;
+    go("", { type: "create", rules: { draw: soloRules().draw }, deal: parseDeal(number.value), ...company });
+  }
+
+  const quick = way("bolt", "Quick match", "Race whoever is waiting. Rated.", () => go("quick"));
+  quick.classList.add("primary");
+  const race = way("people", "Race a friend", "Send a link. Nobody signs up.", () =>
+    startRace({ mode: "race" }),
+  );
+  const solo = way("card", "Play solo", describeSolo(), () =>
+    startSolo(USUAL_GAME, number, unfinished, trouble),
+  );
+  const describe = () => solo.querySelector("small")?.replaceChildren(describeSolo());
+  const options = iconButton("settings", "Solo options", () => openSoloOptions(describe), "bare framed");
+  const others = el(
+    "div",
+    { class: "others" },
+    link("daily", { class: "button" }, "Daily deal"),
+    link("more", { class: "button" }, "More solo games"),
+    button("Turns, or 3\u20114\u00a0players", () => openTableChoice(startRace)),
+  );
+  const alone = el("div", { class: "split" }, solo, options);
+  return [
+    el("div", { class: "ways" }, quick, botChoice(startRace), race, alone, others, trouble),
+    el("div", { class: "row particulars" }, nameField(), drawField(), field("Deal number", number)),
+  ];
+}
+
+const describeSolo = () =>
+  `${chosen("winnable") === "yes" ? "Winnable deals · " : ""}${describeRules(soloRules())}`;
+
+function drawField() {
+  const { label, values } = OPTIONS.draw;
+  const select = el(
+    "select",
+    {},
+    ...Object.entries(values).map(([value, words]) => new Option(words, value)),
+  );
+  select.value = chosen("draw");
+  select.addEventListener("change", () => choose("draw", select.value));
+  return field(label, select);
+}
+
+/** @param {() => void} changed */
+function openSoloOptions(changed) {
+  const names = OPTION_NAMES.filter((name) => name !== "draw");
+  const rows = names.map((name) =>
+    choice(OPTIONS[name].label, OPTIONS[name].values, chosen(name), (value) => {
+      choose(name, value);
+      allowTiming();
+      changed();
+    }),
+  );
+  function allowTiming() {
+    for (const radio of rows[names.indexOf("timed")].querySelectorAll("input")) {
+      radio.disabled = chosen("scoring") !== "standard";
+    }
+  }
+  allowTiming();
+  const note =
+    "Usual passes are unlimited, but Vegas allows one when you draw one card and three when you draw three. " +
+    "Only standard scoring can be timed. A deal number is dealt whether or not it can be won.";
+  const dialog = openDialog(
+    "Solo options",
+    el("div", { class: "choices" }, ...rows),
+    el("p", { class: "note" }, note),
+    button("Done", () => dialog.close(), "primary"),
+  );
+}
+
+function joinByCode() {
+  const code = el("input", { required: "", pattern: ".*\\S.*", autocomplete: "off", spellcheck: "false" });
+  const submit = el("button", { class: "plain" }, "Join or watch");
+  const form = el("form", { class: "row" }, field("Room code or link", code), submit);
+  const trouble = el("p", { class: "trouble", role: "alert" });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    try {
+      const path = await pathTo(code.value.trim());
+      if (form.isConnected) go(path);
+    } catch (error) {
+      setText(trouble, /** @type {Error} */ (error).message);
+      trouble.scrollIntoView({ block: "nearest" });
+    }
+  });
+  return [form, trouble];
+}
+
+/**
+ * A code is looked up before the home screen is left, so that a typing mistake can be mended in place.
+ * @param {string} typed
+ */
+async function pathTo(typed) {
+  if (typed.startsWith(urlOf(""))) return typed;
+  const { answer } = await ask(SOCKET_URL, identity, { type: "join", room: typed, role: "spectator" });
+  return answer.type === "snapshot" ? `r/${answer.room}` : "";
+}

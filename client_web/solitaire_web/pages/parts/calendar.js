@@ -1,0 +1,61 @@
+/** A month of daily deals. The days are radio buttons, so the arrow keys go through them. */
+
+import { el } from "../../ui/element.js";
+import { iconButton } from "../../ui/icons.js";
+/** @import { Calendar } from "../../protocol.js" */
+import { dayInWords, daysIn, monthOf } from "./days.js";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/** @param {(day: string) => void} select */
+export function monthCalendar(select) {
+  const title = el("h2", { "aria-live": "polite" });
+  const earlier = iconButton("left", "Previous month", () => turn(-1), "bare");
+  const later = iconButton("right", "Next month", () => turn(1), "bare");
+  const days = el("div", { class: "days", role: "radiogroup", "aria-label": "Day" });
+  /** @type {{calendar: Calendar, selected: string, month: string}} */
+  let shown;
+
+  /** @param {number} by */
+  function turn(by) {
+    shown.month = monthOf(shown.month, by);
+    draw();
+  }
+
+  function draw() {
+    const { calendar, month } = shown;
+    const hadFocus = days.contains(document.activeElement);
+    title.textContent = dayInWords(month, { month: "long", year: "numeric" });
+    earlier.disabled = month <= calendar.first_day;
+    later.disabled = month === monthOf(calendar.today);
+    const cells = daysIn(month).map(cell);
+    cells[0].style.gridColumnStart = String(new Date(month).getUTCDay() || 7);
+    days.replaceChildren(...WEEKDAYS.map((name) => el("small", { "aria-hidden": "true" }, name)), ...cells);
+    if (hadFocus) days.querySelector(/** @type {"input"} */ ("input:checked"))?.focus();
+  }
+
+  /** @param {string} day */
+  function cell(day) {
+    const { today, first_day, won, unfinished } = shown.calendar;
+    const begun = unfinished.some(({ daily }) => daily === day);
+    const marks = [day === today && "today", won.includes(day) ? "won" : begun && "begun"].filter(Boolean);
+    const name = [dayInWords(day), ...marks].join(", ");
+    const radio = el("input", { type: "radio", name: "day", "aria-label": name });
+    radio.checked = day === shown.selected;
+    radio.disabled = day < first_day || day > today;
+    radio.addEventListener("change", () => select(day));
+    return el("label", { class: marks.join(" ") }, radio, dayInWords(day, { day: "numeric" }));
+  }
+
+  return {
+    element: el("div", { class: "calendar" }, el("div", { class: "month" }, earlier, title, later), days),
+    /**
+     * @param {Calendar} calendar
+     * @param {string} selected
+     */
+    show(calendar, selected) {
+      shown = { calendar, selected, month: selected === shown?.selected ? shown.month : monthOf(selected) };
+      draw();
+    },
+  };
+}

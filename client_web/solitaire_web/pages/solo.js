@@ -1,0 +1,92 @@
+/** Ways into a solo game: by a link, or back into the one left unfinished. */
+
+import { identity } from "../app/identity.js";
+import { go, SOCKET_URL } from "../app/router.js";
+import { readGame, soloGame } from "../app/solo-options.js";
+import { counted } from "../i18n/phrases.js";
+/** @import { Unfinished } from "../protocol.js" */
+/** @import { GameName } from "../rules/games.js" */
+/** @import { Screen } from "../app/router.js" */
+import { ask, giveUp } from "../net/ask.js";
+import { DEAL_RANGE, parseDeal } from "../rules/deals.js";
+import { GAMES } from "../rules/games.js";
+import { askFirst } from "../ui/dialog.js";
+import { el, setText } from "../ui/element.js";
+import { problemScreen } from "./problem.js";
+import { roomScreen } from "./room.js";
+
+/**
+ * The games to go back to, the latest first. If the server cannot say, they wait for another visit.
+ * @returns {Promise<Unfinished[]>}
+ */
+export async function unfinishedGames() {
+  if (!identity.token) return [];
+  const reply = await ask(SOCKET_URL, identity, { type: "statistics" }).catch(() => null);
+  return reply?.answer.type === "statistics" ? reply.answer.unfinished : [];
+}
+
+/**
+ * A daily game waits in its calendar, and is not given up for another deal.
+ * @type {(name: GameName) => (game: Unfinished) => boolean}
+ */
+export const isSoloOf =
+  (name) =>
+  ({ mode, daily, rules }) =>
+    mode === "solo" && !daily && rules.game === name;
+
+/** A field for a deal number, which is valid only if it is empty or holds one. */
+export function dealField() {
+  const number = el("input", { inputmode: "numeric", placeholder: "Shuffled", autocomplete: "off" });
+  number.addEventListener("input", () => {
+    number.setCustomValidity(parseDeal(number.value) === undefined ? DEAL_RANGE : "");
+  });
+  return number;
+}
+
+/**
+ * Deals a game with the remembered options, in place of the one of its kind that was left unfinished.
+ * @param {GameName} game
+ * @param {HTMLInputElement} number
+ * @param {Promise<Unfinished[]>} unfinished
+ * @param {HTMLElement} trouble
+ */
+export async function startSolo(game, number, unfinished, trouble) {
+  if (!number.reportValidity()) return;
+  const wanted = parseDeal(number.value) ?? null;
+  const { title, lastDeal = Infinity } = GAMES[game];
+  if (wanted && wanted > lastDeal) {
+    return setText(trouble, `The last deal of ${title} is ${lastDeal.toLocaleString("en")}.`);
+  }
+  const old = (await unfinished).find(isSoloOf(game));
+
+  async function deal() {
+    try {
+      if (old) await giveUp(SOCKET_URL, identity, old.room);
+    } catch (error) {
+      return setText(trouble, /** @type {Error} */ (error).message);
+    }
+    if (number.isConnected) go("", soloGame(wanted, new URLSearchParams({ game })));
+  }
+
+  if (!old?.moves) return deal();
+  const detail = `You are ${counted(old.moves, "move")} into deal #${old.deal}. It will count as a loss.`;
+  askFirst({ question: "Give up your unfinished game?", detail, yes: "Give up", no: "Keep it" }, deal);
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Promise<Screen>}
+ */
+export async function soloScreen(query) {
+  const deal = parseDeal(query.get("deal") ?? "");
+  if (deal === undefined) return problemScreen(DEAL_RANGE);
+  try {
+    const asksForNoMore = [...query.keys()].every((key) => key === "game");
+    const left = asksForNoMore && (await unfinishedGames()).find(isSoloOf(readGame(query)));
+    if (left) return roomScreen({ type: "join", room: left.room });
+    return roomScreen(soloGame(deal, query));
+  } catch (error) {
+    if (error instanceof RangeError) return problemScreen(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,95 @@
+/** The games that are on now, a page at a time. */
+
+import { identity } from "../app/identity.js";
+import { link, SOCKET_URL } from "../app/router.js";
+import { describeTable, labelOf } from "../i18n/phrases.js";
+/** @import { Listing, Live } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+import { followLive } from "../net/lobby.js";
+import { el, setText } from "../ui/element.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Screen}
+ */
+export function watchScreen(query) {
+  const wanted = Number(/^[1-9]\d{0,5}$/.exec(query.get("page") ?? "") ?? 1);
+  const trouble = el("p", { class: "trouble", role: "alert" });
+  const best = link(
+    "watch/best",
+    { class: "button primary", hidden: "" },
+    icon("eye"),
+    "Watch the best game",
+  );
+  const list = el("ul", { class: "live" });
+  const pager = el("nav", { class: "pager", "aria-label": "Pages", hidden: "" });
+  const quiet = el(
+    "section",
+    { class: "panel centred", hidden: "" },
+    el("h2", {}, "No games just now"),
+    el(
+      "p",
+      { class: "soft" },
+      "Quick matches show here as they start, and so do games that their players list.",
+    ),
+    link("quick", { class: "button primary" }, "Play a quick match"),
+  );
+  /** @type {Map<string, ReturnType<typeof tile>>} */
+  let tiles = new Map();
+
+  /** @param {Live} live A game keeps its tile, so that the focus and a press outlast a refresh. */
+  function listed({ rooms, page, pages }) {
+    const { activeElement } = document;
+    const before = tiles;
+    tiles = new Map(rooms.map((game) => [game.room, before.get(game.room) ?? tile(game)]));
+    for (const [room, { element }] of before) if (!tiles.has(room)) element.remove();
+    [...tiles.values()].forEach(({ element, update }, index) => {
+      update(rooms[index]);
+      if (list.children[index] !== element) list.insertBefore(element, list.children[index]);
+    });
+    if (activeElement instanceof HTMLElement) activeElement.focus({ preventScroll: true });
+    quiet.hidden = rooms.length > 0;
+    best.hidden = list.hidden = !rooms.length;
+    pager.hidden = pages === 1;
+    const place = `Page ${page} of ${pages}`;
+    if (pager.children[1]?.textContent === place) return;
+    /** @type {(to: number, label: string) => HTMLElement} */
+    const turn = (to, label) =>
+      to < 1 || to > pages ? el("span") : link(`watch?page=${to}`, { class: "button" }, label);
+    pager.replaceChildren(turn(page - 1, "Previous"), el("span", {}, place), turn(page + 1, "Next"));
+  }
+
+  const top = el("div", { class: "headline" }, el("h1", {}, "Watch"), best);
+  return {
+    element: el("main", { class: "stats" }, top, trouble, list, quiet, pager),
+    leave: followLive(SOCKET_URL, identity, wanted, { listed, troubled: (why) => setText(trouble, why) }),
+  };
+}
+
+/** @param {Listing} game */
+function tile(game) {
+  const watching = el("span");
+  const scores = game.seats.map(() => el("strong", { class: "score" }));
+  const players = game.seats.map((player, seat) =>
+    el(
+      "p",
+      { class: `player seat-${seat}` },
+      el("bdi", {}, player.name),
+      el("small", { class: "badge" }, labelOf(player)),
+      scores[seat],
+    ),
+  );
+  const facts = el("p", { class: "note" }, el("span", {}, describeTable(game)), watching);
+  return {
+    element: el("li", {}, link(`r/${game.room}`, { class: "panel" }, ...players, facts)),
+    /** @param {Listing} now */
+    update(now) {
+      scores.forEach((score, seat) => {
+        score.hidden = now.mode === "solo" && now.rules.scoring === "none";
+        setText(score, String(now.scores[seat]));
+      });
+      setText(watching, `${now.spectators} watching`);
+    },
+  };
+}

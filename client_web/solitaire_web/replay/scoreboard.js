@@ -1,0 +1,36 @@
+/** The bar above a replay: who played, how they stand, and the clock. */
+
+/** @import { Replay, Seat } from "../protocol.js" */
+/** @import { Playback } from "./playback.js" */
+import { duration } from "../i18n/phrases.js";
+import { el, setText } from "../ui/element.js";
+
+/**
+ * @param {Replay} replay
+ * @param {Playback} playback
+ */
+export function standings({ seats, mode, rules, result }, playback) {
+  const [clock, count] = [el("strong", { class: "clock" }), el("small")];
+  const plates = seats.map((player, seat) => {
+    const [score, state] = [el("strong", { class: "score" }), el("small")];
+    score.hidden = mode === "solo" && rules.scoring === "none";
+    const who = el("div", { class: "who" }, el("bdi", { class: "name" }, player.name), state);
+    const side = seat < seats.length / 2 ? "plate near" : "plate";
+    return { score, state, element: el("div", { class: side, "data-seat": String(seat) }, score, who) };
+  });
+  playback.addEventListener("change", () => {
+    const { step, last, position } = playback;
+    setText(clock, duration(position.elapsed));
+    setText(count, `${step} / ${last}`);
+    plates.forEach(({ score, state }, seat) => {
+      const won = step === last && result.winners.includes(seat);
+      setText(score, String(position.scores[seat]));
+      setText(state, [standing(seats[seat]), won && "won"].filter(Boolean).join(" · "));
+    });
+  });
+  const reading = el("div", { class: "reading" }, clock, count);
+  return el("div", { class: "scoreboard" }, reading, ...plates.map(({ element }) => element));
+}
+
+/** @param {Seat} seat */
+const standing = ({ bot, rating }) => (bot ? `${bot} bot` : rating && `rated ${rating}`);

@@ -1,0 +1,68 @@
+/** Getting a room's link to a friend: by copying, the share sheet or a QR code. */
+
+import { urlOf } from "../../app/router.js";
+/** @import { Part } from "../../pages/room.js" */
+import { openDialog } from "../../ui/dialog.js";
+import { el } from "../../ui/element.js";
+import { linkField, shareButton } from "../../ui/fields.js";
+import { iconButton } from "../../ui/icons.js";
+
+/** @typedef {{local: boolean, address: string | null}} Sharing */
+
+/**
+ * @param {string} label
+ * @param {string} message Goes with the link when it is shared.
+ * @returns {Part}
+ */
+export function invitation(label, message) {
+  const { element: field, input } = linkField(label);
+  const advice = el("p", { class: "advice", hidden: "" });
+  const share = shareButton(message, () => input.value);
+  const qr = iconButton("qr", "QR code", () => showCode(input.value));
+
+  /** @param {string} path */
+  async function fill(path) {
+    input.value = urlOf(path);
+    const { local, address } = await askWhereFriendsReachUs();
+    if (!local) return;
+    if (address) input.value = new URL(path, address).href;
+    advice.replaceChildren(...localAdvice(address));
+    advice.hidden = false;
+  }
+
+  return {
+    element: el("div", { class: "invite" }, field, el("div", { class: "row" }, share, qr), advice),
+    update({ room }) {
+      if (!input.value) fill(`r/${room}`);
+    },
+  };
+}
+
+/** @returns {Promise<Sharing>} */
+const askWhereFriendsReachUs = () =>
+  fetch(urlOf("sharing"))
+    .then((response) => response.json())
+    .catch(() => ({ local: false, address: null }));
+
+/** @param {string | null} address */
+function localAdvice(address) {
+  if (address)
+    return ["You are on localhost, so the link has your network address. It works on the same network."];
+  return [
+    "This link works only on this computer. To let a friend in, restart the server with ",
+    el("code", {}, "make share"),
+    " or ",
+    el("code", {}, "--host 0.0.0.0"),
+    ".",
+  ];
+}
+
+/** @param {string} link */
+function showCode(link) {
+  const src = urlOf(`qr.svg?${new URLSearchParams({ link })}`);
+  openDialog(
+    "Scan to join",
+    el("img", { class: "qr", src, alt: "QR code of the invitation" }),
+    el("p", { class: "note centred" }, link),
+  );
+}

@@ -1,0 +1,114 @@
+"""The page's prediction against the engine, on positions from random play and from winning lines."""
+
+import json
+from random import Random
+
+import pytest
+
+from solitaire_protocol.messages import Refusal
+from solitaire_server.rooms import view
+from tests.lines import FAMILY
+from tests.sitting import Sitting
+from tests.wander import legal_moves, wander
+
+GAMES = [
+    {"mode": "solo"},
+    {"mode": "solo", "draw": 3, "passes": 3, "take_back": False},
+    {"mode": "solo", "draw": 3, "passes": 1},
+    {"mode": "race", "seats": 2},
+]
+POSITIONS = 500
+STEPS_A_DEAL = 120
+STEPS_ASTRAY = 40
+
+# For each position: every move that the page allows, whether it allows a draw, and its picture of the next step.
+PREDICT = """async text => {
+    const main = document.querySelector("script[type=module]").src;
+    const {predict} = await import(new URL("rules/predict.js", main));
+    const {shownRoom} = await import(new URL("net/room-state.js", main));
+    return JSON.stringify(JSON.parse(text).map(([room, step]) => {
+        const piles = Object.keys(room.piles);
+        const moves = piles.flatMap(from => room.piles[from].filter(Boolean).flatMap(card =>
+            piles.filter(to => predict(room, {type: "move", card, from, to})).map(to => `${card} ${from} ${to}`)));
+        const draws = predict(room, {type: "draw"}) !== null;
+        return {moves: moves.sort(), draws, next: shownRoom({room, pending: [step]}).piles};
+    }));
+}"""
+
+
+def may_draw(table, seat):
+    try:
+        table.decide("draw", seat)
+    except Refusal:
+        return False
+    return True
+
+
+def seen_by_each_seat(table):
+    return [
+        {
+            "room": view.snapshot(table.room, seat, table.now).model_dump(mode="json"),
+            "moves": sorted(f"{move['card']} {move['from']} {move['to']}" for move in legal_moves(table, seat)),
+            "draws": may_draw(table, seat),
+        }
+        for seat in range(len(table.room.seats))
+    ]
+
+
+def judge(table, steps):
+    """Each position as the engine judges it, with the step that was then taken and the piles that it left."""
+    before = seen_by_each_seat(table)
+    for seat, step in steps:
+        if table.result:
+            break
+        command = step if isinstance(step, dict) else {"type": step}
+        yield before[seat] | {"step": command, "next": table.seen.piles}
+        before = seen_by_each_seat(table)
+
+
+def follow(table, line):
+    for word in line:
+        step = word if word == "draw" else table.move(word, 0)
+        table.play([step])
+        yield 0, step
+
+
+@pytest.fixture
+async def page(serve, visit):
+    return (await visit((await serve()).url)).page
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: "-".join(map(str, game.values())))
+async def test_the_page_predicts_what_the_engine_does(page, game):
+    judged, chance = [], Random(0)
+    while len(judged) < POSITIONS:
+        table = Sitting(deal=chance.randrange(1, 10**6), **game).start()
+        judged += judge(table, wander(table, chance, STEPS_A_DEAL))
+    await compare(page, judged)
+
+
+async def test_the_page_predicts_every_other_game(page):
+    """Random play seldom completes a suit or empties a reserve, so each game also follows a line that wins."""
+    for game in FAMILY.values():
+        won, astray = (Sitting(deal=game["deal"], **game["rules"]) for _ in range(2))
+        steps = wander(astray, Random(0), STEPS_ASTRAY)
+        await compare(page, [*judge(won, follow(won, game["moves"])), *judge(astray, steps)])
+
+
+def founded(piles):
+    return sum(len(cards) for pile, cards in piles.items() if pile.startswith("f"))
+
+
+async def compare(page, judged):
+    predicted = json.loads(await page.evaluate(PREDICT, json.dumps([[each["room"], each["step"]] for each in judged])))
+    for engine, guess in zip(judged, predicted, strict=True):
+        assert (guess["moves"], guess["draws"]) == (engine["moves"], engine["draws"])
+        # Only the server can know that a card from the stock completes a suit.
+        if engine["step"]["type"] == "draw" and founded(engine["next"]) > founded(engine["room"]["piles"]):
+            assert founded(guess["next"]) == founded(engine["room"]["piles"])
+            continue
+        # A card that the step itself reveals stays face down until the server names it.
+        known = {card for cards in engine["room"]["piles"].values() for card in cards}
+        assert guess["next"] == {
+            pile: [card if card in known else None for card in cards] for pile, cards in engine["next"].items()
+        }

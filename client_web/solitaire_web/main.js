@@ -11,8 +11,8 @@ import { withMasthead } from "./ui/masthead.js";
 const unreachable = () =>
   problemScreen("This page could not be fetched. Check your connection, then reload.");
 
-startRouter((path, query, entry) => {
-  if (entry) return roomScreen(entry);
+startRouter((path, query, request) => {
+  if (request) return roomScreen(request);
   if (path.startsWith("r/")) return roomScreen({ type: "join", room: `/${path}` });
   if (path === "solo") return soloScreen(query);
   if (path === "learn") {

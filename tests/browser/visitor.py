@@ -41,7 +41,7 @@ class Visitor:
         return self.page.get_by_role("button", name=label, exact=True)
 
     def plate(self, seat):
-        return self.page.locator(f'.plate[data-seat="{seat}"]')
+        return self.page.locator(f'.name-plate[data-seat="{seat}"]')
 
     def cards_in(self, pile):
         return self.page.locator(f'[data-pile="{pile}"] [data-card]')

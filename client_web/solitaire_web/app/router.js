@@ -1,6 +1,6 @@
 /** Shows one screen at a time, and keeps the address bar in step. Paths are relative to the site's root. */
 
-/** @import { Entry } from "../net/room-client.js" */
+/** @import { RoomRequest } from "../net/room-client.js" */
 import { closeDialogs } from "../ui/dialog.js";
 import { el, focusOn } from "../ui/element.js";
 
@@ -10,7 +10,7 @@ import { el, focusOn } from "../ui/element.js";
  * @property {() => void} [leave]
  */
 
-/** @typedef {(path: string, query: URLSearchParams, entry: Entry | null) => Screen | Promise<Screen>} Routes */
+/** @typedef {(path: string, query: URLSearchParams, request: RoomRequest | null) => Screen | Promise<Screen>} Routes */
 
 const SITE = document.title;
 const ROOT = new URL(document.baseURI);
@@ -38,10 +38,10 @@ export function startRouter(chosen) {
 
 /**
  * @param {string} path
- * @param {Entry | null} entry A room to make, which has no address until the server has named it.
+ * @param {RoomRequest | null} request A room to make, which has no address until the server has named it.
  */
-export function go(path, entry = null) {
-  history.pushState(entry, "", urlOf(path));
+export function go(path, request = null) {
+  history.pushState(request, "", urlOf(path));
   route();
 }
 
@@ -49,7 +49,7 @@ export function go(path, entry = null) {
  * Gives the current screen its lasting address, so that a reload comes back to it.
  * @param {string} path
  */
-export function settleAt(path) {
+export function replaceAddress(path) {
   if (location.href !== urlOf(path)) history.replaceState(null, "", urlOf(path));
 }
 
@@ -57,8 +57,8 @@ export function settleAt(path) {
  * Goes on to another screen, and leaves no way back to this one.
  * @type {typeof go}
  */
-export function redirect(path, entry = null) {
-  history.replaceState(entry, "", urlOf(path));
+export function redirect(path, request = null) {
+  history.replaceState(request, "", urlOf(path));
   route();
 }
 

@@ -1,7 +1,7 @@
 /** The rules that the player last chose. They go by the same names in storage and in a link's query. */
 
 /** @import { Options, Rules } from "../protocol.js" */
-/** @import { Entry } from "../net/room-client.js" */
+/** @import { RoomRequest } from "../net/room-client.js" */
 import { GAME_NAMES, GAMES, gameOf, USUAL_GAME } from "../rules/games.js";
 import { recall, remember } from "./storage.js";
 
@@ -79,7 +79,7 @@ export function readGame(query) {
 /**
  * A new solo game. A deal that is asked for by number is dealt whether or not it can be won.
  * @param {number | null} deal
- * @returns {Entry}
+ * @returns {RoomRequest}
  */
 export function soloGame(deal, query = new URLSearchParams()) {
   const rules = soloRules(query);

@@ -1,4 +1,4 @@
-/** What the browser keeps between visits. */
+/** What the browser keeps from one page load to the next. */
 
 /**
  * Stands in for storage that the browser blocks: what is kept then lasts as long as the page.

@@ -44,7 +44,7 @@ export function back(seat) {
 
 /**
  * Says whose card lies on a shared foundation: a frame, and the deck's emblem on a tab.
- * A game for one may have more decks than a table has seats, and needs no marks.
+ * A game for one may have more decks than a race has seats, and needs no marks.
  * @param {number} seat
  */
 export const ownerMark = (seat) =>

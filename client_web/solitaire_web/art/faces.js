@@ -56,17 +56,17 @@ function face(card) {
 }
 
 /** Each side is parsed once, and cloned from then on. @type {Map<string | number, Node>} */
-const printed = new Map();
+const templates = new Map();
 
 /** @param {string | number} side A card, or the seat whose back is wanted. */
-function print(side) {
-  let sheet = printed.get(side);
+function artwork(side) {
+  let sheet = templates.get(side);
   if (!sheet) {
-    const press = document.createElement("template");
+    const template = document.createElement("template");
     const art = typeof side === "string" ? face(side) : back(side);
-    press.innerHTML = `<svg class="sheet" viewBox="0 0 100 140" aria-hidden="true">${art}</svg>`;
-    sheet = press.content;
-    printed.set(side, sheet);
+    template.innerHTML = `<svg class="sheet" viewBox="0 0 100 140" aria-hidden="true">${art}</svg>`;
+    sheet = template.content;
+    templates.set(side, sheet);
   }
   return sheet.cloneNode(true);
 }
@@ -81,5 +81,5 @@ export function paintCard(element, card, owner) {
   element.dataset.seat = String(card ? deckOf(card) : owner);
   if (card) element.dataset.suit = suitOf(card);
   else delete element.dataset.suit;
-  element.replaceChildren(print(card ?? owner));
+  element.replaceChildren(artwork(card ?? owner));
 }

@@ -44,20 +44,20 @@ const SILENCE = 0.0001;
 /** @type {Map<Sound, number>} */
 const lastHeard = new Map();
 /** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
-let speaker;
+let output;
 
 /** @param {Sound} name */
 export function sound(name) {
   const now = performance.now();
-  if (!speaker || preferred("sound") === "off") return;
+  if (!output || preferred("sound") === "off") return;
   // Notes given to a suspended context would all play at once when it woke.
-  if (speaker.audio.state !== "running" || now - (lastHeard.get(name) ?? -Infinity) < SHORTEST_GAP) return;
+  if (output.audio.state !== "running" || now - (lastHeard.get(name) ?? -Infinity) < SHORTEST_GAP) return;
   lastHeard.set(name, now);
-  for (const note of SOUNDS[name]) play(speaker, note);
+  for (const note of SOUNDS[name]) play(output, note);
 }
 
 /**
- * @param {NonNullable<typeof speaker>} speaker
+ * @param {NonNullable<typeof output>} output
  * @param {Note} note
  */
 function play({ audio, noise }, { voice, pitch, at, length, volume }) {
@@ -79,17 +79,17 @@ function play({ audio, noise }, { voice, pitch, at, length, volume }) {
 /** Browsers allow audio only from a gesture on, and suspend it again when a phone is locked. */
 function wake() {
   if (preferred("sound") === "off" || !navigator.userActivation?.isActive) return;
-  if (!speaker) {
+  if (!output) {
     const audio = new AudioContext();
     const noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
     noise.copyToChannel(
       Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
       0,
     );
-    speaker = { audio, noise };
+    output = { audio, noise };
   }
   // Without an output device the promise is rejected, and the game goes on in silence.
-  if (speaker.audio.state !== "running") speaker.audio.resume().catch(() => {});
+  if (output.audio.state !== "running") output.audio.resume().catch(() => {});
 }
 
 for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });

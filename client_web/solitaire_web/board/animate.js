@@ -1,8 +1,8 @@
-/** What is seen and heard between one picture of the table and the next. */
+/** What is seen and heard between one drawing of the table and the next. */
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout, Point, Size } from "../layout/geometry.js" */
-/** @import { Spot } from "./diff.js" */
+/** @import { PlacedCard } from "./diff.js" */
 import { sound } from "../art/sounds.js";
 import { deckOf, rankOf } from "../rules/cards.js";
 import { pilesOf } from "../rules/piles.js";
@@ -10,10 +10,10 @@ import { isFoundation } from "../rules/predict.js";
 import { flip, fly, GLIDE_MS, hideFor, slide, wheel } from "./motion.js";
 
 /**
- * @typedef {object} Change One card, in both pictures.
+ * @typedef {object} Change One card, in both drawings.
  * @property {HTMLElement} element
- * @property {Spot} spot
- * @property {Spot | undefined} origin
+ * @property {PlacedCard} placed
+ * @property {PlacedCard | undefined} origin
  * @property {Point | undefined} seen Where it was last seen, if it has moved.
  */
 
@@ -26,7 +26,7 @@ const CASCADE_MS = 600;
 /** More cards than this reaching the foundations together go one by one. */
 const CASCADE = 2;
 
-/** @type {(from: Point, spot: Spot) => Point} */
+/** @type {(from: Point, placed: PlacedCard) => Point} */
 const distance = (from, { box }) => ({ x: from.x - box.x, y: from.y - box.y });
 
 /**
@@ -34,15 +34,15 @@ const distance = (from, { box }) => ({ x: from.x - box.x, y: from.y - box.y });
  * @param {Layout} layout
  * @param {Change[]} changes
  */
-export function showDeal(room, layout, changes) {
+export function animateDeal(room, layout, changes) {
   for (const seat of room.seats.keys()) {
     const [source] = [...pilesOf(room, "stock", seat), ...pilesOf(room, "foundation")];
-    const dealt = changes.filter(({ spot }) => spot.owner === seat && spot.pile !== source);
-    dealt.sort((a, b) => a.spot.index - b.spot.index);
+    const dealt = changes.filter(({ placed }) => placed.owner === seat && placed.pile !== source);
+    dealt.sort((a, b) => a.placed.index - b.placed.index);
     const pace = Math.min(PACE.deal, CASCADE_MS / dealt.length);
-    dealt.forEach(({ element, spot }, order) => {
+    dealt.forEach(({ element, placed }, order) => {
       hideFor(element, order * pace);
-      fly(element, distance(layout[source].slot, spot), order, order * pace);
+      fly(element, distance(layout[source].slot, placed), order, order * pace);
     });
   }
   sound("deal");
@@ -53,20 +53,20 @@ export function showDeal(room, layout, changes) {
  * @param {Change[]} changes
  * @returns {number} The milliseconds until the last card lands.
  */
-export function showMoves(room, changes) {
-  const travelling = changes.filter(({ spot, origin }) => origin && origin.pile !== spot.pile);
-  const founded = travelling.filter(({ spot }) => isFoundation(room, spot.pile));
-  const cascade = founded.length > CASCADE ? founded.sort((a, b) => rank(a) - rank(b)) : [];
+export function animateMoves(room, changes) {
+  const travelling = changes.filter(({ placed, origin }) => origin && origin.pile !== placed.pile);
+  const onFoundations = travelling.filter(({ placed }) => isFoundation(room, placed.pile));
+  const cascade = onFoundations.length > CASCADE ? onFoundations.sort((a, b) => rank(a) - rank(b)) : [];
   const pace = Math.min(PACE.finish, CASCADE_MS / cascade.length);
   for (const change of changes) {
-    const { element, spot, origin, seen } = change;
+    const { element, placed, origin, seen } = change;
     const order = cascade.indexOf(change);
-    if (origin && origin.card !== spot.card && order < 0) flip(element);
+    if (origin && origin.card !== placed.card && order < 0) flip(element);
     if (!seen) continue;
-    const from = distance(seen, spot);
+    const from = distance(seen, placed);
     // The cards that wait their turn lie under those that go before them.
     if (order >= 0) fly(element, from, cascade.length - order, order * pace);
-    else if (travelling.includes(change)) fly(element, from, spot.index);
+    else if (travelling.includes(change)) fly(element, from, placed.index);
     else slide(element, from);
   }
   for (const change of changes) {
@@ -82,13 +82,13 @@ export function showMoves(room, changes) {
  * @param {Size} size
  * @param {number} delay
  */
-export function showWin(room, changes, size, delay) {
+export function animateWin(room, changes, size, delay) {
   const { result, seat } = room;
   const [winner] = result?.winners ?? [];
   if (result?.reason !== "out" || (seat ?? winner) !== winner) return;
-  const cards = changes.filter(({ spot }) => spot.card && playerOf(room, spot) === winner);
+  const cards = changes.filter(({ placed }) => placed.card && playerOf(room, placed) === winner);
   wheel(
-    cards.map(({ element, spot }) => ({ element, box: spot.box })),
+    cards.map(({ element, placed }) => ({ element, box: placed.box })),
     size,
     delay,
   );
@@ -96,24 +96,24 @@ export function showWin(room, changes, size, delay) {
 
 /**
  * Where several play, each has a deck. One who plays alone has them all.
- * @type {(room: Snapshot, spot: Spot) => number}
+ * @type {(room: Snapshot, placed: PlacedCard) => number}
  */
 const playerOf = ({ seats }, { card, owner }) => (card && seats.length > 1 ? deckOf(card) : owner);
 
 /** @param {Change} change */
-const rank = ({ spot }) => (spot.card ? rankOf(spot.card) : 0);
+const rank = ({ placed }) => (placed.card ? rankOf(placed.card) : 0);
 
 /**
  * Of other people's play, only what reaches a foundation is heard.
  * @param {Snapshot} room
  * @param {Change} change
  */
-function soundOf(room, { spot, origin }) {
+function soundOf(room, { placed, origin }) {
   if (!origin) return null;
-  const own = playerOf(room, spot) === room.seat;
-  const [from, to] = [origin, spot].map(({ pile }) => room.pile_rules[pile]);
-  if (origin.pile === spot.pile)
-    return own && to.kind === "column" && origin.card !== spot.card ? "flip" : null;
+  const own = playerOf(room, placed) === room.seat;
+  const [from, to] = [origin, placed].map(({ pile }) => room.pile_rules[pile]);
+  if (origin.pile === placed.pile)
+    return own && to.kind === "column" && origin.card !== placed.card ? "flip" : null;
   if (to.kind === "foundation") return own ? "foundation" : "rival";
   if (!own) return null;
   if (from.kind === "foundation" && from.gives === "nothing") return "refuse";

@@ -1,20 +1,20 @@
-/** Draws the piles and their cards. A card keeps its element from one picture to the next. */
+/** Draws the piles and their cards. A card keeps its element from one drawing to the next. */
 
 import { preferences, preferred } from "../app/preferences.js";
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout, Point } from "../layout/geometry.js" */
 /** @import { Change } from "./animate.js" */
-/** @import { Spot } from "./diff.js" */
+/** @import { PlacedCard } from "./diff.js" */
 import { paintCard } from "../art/faces.js";
 import { layOut } from "../layout/games.js";
 import { nameOf } from "../rules/cards.js";
 import { isCovered } from "../rules/piles.js";
-import { landing, mayTouch, mayTurnOver, pickUp } from "../rules/predict.js";
+import { landingPile, mayTouch, mayTurnOver, pickUp } from "../rules/predict.js";
 import { el } from "../ui/element.js";
-import { showDeal, showMoves, showWin } from "./animate.js";
+import { animateDeal, animateMoves, animateWin } from "./animate.js";
 import { counted, describePile, passesLeft } from "./describe.js";
-import { spotsOf, trace } from "./diff.js";
-import { fly, halt, shake } from "./motion.js";
+import { matchCards, placeCards } from "./diff.js";
+import { fly, shake, stopMotion } from "./motion.js";
 
 /**
  * Classes for the style sheet: cards in the hand, piles that take them, the keyboard's place, and a suggested move.
@@ -34,7 +34,7 @@ let lastId = 0;
 /** @param {string} classes */
 const identified = (classes) => el("div", { class: classes, id: `on-board-${++lastId}` });
 
-/** Dispatches `draw` after each picture. */
+/** Dispatches `draw` after each drawing. */
 export class Board extends EventTarget {
   element = el("div", { class: "board", role: "application", "aria-label": "Card table", tabindex: "0" });
   /** @type {Snapshot | null} */
@@ -45,7 +45,7 @@ export class Board extends EventTarget {
   #size = { width: 0, height: 0 };
   /** @type {Map<string, HTMLElement>} */
   #piles = new Map();
-  /** @type {Map<string, {spot: Spot, element: HTMLElement}>} */
+  /** @type {Map<string, {placed: PlacedCard, element: HTMLElement}>} */
   #cards = new Map();
 
   constructor() {
@@ -71,17 +71,17 @@ export class Board extends EventTarget {
     this.element.classList.toggle("shared", room.seats.length > 1);
 
     const wasBare = !this.#cards.size;
-    const changes = this.#compare(spotsOf(room, this.layout), resized && before?.piles === room.piles);
+    const changes = this.#compare(placeCards(room, this.layout), resized && before?.piles === room.piles);
     for (const pile of Object.keys(this.layout)) this.#drawPile(room, pile);
     for (const change of changes) this.#drawCard(room, change);
-    if (changes.some(({ spot, origin }) => spot.owner === room.seat && spot.pile !== origin?.pile)) {
+    if (changes.some(({ placed, origin }) => placed.owner === room.seat && placed.pile !== origin?.pile)) {
       this.mark("suggested", []);
     }
     if (!wasBare) {
-      const landed = showMoves(room, changes);
-      if (room.result && !before?.result) showWin(room, changes, size, landed);
+      const landed = animateMoves(room, changes);
+      if (room.result && !before?.result) animateWin(room, changes, size, landed);
     } else if (changes.length && !room.moves) {
-      showDeal(room, this.layout, changes);
+      animateDeal(room, this.layout, changes);
     }
     this.dispatchEvent(new Event("draw"));
   }
@@ -100,7 +100,7 @@ export class Board extends EventTarget {
    */
   point(from, card, to) {
     const run = this.room && card ? pickUp(this.room, from, card) : null;
-    const target = this.room && run && to ? landing(this.room, run, to) : undefined;
+    const target = this.room && run && to ? landingPile(this.room, run, to) : undefined;
     this.mark("suggested", [...(run?.cards ?? [from]), ...(target ? [target] : [])]);
   }
 
@@ -124,7 +124,7 @@ export class Board extends EventTarget {
    */
   lift(cards, { x, y }) {
     for (const element of this.elementsOf(cards)) {
-      halt(element);
+      stopMotion(element);
       element.classList.add("lifted");
       setLengths(element, { "lift-x": x, "lift-y": y });
     }
@@ -135,11 +135,11 @@ export class Board extends EventTarget {
    * @param {string[]} cards
    */
   release(cards) {
-    for (const { element, spot } of cards.flatMap((card) => this.#cards.get(card) ?? [])) {
+    for (const { element, placed } of cards.flatMap((card) => this.#cards.get(card) ?? [])) {
       if (!element.classList.contains("lifted")) continue;
-      const seen = this.#seen(element, spot);
+      const seen = this.#seen(element, placed);
       element.classList.remove("lifted");
-      fly(element, { x: seen.x - spot.box.x, y: seen.y - spot.box.y }, spot.index);
+      fly(element, { x: seen.x - placed.box.x, y: seen.y - placed.box.y }, placed.index);
     }
   }
 
@@ -155,32 +155,33 @@ export class Board extends EventTarget {
 
   /**
    * Finds each card's element, and where the ones that have moved are seen now.
-   * @param {Spot[]} spots
+   * @param {PlacedCard[]} placedCards
    * @param {boolean} onlyResized
    * @returns {Change[]}
    */
-  #compare(spots, onlyResized) {
+  #compare(placedCards, onlyResized) {
     const before = this.#cards;
-    const origins = trace(
-      [...before.values()].map(({ spot }) => spot),
-      spots,
+    const origins = matchCards(
+      [...before.values()].map(({ placed }) => placed),
+      placedCards,
     );
-    const changes = spots.map((spot) => {
-      const origin = origins.get(spot);
+    const changes = placedCards.map((placed) => {
+      const origin = origins.get(placed);
       const element = (origin && before.get(origin.key)?.element) ?? identified("card");
-      const moved = origin && !onlyResized && (origin.box.x !== spot.box.x || origin.box.y !== spot.box.y);
-      return { spot, origin, element, seen: moved ? this.#seen(element, spot) : undefined };
+      const moved =
+        origin && !onlyResized && (origin.box.x !== placed.box.x || origin.box.y !== placed.box.y);
+      return { placed, origin, element, seen: moved ? this.#seen(element, placed) : undefined };
     });
     const kept = new Set(changes.map(({ element }) => element));
     for (const { element } of before.values()) if (!kept.has(element)) element.remove();
-    this.#cards = new Map(changes.map(({ spot, element }) => [spot.key, { spot, element }]));
+    this.#cards = new Map(changes.map(({ placed, element }) => [placed.key, { placed, element }]));
     return changes;
   }
 
   /**
    * Where a card appears to be, lifted or in flight. Measured at its centre, which a flip does not move.
    * @param {HTMLElement} element
-   * @param {Spot} spot
+   * @param {PlacedCard} placed
    * @returns {Point}
    */
   #seen(element, { box }) {
@@ -218,8 +219,8 @@ export class Board extends EventTarget {
    * @param {Snapshot} room
    * @param {Change} change
    */
-  #drawCard(room, { element, spot, origin, seen }) {
-    const { card, pile, index, owner, offset } = spot;
+  #drawCard(room, { element, placed, origin, seen }) {
+    const { card, pile, index, owner, offset } = placed;
     if (origin?.card !== card) {
       paintCard(element, card, owner);
       element.role = card && "img";
@@ -228,7 +229,7 @@ export class Board extends EventTarget {
       else delete element.dataset.card;
     }
     if (origin?.card !== card || origin.pile !== pile) element.classList.remove("lifted");
-    if (seen) halt(element);
+    if (seen) stopMotion(element);
     const buried = room.pile_rules[pile].kind !== "column" && index < room.piles[pile].length - 1;
     element.ariaHidden = buried ? "true" : null;
     const parent = this.#piles.get(pile);

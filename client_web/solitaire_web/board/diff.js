@@ -1,11 +1,11 @@
-/** Comparing two pictures of the table, so that moves, refusals, undo and resync are all animated alike. */
+/** The difference between two drawings of the table, so that moves, refusals, undo and resync are all animated alike. */
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Box, Layout, Point } from "../layout/geometry.js" */
 import { cardBox } from "../layout/geometry.js";
 
 /**
- * @typedef {object} Spot One card, where it lies.
+ * @typedef {object} PlacedCard One card, where it lies.
  * @property {string} key A face-down card has no identity, so it goes by its position.
  * @property {string | null} card
  * @property {string} pile
@@ -18,9 +18,9 @@ import { cardBox } from "../layout/geometry.js";
 /**
  * @param {Snapshot} room
  * @param {Layout} layout
- * @returns {Spot[]}
+ * @returns {PlacedCard[]}
  */
-export function spotsOf(room, layout) {
+export function placeCards(room, layout) {
   return Object.entries(layout).flatMap(([pile, place]) => {
     const owner = room.pile_rules[pile].owner ?? 0;
     return room.piles[pile].map((card, index) => {
@@ -30,32 +30,32 @@ export function spotsOf(room, layout) {
   });
 }
 
-/** @type {((a: Spot, b: Spot) => boolean)[]} */
-const LIKENESSES = [
+/** @type {((a: PlacedCard, b: PlacedCard) => boolean)[]} */
+const MATCHERS = [
   (a, b) => a.pile === b.pile && a.index === b.index, // turned over where it lay
   (a, b) => a.owner === b.owner, // drawn from the stock, or returned to it
 ];
 
 /**
- * For each card of the new picture, the card of the old one that it was. Newly dealt cards have none.
- * @param {Spot[]} before
- * @param {Spot[]} after
+ * For each card of the new drawing, the card of the old one that it was. Newly dealt cards have none.
+ * @param {PlacedCard[]} before
+ * @param {PlacedCard[]} after
  */
-export function trace(before, after) {
-  const untraced = new Map(before.map((spot) => [spot.key, spot]));
-  /** @type {Map<Spot, Spot>} */
+export function matchCards(before, after) {
+  const unmatched = new Map(before.map((placed) => [placed.key, placed]));
+  /** @type {Map<PlacedCard, PlacedCard>} */
   const origins = new Map();
-  /** @type {(spot: Spot, origin: Spot | undefined) => void} */
-  const pair = (spot, origin) => {
+  /** @type {(placed: PlacedCard, origin: PlacedCard | undefined) => void} */
+  const pair = (placed, origin) => {
     if (!origin) return;
-    origins.set(spot, origin);
-    untraced.delete(origin.key);
+    origins.set(placed, origin);
+    unmatched.delete(origin.key);
   };
-  for (const spot of after) pair(spot, untraced.get(spot.key));
-  for (const alike of LIKENESSES) {
-    for (const spot of after.filter((each) => !origins.has(each))) {
-      const origin = [...untraced.values()].findLast((old) => alike(old, spot));
-      pair(spot, origin);
+  for (const placed of after) pair(placed, unmatched.get(placed.key));
+  for (const alike of MATCHERS) {
+    for (const placed of after.filter((each) => !origins.has(each))) {
+      const origin = [...unmatched.values()].findLast((old) => alike(old, placed));
+      pair(placed, origin);
     }
   }
   return origins;

@@ -10,13 +10,13 @@ import {
   ANY_FOUNDATION,
   bestTarget,
   isFoundation,
-  landing,
+  landingPile,
   pickUp,
   predict,
   targetsFor,
   usable,
 } from "../rules/predict.js";
-import { whyNoDraw, whyNot, whyPinned } from "../rules/refusals.js";
+import { whyNoDraw, whyNot, whyNotPickUp } from "../rules/refusals.js";
 
 /** @typedef {{play: (play: Play) => void, say: (words: string) => void}} Player */
 
@@ -48,7 +48,7 @@ export class Hand {
   }
 
   /** The table has changed: keeps hold of what is still there. */
-  regrip() {
+  refresh() {
     const { room } = this.#board;
     const runs = this.runs.flatMap(({ from, cards }) => (room && pickUp(room, from, cards[0])) || []);
     if (runs.length) this.take(runs);
@@ -64,7 +64,7 @@ export class Hand {
   putOn(pile) {
     const { room } = this.#board;
     if (!room || !this.runs.length) return;
-    const run = this.runs.find((each) => landing(room, each, pile));
+    const run = this.runs.find((each) => landingPile(room, each, pile));
     const meant = this.runs[isFoundation(room, pile) ? this.runs.length - 1 : 0];
     if (!run) return this.#refuse(meant.cards, whyNot(room, meant, pile));
     // Asking for any foundation lets a card that loses a contest land on another.
@@ -94,14 +94,14 @@ export class Hand {
   }
 
   /**
-   * Pulls at a card that cannot be picked up.
+   * Shakes a card that cannot be picked up, and says why.
    * @param {string} pile
    * @param {string} [card]
    * @returns {boolean} Whether there was a reason to give.
    */
-  tug(pile, card) {
+  refusePickUp(pile, card) {
     const { room } = this.#board;
-    const why = room && whyPinned(room, pile);
+    const why = room && whyNotPickUp(room, pile);
     if (why) this.#refuse([card ?? room.piles[pile].at(-1) ?? pile], why);
     return Boolean(why);
   }

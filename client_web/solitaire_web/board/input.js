@@ -15,7 +15,7 @@ export function followInput(board, player) {
   const following = new AbortController();
   const { signal } = following;
   const hand = new Hand(board, player);
-  board.addEventListener("draw", () => hand.regrip(), { signal });
+  board.addEventListener("draw", () => hand.refresh(), { signal });
   followPointer(board, hand, signal);
   followKeyboard(board, hand, signal);
   return () => following.abort();

@@ -29,14 +29,16 @@ const ARROWS = {
 export function followKeyboard(board, hand, signal) {
   /** @type {Cursor | null} Null while the player is using a pointer. */
   let cursor = null;
-  const voice = board.element.appendChild(el("div", { class: "board-voice", "aria-live": "polite" }));
-  const tell = (/** @type {string} */ text) => voice.replaceChildren(el("p", {}, text));
+  const liveRegion = board.element.appendChild(
+    el("div", { class: "board-announcer", "aria-live": "polite" }),
+  );
+  const tell = (/** @type {string} */ text) => liveRegion.replaceChildren(el("p", {}, text));
 
   function showCursor() {
     const { room } = board;
     const names = room?.phase === "playing" && cursor ? [runAt(room, cursor)?.cards[0] ?? cursor.pile] : [];
     board.mark("cursor", names);
-    board.element.classList.toggle("keyed", names.length > 0);
+    board.element.classList.toggle("using-keys", names.length > 0);
     // At the top of a pile the whole pile is read out; further down, the one card.
     const [focused] = board.elementsOf(cursor?.depth === 0 && names.length ? [cursor.pile] : names);
     if (focused) board.element.setAttribute("aria-activedescendant", focused.id);
@@ -66,7 +68,7 @@ export function followKeyboard(board, hand, signal) {
     const { kind, builds, starts } = room.pile_rules[place.pile];
     if (kind === "stock") return hand.draw();
     if (held && (builds !== "never" || starts)) return hand.putOn(place.pile);
-    if (isCovered(room, place.pile)) return hand.tug(place.pile);
+    if (isCovered(room, place.pile)) return hand.refusePickUp(place.pile);
     hand.take(runs);
     tell(
       runs.length
@@ -139,7 +141,7 @@ export function followKeyboard(board, hand, signal) {
   board.element.addEventListener("keyup", arrive, { signal });
   board.element.addEventListener("pointerdown", () => moveTo(null), { signal });
   board.addEventListener("draw", showCursor, { signal });
-  signal.addEventListener("abort", () => voice.remove());
+  signal.addEventListener("abort", () => liveRegion.remove());
 }
 
 /** @type {(room: Snapshot) => Cursor} */

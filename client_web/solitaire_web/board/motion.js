@@ -8,7 +8,7 @@ export const GLIDE_MS = 220;
 /** Above every card that is lying still. */
 const IN_THE_AIR = 200;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Asking `getAnimations` would restyle the page, once for each card of a stock that is turned over.
@@ -22,7 +22,7 @@ const running = new WeakMap();
  * @param {KeyframeAnimationOptions} timing
  */
 function animate(element, frames, timing) {
-  if (calm.matches) return;
+  if (reducedMotion.matches) return;
   const [animation, own] = [element.animate(frames, timing), running.get(element) ?? new Set()];
   running.set(element, own.add(animation));
   animation.onfinish = () => own.delete(animation);
@@ -32,7 +32,7 @@ function animate(element, frames, timing) {
 const by = ({ x, y }) => `${x}px ${y}px`;
 
 /** @param {HTMLElement} card */
-export function halt(card) {
+export function stopMotion(card) {
   for (const animation of running.get(card) ?? []) animation.cancel();
   running.delete(card);
 }

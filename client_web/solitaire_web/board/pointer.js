@@ -7,7 +7,7 @@
 /** @import { Hand } from "./hand.js" */
 import { cardBox, grow, overlap, pileAt } from "../layout/geometry.js";
 import { isGone } from "../rules/piles.js";
-import { landing, mayTouch, runsIn } from "../rules/predict.js";
+import { landingPile, mayTouch, runsIn } from "../rules/predict.js";
 
 /** A press that wanders fewer pixels than this is a tap. */
 const TAP_SLOP = 9;
@@ -26,19 +26,19 @@ const STILL_HOME = 0.7;
  */
 export function followPointer(board, hand, signal) {
   /** @type {{press: PointerEvent, dragged: boolean, clicks: number, wasHeld: boolean} | null} */
-  let grip = null;
+  let drag = null;
   /** @type {PointerEvent | null} The last press that sent a card away. */
   let lastTap = null;
 
   /** @param {PointerEvent} press */
   function take(press) {
     const { room } = board;
-    if (!room || press.button !== 0 || (grip && grip.press.pointerId !== press.pointerId)) return;
+    if (!room || press.button !== 0 || (drag && drag.press.pointerId !== press.pointerId)) return;
     // The event's target will not do: a card still gliding off the stock would swallow the next quick draw.
     const corner = board.element.getBoundingClientRect();
     const hit = pileAt(board.layout, { x: press.clientX - corner.x, y: press.clientY - corner.y });
     const chosen = hand.wantsPartner ? hand.runs[0] : undefined;
-    if (chosen && hit && landing(room, chosen, hit.pile)) return hand.putOn(hit.pile);
+    if (chosen && hit && landingPile(room, chosen, hit.pile)) return hand.putOn(hit.pile);
     hand.putBack();
     if (!hit || !mayTouch(room, hit.pile)) return;
     if (room.pile_rules[hit.pile].kind === "stock") return hand.draw();
@@ -46,35 +46,35 @@ export function followPointer(board, hand, signal) {
     if (!card) return;
     const runs = runsIn(room, hit.pile);
     const pressed = runs.find(({ cards }) => cards[0] === card);
-    if (!pressed && hand.tug(hit.pile, card)) return;
+    if (!pressed && hand.refusePickUp(hit.pile, card)) return;
     // A press on a card under the top of the waste takes what lies on it.
     const run = pressed ?? runs.at(0);
     if (!run) return;
     hand.take([run]);
-    grip = { press, dragged: false, clicks: 0, wasHeld: chosen?.from === run.from };
+    drag = { press, dragged: false, clicks: 0, wasHeld: chosen?.from === run.from };
     board.element.setPointerCapture(press.pointerId);
   }
 
-  /** @param {MouseEvent} event Only mouse events carry the system's count of clicks. */
+  /** @param {MouseEvent} event Only mouse events follow the system's count of clicks. */
   function countClicks(event) {
-    if (grip) grip.clicks = event.detail;
+    if (drag) drag.clicks = event.detail;
   }
 
   /** @param {PointerEvent} event */
-  function carry(event) {
-    if (grip?.press.pointerId !== event.pointerId) return;
-    const distance = travelled(grip.press, event);
-    grip.dragged ||= Math.hypot(distance.x, distance.y) > TAP_SLOP;
-    if (grip.dragged) board.lift(hand.runs[0]?.cards ?? [], distance);
+  function follow(event) {
+    if (drag?.press.pointerId !== event.pointerId) return;
+    const distance = travelled(drag.press, event);
+    drag.dragged ||= Math.hypot(distance.x, distance.y) > TAP_SLOP;
+    if (drag.dragged) board.lift(hand.runs[0]?.cards ?? [], distance);
   }
 
   /** @param {PointerEvent} event */
-  function letGo(event) {
-    if (grip?.press.pointerId !== event.pointerId) return;
-    const { press, dragged, clicks, wasHeld } = grip;
+  function release(event) {
+    if (drag?.press.pointerId !== event.pointerId) return;
+    const { press, dragged, clicks, wasHeld } = drag;
     const { room, layout } = board;
     const [run] = hand.runs;
-    grip = null;
+    drag = null;
     if (event.type === "pointercancel" || !room || !run) return hand.putBack();
     if (dragged) {
       const pile = dropTarget(room, layout, run, travelled(press, event));
@@ -89,9 +89,9 @@ export function followPointer(board, hand, signal) {
 
   board.element.addEventListener("pointerdown", take, { signal });
   board.element.addEventListener("mousedown", countClicks, { signal });
-  board.element.addEventListener("pointermove", carry, { signal });
-  board.element.addEventListener("pointerup", letGo, { signal });
-  board.element.addEventListener("pointercancel", letGo, { signal });
+  board.element.addEventListener("pointermove", follow, { signal });
+  board.element.addEventListener("pointerup", release, { signal });
+  board.element.addEventListener("pointercancel", release, { signal });
 }
 
 /** @type {(from: PointerEvent, to: PointerEvent) => Point} */
@@ -123,5 +123,5 @@ function dropTarget(room, layout, run, distance) {
   const near = Object.keys(layout)
     .filter((pile) => mayTouch(room, pile) && !isGone(room, pile) && covered(pile) > 0)
     .sort((a, b) => covered(b) - covered(a));
-  return near.find((pile) => landing(room, run, pile)) ?? (near[0] === run.from ? undefined : near[0]);
+  return near.find((pile) => landingPile(room, run, pile)) ?? (near[0] === run.from ? undefined : near[0]);
 }

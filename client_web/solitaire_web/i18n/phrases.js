@@ -28,7 +28,7 @@ export function describeGame({ mode, rules, deal, daily }) {
  * Such as `Rated race · Draw 1`.
  * @param {Pick<Snapshot, "mode" | "rules" | "rated" | "seats"> & Partial<Pick<Snapshot, "deal">>} game
  */
-export function describeTable({ mode, rules, rated, seats, deal = null }) {
+export function describeRoom({ mode, rules, rated, seats, deal = null }) {
   const race = seats.length > 2 ? `Race of ${seats.length}` : "Race";
   const kind = { solo: "Solo", turns: "Turns", race: rated ? "Rated race" : race }[mode];
   return `${kind} · ${describeGame({ mode, rules, deal, daily: null })}`;

@@ -157,7 +157,7 @@ const CANFIELD = [
 ];
 
 /** @type {Record<Exclude<GameName, "klondike">, {lead: string, emblem: Picture, points: Points}>} */
-export const FAMILY = {
+export const OTHER_RULES = {
   spider: {
     lead: "Sort 104 cards into eight suits, from king to ace. Gentle with one suit, fierce with four.",
     emblem: { shows: "Runs of spades", piles: [":? KS QS JS", ":? ? 4S", ":? 9S 8S", ":? 3S 2S AS"] },

@@ -23,18 +23,18 @@ function card(word) {
  * @param {string} text
  * @param {Picture} picture
  */
-function heap(text, { fan = "down", shared }) {
+function drawPile(text, { fan = "down", shared }) {
   if (text === ">") return el("div", { class: "arrow" }, "→");
   const [caption, cards] = text.split(":");
-  const pile = el("div", { class: `heap ${fan}` }, ...wordsOf(cards).map(card));
+  const pile = el("div", { class: `picture-pile ${fan}` }, ...wordsOf(cards).map(card));
   pile.classList.toggle("foundation", Boolean(shared));
-  return el("div", { class: "exhibit" }, pile, caption);
+  return el("div", { class: "captioned" }, pile, caption);
 }
 
 /** @param {Picture} picture */
 export function drawPicture(picture) {
-  const heaps = picture.piles.map((text) => heap(text, picture));
-  const element = el("div", { class: "tableau", role: "img", "aria-label": picture.shows }, ...heaps);
+  const piles = picture.piles.map((text) => drawPile(text, picture));
+  const element = el("div", { class: "illustration", role: "img", "aria-label": picture.shows }, ...piles);
   element.classList.toggle("shared", Boolean(picture.shared));
   return element;
 }

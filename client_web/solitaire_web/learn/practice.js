@@ -14,7 +14,7 @@ import { roomAt } from "./position.js";
 
 /**
  * @param {Lesson} lesson
- * @param {{say: (words: string) => void, done: () => void}} teacher
+ * @param {{say: (words: string) => void, done: () => void}} listener
  */
 function setUp({ position, goal }, { say, done }) {
   const board = new Board();
@@ -39,7 +39,7 @@ export function practice() {
   const step = el("p", { class: "step" });
   const task = el("p", { class: "task", "aria-live": "polite" });
   const remark = el("p", { class: "remark", role: "status" });
-  const baize = el("div", { class: "baize" });
+  const felt = el("div", { class: "practice-felt" });
   const next = button("", () => begin((current + 1) % LESSONS.length));
   const again = button("Reset", () => begin(current));
   let current = 0;
@@ -50,7 +50,7 @@ export function practice() {
     leave();
     current = number;
     const lesson = LESSONS[number];
-    const table = setUp(lesson, {
+    const board = setUp(lesson, {
       say: (words) => setText(remark, words),
       done() {
         sound("notice");
@@ -63,12 +63,18 @@ export function practice() {
     setText(remark, "");
     setText(next, number + 1 < LESSONS.length ? "Next lesson" : "First lesson");
     next.className = "plain";
-    baize.replaceChildren(table.element);
-    leave = table.leave;
+    felt.replaceChildren(board.element);
+    leave = board.leave;
   }
 
   begin(0);
-  const coach = el("div", { class: "coach" }, step, task, remark);
-  const element = el("div", { class: "practice" }, coach, baize, el("div", { class: "paging" }, again, next));
+  const instructions = el("div", { class: "instructions" }, step, task, remark);
+  const element = el(
+    "div",
+    { class: "practice" },
+    instructions,
+    felt,
+    el("div", { class: "paging" }, again, next),
+  );
   return { element, leave: () => leave() };
 }

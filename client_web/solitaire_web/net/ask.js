@@ -1,4 +1,4 @@
-/** Errands that need the server once, from outside a room. */
+/** Single requests to the server, from outside a room. */
 
 /** @import { Command, Hello, Message, Welcome } from "../protocol.js" */
 /** @import { Identity } from "./connection.js" */
@@ -16,7 +16,7 @@ import { Connection } from "./connection.js";
  * @param {Identity} identity
  * @param {Question} question
  */
-export const ask = (url, identity, question) => converse(url, identity, question, () => null);
+export const ask = (url, identity, question) => exchange(url, identity, question, () => null);
 
 /**
  * Resigns an unfinished game. One that is over, or gone, needs nothing more.
@@ -24,9 +24,9 @@ export const ask = (url, identity, question) => converse(url, identity, question
  * @param {Identity} identity
  * @param {string} room
  */
-export async function giveUp(url, identity, room) {
+export async function resignGame(url, identity, room) {
   try {
-    await converse(url, identity, { type: "join", room }, (answer) =>
+    await exchange(url, identity, { type: "join", room }, (answer) =>
       answer.type === "snapshot" && answer.seat !== null && answer.phase === "playing"
         ? { type: "resign", id: answer.last_id + 2 }
         : null,
@@ -43,7 +43,7 @@ export async function giveUp(url, identity, room) {
  * @param {(answer: Message) => Exclude<Command, Hello> | null} followUp
  * @returns {Promise<{welcome: Welcome, answer: Message}>}
  */
-function converse(url, identity, question, followUp) {
+function exchange(url, identity, question, followUp) {
   return new Promise((resolve, reject) => {
     /** @type {Welcome} */
     let welcome;

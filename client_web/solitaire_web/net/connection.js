@@ -15,7 +15,7 @@ const QUIET_MS = 10_000;
 /** Longer than the server takes to give up on its store. */
 const ANSWER_MS = 12_000;
 const ANSWER_AFTER_SLEEP_MS = 3000;
-/** Out of the way of the ids that a visit uses. */
+/** Far above the ids of other commands. */
 const PING_ID = Number.MAX_SAFE_INTEGER;
 
 export class Connection {
@@ -30,7 +30,7 @@ export class Connection {
    */
   #timer;
   #failures = 0;
-  #watching = new AbortController();
+  #deviceListeners = new AbortController();
 
   /**
    * @param {string} url
@@ -61,7 +61,7 @@ export class Connection {
   reopenLater() {
     this.close();
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    // The jitter keeps the players of a restarted server from all knocking at once.
+    // The jitter keeps the players of a restarted server from all reconnecting at once.
     this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
     this.#watchDevice();
     this.#listener.dropped();
@@ -69,7 +69,7 @@ export class Connection {
 
   close() {
     clearTimeout(this.#timer);
-    this.#watching.abort();
+    this.#deviceListeners.abort();
     const socket = this.#socket;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
@@ -95,16 +95,16 @@ export class Connection {
     this.#listener.received(message);
   }
 
-  /** @param {number} patience */
-  #ping(patience) {
+  /** @param {number} timeout */
+  #ping(timeout) {
     this.send({ type: "ping", id: PING_ID });
-    this.#after(patience, () => this.reopenLater());
+    this.#after(timeout, () => this.reopenLater());
   }
 
   /** A phone that was locked, or has changed networks, may hold a socket that looks open and is not. */
   #watchDevice() {
-    this.#watching = new AbortController();
-    const { signal } = this.#watching;
+    this.#deviceListeners = new AbortController();
+    const { signal } = this.#deviceListeners;
     const wake = () => (this.#socket ? this.#ping(ANSWER_AFTER_SLEEP_MS) : this.open());
     addEventListener("online", wake, { signal });
     addEventListener("visibilitychange", () => document.hidden || wake(), { signal });

@@ -5,7 +5,7 @@
 /** @import { Identity } from "./connection.js" */
 import { Connection } from "./connection.js";
 
-/** @typedef {(why: string) => void} Troubled Told why the server is not answering, and "" once it is again. */
+/** @typedef {(why: string) => void} ProblemListener Told why the server is not answering, and "" once it is again. */
 
 const REFRESH_MS = 2000;
 
@@ -14,14 +14,14 @@ const REFRESH_MS = 2000;
  * @param {string} url
  * @param {Identity} identity
  * @param {1 | 3} draw
- * @param {{matched: (room: string) => void, troubled: Troubled}} listener
+ * @param {{matched: (room: string) => void, problem: ProblemListener}} listener
  * @returns {() => void} Leaves the queue.
  */
-export function seekRival(url, identity, draw, { matched, troubled }) {
-  const line = insist(url, identity, { type: "seek", draw }, troubled, (message) => {
+export function seekRival(url, identity, draw, { matched, problem }) {
+  const subscription = subscribe(url, identity, { type: "seek", draw }, problem, (message) => {
     if (message.type === "matched") matched(message.room);
   });
-  return line.close;
+  return subscription.close;
 }
 
 /**
@@ -29,17 +29,17 @@ export function seekRival(url, identity, draw, { matched, troubled }) {
  * @param {string} url
  * @param {Identity} identity
  * @param {number} page
- * @param {{listed: (live: Live) => void, troubled: Troubled}} listener
+ * @param {{listed: (live: Live) => void, problem: ProblemListener}} listener
  * @returns {() => void} Stops.
  */
-export function followLive(url, identity, page, { listed, troubled }) {
-  const line = insist(url, identity, { type: "watch", page }, troubled, (message) => {
+export function followLive(url, identity, page, { listed, problem }) {
+  const subscription = subscribe(url, identity, { type: "watch", page }, problem, (message) => {
     if (message.type === "live") listed(message);
   });
-  const refreshing = setInterval(() => document.hidden || line.askAgain(), REFRESH_MS);
+  const refreshing = setInterval(() => document.hidden || subscription.askAgain(), REFRESH_MS);
   return () => {
     clearInterval(refreshing);
-    line.close();
+    subscription.close();
   };
 }
 
@@ -48,21 +48,21 @@ export function followLive(url, identity, page, { listed, troubled }) {
  * @param {string} url
  * @param {Identity} identity
  * @param {Question} question
- * @param {Troubled} troubled
+ * @param {ProblemListener} problem
  * @param {(message: Message) => void} received
  */
-function insist(url, identity, question, troubled, received) {
+function subscribe(url, identity, question, problem, received) {
   let lastId = 0;
   const askAgain = () => connection.send({ ...question, id: ++lastId });
   const connection = new Connection(url, identity, {
-    dropped: () => troubled("No connection. Trying again…"),
+    dropped: () => problem("No connection. Trying again…"),
     received(message) {
       if (message.type === "welcome") return askAgain();
       if (message.type === "refused" || message.type === "error") {
         connection.reopenLater();
-        return troubled(message.message);
+        return problem(message.message);
       }
-      troubled("");
+      problem("");
       received(message);
     },
   });

@@ -7,25 +7,25 @@ import { predict } from "../rules/predict.js";
 /** @typedef {Move | Act | Rematch | React | Publish} SeatCommand */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} RoomState
  * @property {Snapshot} room
  * @property {SeatCommand[]} pending
  * @property {Transfer["cards"]} [seen] The top of the player's stock, as remembered from the waste.
  */
 
 /**
- * @param {Table | null} table
+ * @param {RoomState | null} state
  * @param {Snapshot} room
- * @returns {Table}
+ * @returns {RoomState}
  */
-export function afterSnapshot(table, room) {
-  return { room, pending: table?.pending.filter(({ id }) => id > room.last_id) ?? [] };
+export function afterSnapshot(state, room) {
+  return { room, pending: state?.pending.filter(({ id }) => id > room.last_id) ?? [] };
 }
 
 /**
- * @param {Table} table
+ * @param {RoomState} state
  * @param {Event} event
- * @returns {Table}
+ * @returns {RoomState}
  */
 export function afterEvent({ room, pending, seen = [] }, event) {
   const { type, action, seat, id, reaction, hint, piles, transfers, ...changes } = event;
@@ -38,26 +38,26 @@ export function afterEvent({ room, pending, seen = [] }, event) {
 
 /**
  * Drops the refused command, and the moves that were only possible because of it.
- * @param {Table} table
+ * @param {RoomState} state
  * @param {number} id
- * @returns {Table}
+ * @returns {RoomState}
  */
-export function afterRefusal(table, id) {
-  const rest = table.pending.filter((command) => command.id !== id);
-  const before = playPending(table).possible;
-  const after = playPending({ ...table, pending: rest }).possible;
+export function afterRefusal(state, id) {
+  const rest = state.pending.filter((command) => command.id !== id);
+  const before = playPending(state).possible;
+  const after = playPending({ ...state, pending: rest }).possible;
   const depended = (/** @type {SeatCommand} */ command) =>
     command.type === "move" && before.has(command) && !after.has(command);
-  return { ...table, pending: rest.filter((command) => !depended(command)) };
+  return { ...state, pending: rest.filter((command) => !depended(command)) };
 }
 
 /**
  * The room to draw: the confirmed one, with the pending moves played on it.
- * @param {Table} table
+ * @param {RoomState} state
  */
-export const shownRoom = (table) => playPending(table).room;
+export const shownRoom = (state) => playPending(state).room;
 
-/** @param {Table} table */
+/** @param {RoomState} state */
 function playPending({ room, pending, seen = [] }) {
   /** @type {Set<SeatCommand>} */
   const possible = new Set();

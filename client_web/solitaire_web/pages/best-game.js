@@ -4,7 +4,7 @@ import { identity } from "../app/identity.js";
 import { link, SOCKET_URL, show } from "../app/router.js";
 import { secondsUntil } from "../i18n/phrases.js";
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Visit } from "../net/room-client.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Screen } from "../app/router.js" */
 /** @import { Part } from "./room.js" */
 import { followLive } from "../net/lobby.js";
@@ -22,14 +22,14 @@ const LINGER_MS = 6000;
 export function bestScreen(seen) {
   const status = el("p", { role: "status" }, "Looking for a game…");
   const leave = followLive(SOCKET_URL, identity, 1, {
-    troubled: (why) => why && setText(status, why),
+    problem: (why) => why && setText(status, why),
     listed({ rooms }) {
       const best = rooms.find(({ room }) => room !== seen);
       seen = undefined;
       if (!best)
         return setText(status, "Nobody is playing just now. The next game will show here by itself.");
-      const tour = { address: "watch/best", guide };
-      show(roomScreen({ type: "join", room: best.room, role: "spectator" }, { tour }));
+      const autoAdvance = { address: "watch/best", notice: nextGameNotice };
+      show(roomScreen({ type: "join", room: best.room, role: "spectator" }, { autoAdvance }));
     },
   });
   const panel = el(
@@ -44,10 +44,10 @@ export function bestScreen(seen) {
 
 /**
  * Counts down once there is nothing more to see, and then moves on.
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Part}
  */
-function guide(visit) {
+function nextGameNotice(client) {
   const words = el("span");
   const element = el("p", { class: "notice urgent", hidden: "" }, words);
   /** @type {number | undefined} */
@@ -57,7 +57,7 @@ function guide(visit) {
     update(room) {
       if (!element.querySelector("a"))
         element.append(link(`r/${room.room}`, { class: "button" }, "Stay here"));
-      due = room.result || isDeserted(visit, room) ? (due ?? Date.now() + LINGER_MS) : undefined;
+      due = room.result || isDeserted(client, room) ? (due ?? Date.now() + LINGER_MS) : undefined;
       element.hidden = !due;
       if (!due) return;
       setText(words, `Next game in ${secondsUntil(due, Date.now())} s.`);
@@ -67,7 +67,7 @@ function guide(visit) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  */
 const isDeserted = ({ presence }, { seats }) =>

@@ -1,7 +1,7 @@
 /** The daily deal: the calendar for a draw, and the chosen day with its best attempts. */
 
 import { identity } from "../app/identity.js";
-import { go, link, SOCKET_URL, settleAt } from "../app/router.js";
+import { go, link, replaceAddress, SOCKET_URL } from "../app/router.js";
 import { chosen, OPTIONS } from "../app/solo-options.js";
 import { counted, duration } from "../i18n/phrases.js";
 /** @import { Calendar, DailyWin } from "../protocol.js" */
@@ -29,14 +29,14 @@ export function dailyScreen(query) {
   /** When to ask again, by this device's clock. */
   let dueAt = 0;
 
-  const trouble = el("p", { class: "trouble", role: "alert" });
+  const errorLine = el("p", { class: "error", role: "alert" });
   const next = el("span", { role: "timer" });
   const tally = el("div");
   const day = el("section", { class: "panel", "aria-label": "The chosen day" });
   const attempts = el("section", { class: "panel", "aria-label": "Best attempts" });
   const month = monthCalendar((picked) => want({ day: picked === calendar?.today ? null : picked }));
   const draws = choice("Draw", OPTIONS.draw.values, String(wanted.draw), (value) => {
-    settleAt(`daily?draw=${value}`);
+    replaceAddress(`daily?draw=${value}`);
     want({ draw: value === "3" ? 3 : 1 });
   });
   const sheet = el("section", { class: "panel", "aria-label": "Calendar" }, draws, month.element, tally);
@@ -58,7 +58,7 @@ export function dailyScreen(query) {
       const { welcome, answer } = await ask(SOCKET_URL, identity, { type: "daily", ...asked });
       if (answer.type === "calendar" && asked === wanted) take(answer, welcome.player);
     } catch (error) {
-      setText(trouble, /** @type {Error} */ (error).message);
+      setText(errorLine, /** @type {Error} */ (error).message);
       dueAt = Date.now() + RETRY_MS;
     }
     loading = false;
@@ -83,7 +83,7 @@ export function dailyScreen(query) {
         ["Days won", String(answer.won.length)],
       ]),
     );
-    setText(trouble, "");
+    setText(errorLine, "");
     panels.hidden = day.inert = false;
     showTimeLeft();
   }
@@ -103,7 +103,7 @@ export function dailyScreen(query) {
   const about = el("p", {}, "One winnable deal a day, the same for everyone. ", next);
   const lead = el("div", { class: "lead" }, el("h1", {}, "Daily deal"), about);
   return {
-    element: el("main", { class: "stats daily" }, lead, trouble, panels),
+    element: el("main", { class: "stats daily" }, lead, errorLine, panels),
     leave: () => clearInterval(ticking),
   };
 }

@@ -7,7 +7,7 @@ import { counted, describeGame, describeRules } from "../i18n/phrases.js";
 /** @import { Unfinished } from "../protocol.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Screen } from "../app/router.js" */
-/** @import { Company } from "./parts/opponents.js" */
+/** @import { Opponents } from "./parts/opponents.js" */
 import { ask } from "../net/ask.js";
 import { parseDeal } from "../rules/deals.js";
 import { USUAL_GAME } from "../rules/games.js";
@@ -16,13 +16,13 @@ import { button, el, field, setText } from "../ui/element.js";
 import { choice } from "../ui/fields.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { hero } from "./parts/hero.js";
-import { botChoice, openTableChoice } from "./parts/opponents.js";
+import { botChoice, openFormatChoice } from "./parts/opponents.js";
 import { dealField, startSolo, unfinishedGames } from "./solo.js";
 
 const MOST_UNFINISHED_SHOWN = 3;
 
 /** @type {Record<Unfinished["mode"], string>} */
-const WAYS_BACK = {
+const CONTINUE_LABELS = {
   solo: "Continue your game",
   race: "Back to your race",
   turns: "Back to your game of turns",
@@ -35,7 +35,7 @@ export function homeScreen() {
   top.append(resumable);
   unfinished.then((games) => {
     const byUrgency = games.toSorted((a, b) => urgency(b) - urgency(a));
-    resumable.append(...byUrgency.slice(0, MOST_UNFINISHED_SHOWN).map(wayBack));
+    resumable.append(...byUrgency.slice(0, MOST_UNFINISHED_SHOWN).map(continueLink));
   });
   const lobby = el("div", { class: "panel lobby" }, ...newGame(unfinished), ...joinByCode());
   return { element: el("main", { class: "home" }, top, lobby) };
@@ -48,9 +48,13 @@ export function homeScreen() {
 const urgency = ({ mode, moves }) => (mode === "solo" ? Math.sign(moves) : 2);
 
 /** @param {Unfinished} game */
-function wayBack(game) {
+function continueLink(game) {
   const detail = `${describeGame(game)} · ${counted(game.moves, "move")}`;
-  return link(`r/${game.room}`, { class: "button way" }, ...wayWords("finish", WAYS_BACK[game.mode], detail));
+  return link(
+    `r/${game.room}`,
+    { class: "button play-option" },
+    ...optionContent("finish", CONTINUE_LABELS[game.mode], detail),
+  );
 }
 
 /**
@@ -58,7 +62,7 @@ function wayBack(game) {
  * @param {string} title
  * @param {string} detail
  */
-const wayWords = (name, title, detail) => [
+const optionContent = (name, title, detail) => [
   icon(name),
   el("span", {}, el("strong", {}, title), el("small", {}, detail)),
 ];
@@ -70,31 +74,36 @@ const wayWords = (name, title, detail) => [
  * @param {string} detail
  * @param {() => void} start
  */
-function way(name, title, detail, start) {
-  const attributes = { type: "button", class: "way", "aria-label": title };
-  const element = el("button", attributes, ...wayWords(name, title, detail));
+function playOption(name, title, detail, start) {
+  const attributes = { type: "button", class: "play-option", "aria-label": title };
+  const element = el("button", attributes, ...optionContent(name, title, detail));
   element.addEventListener("click", start);
   return element;
 }
 
 /** @param {Promise<Unfinished[]>} unfinished */
 function newGame(unfinished) {
-  const trouble = el("p", { class: "trouble", role: "alert" });
+  const errorLine = el("p", { class: "error", role: "alert" });
   const number = dealField();
 
-  /** @param {Company} company */
-  function startRace(company) {
+  /** @param {Opponents} opponents */
+  function startRace(opponents) {
     if (!number.reportValidity()) return;
-    go("", { type: "create", rules: { draw: soloRules().draw }, deal: parseDeal(number.value), ...company });
+    go("", {
+      type: "create",
+      rules: { draw: soloRules().draw },
+      deal: parseDeal(number.value),
+      ...opponents,
+    });
   }
 
-  const quick = way("bolt", "Quick match", "Race whoever is waiting. Rated.", () => go("quick"));
+  const quick = playOption("bolt", "Quick match", "Race whoever is waiting. Rated.", () => go("quick"));
   quick.classList.add("primary");
-  const race = way("people", "Race a friend", "Send a link. Nobody signs up.", () =>
+  const race = playOption("people", "Race a friend", "Send a link. Nobody signs up.", () =>
     startRace({ mode: "race" }),
   );
-  const solo = way("card", "Play solo", describeSolo(), () =>
-    startSolo(USUAL_GAME, number, unfinished, trouble),
+  const solo = playOption("card", "Play solo", describeSolo(), () =>
+    startSolo(USUAL_GAME, number, unfinished, errorLine),
   );
   const describe = () => solo.querySelector("small")?.replaceChildren(describeSolo());
   const options = iconButton("settings", "Solo options", () => openSoloOptions(describe), "bare framed");
@@ -103,12 +112,12 @@ function newGame(unfinished) {
     { class: "others" },
     link("daily", { class: "button" }, "Daily deal"),
     link("more", { class: "button" }, "More solo games"),
-    button("Turns, or 3\u20114\u00a0players", () => openTableChoice(startRace)),
+    button("Turns, or 3\u20114\u00a0players", () => openFormatChoice(startRace)),
   );
   const alone = el("div", { class: "split" }, solo, options);
   return [
-    el("div", { class: "ways" }, quick, botChoice(startRace), race, alone, others, trouble),
-    el("div", { class: "row particulars" }, nameField(), drawField(), field("Deal number", number)),
+    el("div", { class: "play-options" }, quick, botChoice(startRace), race, alone, others, errorLine),
+    el("div", { class: "row game-fields" }, nameField(), drawField(), field("Deal number", number)),
   ];
 }
 
@@ -158,18 +167,18 @@ function joinByCode() {
   const code = el("input", { required: "", pattern: ".*\\S.*", autocomplete: "off", spellcheck: "false" });
   const submit = el("button", { class: "plain" }, "Join or watch");
   const form = el("form", { class: "row" }, field("Room code or link", code), submit);
-  const trouble = el("p", { class: "trouble", role: "alert" });
+  const errorLine = el("p", { class: "error", role: "alert" });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     try {
       const path = await pathTo(code.value.trim());
       if (form.isConnected) go(path);
     } catch (error) {
-      setText(trouble, /** @type {Error} */ (error).message);
-      trouble.scrollIntoView({ block: "nearest" });
+      setText(errorLine, /** @type {Error} */ (error).message);
+      errorLine.scrollIntoView({ block: "nearest" });
     }
   });
-  return [form, trouble];
+  return [form, errorLine];
 }
 
 /**

@@ -10,16 +10,16 @@ import { el, setText } from "../ui/element.js";
 
 /** @returns {Screen} */
 export function leadersScreen() {
-  const trouble = el("p", { class: "trouble", role: "alert" });
+  const errorLine = el("p", { class: "error", role: "alert" });
   const play = link("quick", { class: "button primary" }, "Play a quick match");
   const top = el("div", { class: "headline" }, el("h1", {}, "Leaderboard"), play);
-  const element = el("main", { class: "stats leaders" }, top, trouble);
+  const element = el("main", { class: "stats leaders" }, top, errorLine);
   ask(SOCKET_URL, identity, { type: "leaders" }).then(
     ({ welcome, answer }) => {
       if (answer.type !== "leaderboard") return;
       element.append(answer.leaders.length ? ranking(answer.leaders, welcome.player) : nobodyYet());
     },
-    (error) => setText(trouble, error.message),
+    (error) => setText(errorLine, error.message),
   );
   return { element };
 }

@@ -4,7 +4,7 @@ import { link } from "../app/router.js";
 /** @import { Chapter } from "../learn/chapters.js" */
 /** @import { Screen } from "../app/router.js" */
 import { DOUBLE, KLONDIKE, ODDS, STRATEGY } from "../learn/chapters.js";
-import { FAMILY } from "../learn/other-games.js";
+import { OTHER_RULES } from "../learn/other-games.js";
 import { drawPicture } from "../learn/pictures.js";
 import { practice } from "../learn/practice.js";
 import { GAMES, OTHER_GAMES } from "../rules/games.js";
@@ -12,7 +12,7 @@ import { button, el, focusOn } from "../ui/element.js";
 
 /** @type {(title: string, lead: string, body: HTMLElement) => HTMLElement} */
 const section = (title, lead, body) =>
-  el("section", {}, el("h2", {}, title), el("p", { class: "gist" }, lead), body);
+  el("section", {}, el("h2", {}, title), el("p", { class: "intro" }, lead), body);
 
 /** @param {Chapter["points"][number]} point */
 const point = ({ title, text, picture }) =>
@@ -37,15 +37,15 @@ function shortcut(part) {
  */
 export function learnScreen(query) {
   const game = OTHER_GAMES.find((name) => name === query.get("game")?.toLowerCase());
-  return game ? rulesOf(game) : firstCourse();
+  return game ? rulesOf(game) : overview();
 }
 
 /**
- * @param {keyof typeof FAMILY} game
+ * @param {keyof typeof OTHER_RULES} game
  * @returns {Screen}
  */
 function rulesOf(game) {
-  const [{ title }, { lead, points }] = [GAMES[game], FAMILY[game]];
+  const [{ title }, { lead, points }] = [GAMES[game], OTHER_RULES[game]];
   const play = link(`solo?game=${game}`, { class: "button primary" }, `Play ${title}`);
   const element = el(
     "main",
@@ -58,7 +58,7 @@ function rulesOf(game) {
 }
 
 /** @returns {Screen} */
-function firstCourse() {
+function overview() {
   const board = practice();
   const others = OTHER_GAMES.map((game) =>
     link(`learn?game=${game}`, { class: "button" }, GAMES[game].title),

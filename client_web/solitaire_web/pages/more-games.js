@@ -5,7 +5,7 @@ import { choose, chosen, OPTIONS } from "../app/solo-options.js";
 import { counted } from "../i18n/phrases.js";
 /** @import { Unfinished } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
-import { FAMILY } from "../learn/other-games.js";
+import { OTHER_RULES } from "../learn/other-games.js";
 import { drawPicture } from "../learn/pictures.js";
 import { GAMES, OTHER_GAMES } from "../rules/games.js";
 import { button, el, field } from "../ui/element.js";
@@ -19,30 +19,30 @@ export function moreScreen() {
     "main",
     { class: "more" },
     el("div", { class: "heading" }, el("h1", {}, "More games"), field("Deal number", number)),
-    el("div", { class: "shelf" }, ...OTHER_GAMES.map((name) => gamePanel(name, number, unfinished))),
+    el("div", { class: "game-list" }, ...OTHER_GAMES.map((name) => gamePanel(name, number, unfinished))),
   );
   return { element };
 }
 
 /**
- * @param {keyof typeof FAMILY} game
+ * @param {keyof typeof OTHER_RULES} game
  * @param {HTMLInputElement} number
  * @param {Promise<Unfinished[]>} unfinished
  */
 function gamePanel(game, number, unfinished) {
-  const [{ title, options }, { lead, emblem }] = [GAMES[game], FAMILY[game]];
-  const trouble = el("p", { class: "trouble", role: "alert" });
+  const [{ title, options }, { lead, emblem }] = [GAMES[game], OTHER_RULES[game]];
+  const errorLine = el("p", { class: "error", role: "alert" });
   const choices = options.map((name) =>
     choice(OPTIONS[name].label, OPTIONS[name].values, chosen(name), (value) => choose(name, value)),
   );
-  const play = button(`Play ${title}`, () => startSolo(game, number, unfinished, trouble), "primary");
+  const play = button(`Play ${title}`, () => startSolo(game, number, unfinished, errorLine), "primary");
   const rules = link(`learn?game=${game}`, { class: "button", "aria-label": `Rules of ${title}` }, "Rules");
   const actions = el(
     "div",
     { class: "actions" },
     ...choices,
     el("div", { class: "row" }, play, rules),
-    trouble,
+    errorLine,
   );
   const top = el("div", { class: "emblem" }, drawPicture(emblem));
   unfinished.then((games) => {

@@ -17,9 +17,9 @@ const GAMES_ON_A_PAGE = 20;
  */
 export function gamesScreen(query) {
   const count = el("p", {}, "Looking up your games…");
-  const trouble = el("p", { class: "trouble", role: "alert" });
+  const errorLine = el("p", { class: "error", role: "alert" });
   const lead = el("div", { class: "lead" }, el("h1", {}, "My games"), count);
-  const element = el("main", { class: "stats my-games" }, lead, trouble);
+  const element = el("main", { class: "stats my-games" }, lead, errorLine);
   ask(SOCKET_URL, identity, { type: "history" }).then(
     ({ answer }) => {
       if (answer.type !== "history") return;
@@ -28,7 +28,7 @@ export function gamesScreen(query) {
     },
     (error) => {
       count.remove();
-      setText(trouble, error.message);
+      setText(errorLine, error.message);
     },
   );
   return { element };
@@ -67,7 +67,7 @@ function listing(games, wanted) {
 /** @param {GameRecord} game */
 function gameLine(game) {
   const { won, tied, assisted, rivals, rating } = game;
-  const look = tied || assisted ? "assisted" : "won";
+  const className = tied || assisted ? "assisted" : "won";
   const who = rivals.length ? ["Against ", el("bdi", {}, rivals.join(", "))] : ["Solo"];
   const remarks = [game.against_bots && "bot", assisted && "assisted"].filter(Boolean);
   const facts = [moment(game.finished_at), describeGame(game), duration(game.milliseconds)];
@@ -75,7 +75,7 @@ function gameLine(game) {
   return el(
     "li",
     {},
-    el("strong", { class: won ? look : "lost" }, won ? (tied ? "Tied" : "Won") : "Lost"),
+    el("strong", { class: won ? className : "lost" }, won ? (tied ? "Tied" : "Won") : "Lost"),
     el(
       "div",
       {},

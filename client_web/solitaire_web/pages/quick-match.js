@@ -25,7 +25,7 @@ export function quickScreen(query) {
   const offer = el("div", { class: "next", "aria-live": "polite" });
 
   const leaveQueue = seekRival(SOCKET_URL, identity, draw, {
-    troubled: (why) => setText(status, why || looking),
+    problem: (why) => setText(status, why || looking),
     matched(room) {
       sound("notice");
       show(roomScreen({ type: "join", room, role: "player" }));
@@ -34,7 +34,7 @@ export function quickScreen(query) {
   const offering = setTimeout(() => {
     offer.append(
       el("p", { class: "note" }, "Nobody yet. Keep waiting, or play now, unrated."),
-      botChoice((company) => go("", { type: "create", rules: { draw }, ...company })),
+      botChoice((opponents) => go("", { type: "create", rules: { draw }, ...opponents })),
     );
   }, OFFER_AFTER_MS);
 

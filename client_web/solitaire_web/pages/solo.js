@@ -7,16 +7,16 @@ import { counted } from "../i18n/phrases.js";
 /** @import { Unfinished } from "../protocol.js" */
 /** @import { GameName } from "../rules/games.js" */
 /** @import { Screen } from "../app/router.js" */
-import { ask, giveUp } from "../net/ask.js";
+import { ask, resignGame } from "../net/ask.js";
 import { DEAL_RANGE, parseDeal } from "../rules/deals.js";
 import { GAMES } from "../rules/games.js";
-import { askFirst } from "../ui/dialog.js";
+import { confirmFirst } from "../ui/dialog.js";
 import { el, setText } from "../ui/element.js";
 import { problemScreen } from "./problem.js";
 import { roomScreen } from "./room.js";
 
 /**
- * The games to go back to, the latest first. If the server cannot say, they wait for another visit.
+ * The games to go back to, the latest first. If the server cannot say, none is listed.
  * @returns {Promise<Unfinished[]>}
  */
 export async function unfinishedGames() {
@@ -48,29 +48,29 @@ export function dealField() {
  * @param {GameName} game
  * @param {HTMLInputElement} number
  * @param {Promise<Unfinished[]>} unfinished
- * @param {HTMLElement} trouble
+ * @param {HTMLElement} errorLine
  */
-export async function startSolo(game, number, unfinished, trouble) {
+export async function startSolo(game, number, unfinished, errorLine) {
   if (!number.reportValidity()) return;
   const wanted = parseDeal(number.value) ?? null;
   const { title, lastDeal = Infinity } = GAMES[game];
   if (wanted && wanted > lastDeal) {
-    return setText(trouble, `The last deal of ${title} is ${lastDeal.toLocaleString("en")}.`);
+    return setText(errorLine, `The last deal of ${title} is ${lastDeal.toLocaleString("en")}.`);
   }
   const old = (await unfinished).find(isSoloOf(game));
 
   async function deal() {
     try {
-      if (old) await giveUp(SOCKET_URL, identity, old.room);
+      if (old) await resignGame(SOCKET_URL, identity, old.room);
     } catch (error) {
-      return setText(trouble, /** @type {Error} */ (error).message);
+      return setText(errorLine, /** @type {Error} */ (error).message);
     }
     if (number.isConnected) go("", soloGame(wanted, new URLSearchParams({ game })));
   }
 
   if (!old?.moves) return deal();
   const detail = `You are ${counted(old.moves, "move")} into deal #${old.deal}. It will count as a loss.`;
-  askFirst({ question: "Give up your unfinished game?", detail, yes: "Give up", no: "Keep it" }, deal);
+  confirmFirst({ question: "Give up your unfinished game?", detail, yes: "Give up", no: "Keep it" }, deal);
 }
 
 /**

@@ -11,7 +11,7 @@ import { fullName, gameOf } from "../rules/games.js";
 import { barChart } from "../ui/chart.js";
 import { el, setText } from "../ui/element.js";
 import { figures } from "../ui/fields.js";
-import { adoptToken, recordPanel } from "./parts/player-data.js";
+import { adoptToken, playerDataPanel } from "./parts/player-data.js";
 import { racePanel } from "./parts/race-statistics.js";
 
 const MINUTE = 60_000;
@@ -24,13 +24,13 @@ const OUTCOMES = { won: "Won", assisted: "Won, assisted", lost: "Lost" };
  */
 export function statsScreen(token) {
   const whose = el("p", {}, "Looking up your games…");
-  const trouble = el("p", { class: "trouble", role: "alert" });
+  const errorLine = el("p", { class: "error", role: "alert" });
   const summaries = el("div", { class: "summaries" });
 
   /** @param {() => Promise<void>} task Its failure is shown to the player. */
   function attempt(task) {
-    setText(trouble, "");
-    return task().catch((error) => setText(trouble, error.message));
+    setText(errorLine, "");
+    return task().catch((error) => setText(errorLine, error.message));
   }
 
   /** @param {"statistics" | "forget"} type */
@@ -55,8 +55,8 @@ export function statsScreen(token) {
   const lead = el("div", { class: "lead" }, el("h1", {}, "Statistics"), whose);
   const games = link("games", { class: "button" }, "My games and replays");
   const headline = el("div", { class: "headline" }, lead, games);
-  const record = recordPanel(attempt, () => load("forget"));
-  return { element: el("main", { class: "stats" }, headline, trouble, summaries, record) };
+  const record = playerDataPanel(attempt, () => load("forget"));
+  return { element: el("main", { class: "stats" }, headline, errorLine, summaries, record) };
 }
 
 const nothingYet = () =>
@@ -106,12 +106,12 @@ const effort = (game) => `${duration(game.milliseconds)} · ${counted(game.moves
 function recentChart(games) {
   const longest = Math.max(1, ...games.map((game) => game.milliseconds));
   const bars = games.map((game) => ({
-    look: outcomeOf(game),
+    className: outcomeOf(game),
     value: game.milliseconds,
     title: `${OUTCOMES[outcomeOf(game)]} · ${effort(game)}`,
   }));
   const summary = `${games.filter((game) => game.won).length} won of the last ${counted(games.length, "game")}.`;
-  const legend = Object.entries(OUTCOMES).map(([look, name]) => ({ look, name }));
+  const legend = Object.entries(OUTCOMES).map(([className, name]) => ({ className, name }));
   const top = Math.ceil(longest / MINUTE) * MINUTE;
   return barChart({ summary, top, format: duration, ends: ["earlier", "latest"], legend }, bars);
 }
@@ -119,12 +119,12 @@ function recentChart(games) {
 /** @param {GameRecord} game */
 function gameLine(game) {
   const outcome = outcomeOf(game);
-  const replay =
+  const dealLink =
     game.deal === null
       ? ""
       : link(
           dealPath(game.deal, game.rules),
-          { class: "replay", title: "Play this deal again" },
+          { class: "deal-link", title: "Play this deal again" },
           `#${game.deal}`,
         );
   return el(
@@ -132,6 +132,6 @@ function gameLine(game) {
     {},
     el("strong", { class: outcome }, OUTCOMES[outcome]),
     el("span", {}, effort(game)),
-    replay,
+    dealLink,
   );
 }

@@ -2,7 +2,7 @@
 
 import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
-import { describeTable, labelOf } from "../i18n/phrases.js";
+import { describeRoom, labelOf } from "../i18n/phrases.js";
 /** @import { Listing, Live } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
 import { followLive } from "../net/lobby.js";
@@ -15,7 +15,7 @@ import { icon } from "../ui/icons.js";
  */
 export function watchScreen(query) {
   const wanted = Number(/^[1-9]\d{0,5}$/.exec(query.get("page") ?? "") ?? 1);
-  const trouble = el("p", { class: "trouble", role: "alert" });
+  const errorLine = el("p", { class: "error", role: "alert" });
   const best = link(
     "watch/best",
     { class: "button primary", hidden: "" },
@@ -62,8 +62,8 @@ export function watchScreen(query) {
 
   const top = el("div", { class: "headline" }, el("h1", {}, "Watch"), best);
   return {
-    element: el("main", { class: "stats" }, top, trouble, list, quiet, pager),
-    leave: followLive(SOCKET_URL, identity, wanted, { listed, troubled: (why) => setText(trouble, why) }),
+    element: el("main", { class: "stats" }, top, errorLine, list, quiet, pager),
+    leave: followLive(SOCKET_URL, identity, wanted, { listed, problem: (why) => setText(errorLine, why) }),
   };
 }
 
@@ -80,7 +80,7 @@ function tile(game) {
       scores[seat],
     ),
   );
-  const facts = el("p", { class: "note" }, el("span", {}, describeTable(game)), watching);
+  const facts = el("p", { class: "note" }, el("span", {}, describeRoom(game)), watching);
   return {
     element: el("li", {}, link(`r/${game.room}`, { class: "panel" }, ...players, facts)),
     /** @param {Listing} now */

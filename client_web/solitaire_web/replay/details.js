@@ -53,11 +53,11 @@ export function openDetails(replay, outcome) {
 function seeds({ seed_hash, seeds, seats }) {
   if (!seed_hash) return "";
   /** @type {(name: string, value: string) => HTMLElement[]} */
-  const entry = (name, value) => [el("dt", {}, name), el("dd", {}, el("code", { class: "long" }, value))];
+  const row = (name, value) => [el("dt", {}, name), el("dd", {}, el("code", { class: "long" }, value))];
   return el(
     "dl",
     { class: "seeds note" },
-    ...entry("Hash of the seeds, shown before the deal", seed_hash),
-    ...seats.flatMap(({ name }, seat) => entry(`${name}’s seed`, seeds[seat])),
+    ...row("Hash of the seeds, shown before the deal", seed_hash),
+    ...seats.flatMap(({ name }, seat) => row(`${name}’s seed`, seeds[seat])),
   );
 }

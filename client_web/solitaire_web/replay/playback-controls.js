@@ -10,7 +10,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
  * @param {Playback} playback
  * @param {AbortSignal} signal Stops listening for keys.
  */
-export function transport(playback, signal) {
+export function playbackControls(playback, signal) {
   const back = () => playback.seek(playback.step - 1);
   const forward = () => playback.seek(playback.step + 1);
   const toggle = () => playback.toggle();
@@ -44,7 +44,7 @@ export function transport(playback, signal) {
 
   return el(
     "div",
-    { class: "transport" },
+    { class: "playback-controls" },
     iconButton("left", "Step back", back, "bare"),
     play,
     iconButton("right", "Step forward", forward, "bare"),

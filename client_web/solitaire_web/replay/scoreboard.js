@@ -9,13 +9,13 @@ import { el, setText } from "../ui/element.js";
  * @param {Replay} replay
  * @param {Playback} playback
  */
-export function standings({ seats, mode, rules, result }, playback) {
+export function scoreboard({ seats, mode, rules, result }, playback) {
   const [clock, count] = [el("strong", { class: "clock" }), el("small")];
   const plates = seats.map((player, seat) => {
     const [score, state] = [el("strong", { class: "score" }), el("small")];
     score.hidden = mode === "solo" && rules.scoring === "none";
     const who = el("div", { class: "who" }, el("bdi", { class: "name" }, player.name), state);
-    const side = seat < seats.length / 2 ? "plate near" : "plate";
+    const side = seat < seats.length / 2 ? "name-plate near" : "name-plate";
     return { score, state, element: el("div", { class: side, "data-seat": String(seat) }, score, who) };
   });
   playback.addEventListener("change", () => {
@@ -28,8 +28,8 @@ export function standings({ seats, mode, rules, result }, playback) {
       setText(state, [standing(seats[seat]), won && "won"].filter(Boolean).join(" · "));
     });
   });
-  const reading = el("div", { class: "reading" }, clock, count);
-  return el("div", { class: "scoreboard" }, reading, ...plates.map(({ element }) => element));
+  const readout = el("div", { class: "readout" }, clock, count);
+  return el("div", { class: "scoreboard" }, readout, ...plates.map(({ element }) => element));
 }
 
 /** @param {Seat} seat */

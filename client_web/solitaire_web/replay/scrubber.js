@@ -29,12 +29,12 @@ export function scrubber(replay, positions, playback) {
  */
 function chart(replay, positions) {
   const scored = replay.mode !== "solo" || replay.rules.scoring !== "none";
-  const values = positions.map((position) => (scored ? position.scores : [founded(replay, position)]));
+  const values = positions.map((position) => (scored ? position.scores : [onFoundations(replay, position)]));
   // Vegas scores start below zero.
   const floor = values.flat().reduce((a, b) => Math.min(a, b), 0);
   const top = values.flat().reduce((a, b) => Math.max(a, b - floor), 1);
   const lines = replay.seats.map((_, seat) => ({
-    look: `seat-${seat}`,
+    className: `seat-${seat}`,
     points: values.map((each, step) => /** @type {[number, number]} */ ([step, each[seat] - floor])),
   }));
   const standings = replay.seats.map(({ name }, seat) => `${name} reached ${values.at(-1)?.[seat]}`);
@@ -47,5 +47,5 @@ function chart(replay, positions) {
  * @param {Replay} replay
  * @param {Position} position
  */
-const founded = ({ pile_rules }, { piles }) =>
+const onFoundations = ({ pile_rules }, { piles }) =>
   Object.keys(piles).flatMap((pile) => (pile_rules[pile].kind === "foundation" ? piles[pile] : [])).length;

@@ -9,9 +9,9 @@ import { el, setText } from "../ui/element.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { openDetails } from "./details.js";
 import { Playback } from "./playback.js";
-import { transport } from "./playback-controls.js";
+import { playbackControls } from "./playback-controls.js";
 import { hiddenCards, positionsOf, roomAt } from "./positions.js";
-import { standings } from "./scoreboard.js";
+import { scoreboard } from "./scoreboard.js";
 import { scrubber } from "./scrubber.js";
 
 /**
@@ -50,14 +50,18 @@ export function viewer(replay) {
   const element = el(
     "main",
     { class: "room viewer" },
-    el("h1", { class: "unseen" }, `Replay: ${replay.seats.map(({ name }) => name).join(" against ")}`),
+    el(
+      "h1",
+      { class: "visually-hidden" },
+      `Replay: ${replay.seats.map(({ name }) => name).join(" against ")}`,
+    ),
     link("", { class: "button bare home-link", title: "Home" }, icon("home"), el("span", {}, "Home")),
-    standings(replay, playback),
+    scoreboard(replay, playback),
     el("div", { class: "felt" }, board.element, notices),
     el(
       "div",
-      { class: "deck" },
-      transport(playback, leaving.signal),
+      { class: "playback-bar" },
+      playbackControls(playback, leaving.signal),
       scrubber(replay, positions, playback),
       el(
         "div",

@@ -5,15 +5,15 @@ import { isRun, makesPairs } from "./builds.js";
 import { KING } from "./cards.js";
 import { pilesOf, transfer } from "./piles.js";
 
-/** @typedef {(after: Snapshot, moved: Transfer) => Transfer | null} Sequel */
+/** @typedef {(after: Snapshot, moved: Transfer) => Transfer | null} AutoMove */
 
-/** @type {Sequel} */
+/** @type {AutoMove} */
 function pairLeaves(room, { to }) {
   if (!makesPairs(room.pile_rules[to])) return null;
   return { from: to, to: pilesOf(room, "foundation")[0], cards: room.piles[to].slice(-2) };
 }
 
-/** @type {Sequel} */
+/** @type {AutoMove} */
 function wholeSuitLeaves(room, { to }) {
   const [rule, cards] = [room.pile_rules[to], room.piles[to].slice(-KING)];
   if (rule.gives !== "suited_run" || cards.length < KING || !isRun(rule, cards)) return null;
@@ -21,7 +21,7 @@ function wholeSuitLeaves(room, { to }) {
   return foundation ? { from: to, to: foundation, cards } : null;
 }
 
-/** @type {Sequel} */
+/** @type {AutoMove} */
 function reserveFillsSpace(room, { from }) {
   const [reserve] = pilesOf(room, "reserve");
   const isSpace = room.pile_rules[from].kind === "column" && !room.piles[from].length;
@@ -33,8 +33,8 @@ function reserveFillsSpace(room, { from }) {
  * @param {Snapshot} room
  * @param {Transfer} moved
  */
-export function withSequels(room, moved) {
+export function withAutoMoves(room, moved) {
   const after = { ...room, piles: transfer(room.piles, [moved]) };
-  const sequels = [pairLeaves, wholeSuitLeaves, reserveFillsSpace];
-  return [moved, ...sequels.flatMap((sequel) => sequel(after, moved) ?? [])];
+  const autoMoves = [pairLeaves, wholeSuitLeaves, reserveFillsSpace];
+  return [moved, ...autoMoves.flatMap((autoMove) => autoMove(after, moved) ?? [])];
 }

@@ -1,6 +1,6 @@
 /** What the server will allow, worked out from the pile rules that it declares. No hidden card is guessed. */
 
-import { withSequels } from "./auto-moves.js";
+import { withAutoMoves } from "./auto-moves.js";
 /** @import { Move, PileRule, Snapshot, Transfer } from "../protocol.js" */
 /** @import { SeatCommand } from "../net/room-state.js" */
 import { isRun, takes } from "./builds.js";
@@ -96,7 +96,7 @@ export function mostAtOnce(room, target) {
  * @param {Run} run
  * @param {string} pile
  */
-export function landing(room, run, pile) {
+export function landingPile(room, run, pile) {
   const meant = isFoundation(room, pile) ? usable(room, "foundation") : [pile];
   return targetsFor(room, run).find((target) => meant.includes(target));
 }
@@ -172,7 +172,7 @@ function predictMove(room, move) {
   if (!run) return null;
   const asked = move.to === ANY_FOUNDATION ? usable(room, "foundation") : [move.to];
   const to = targetsFor(room, run).find((pile) => asked.includes(pile));
-  return to ? withSequels(room, { ...run, to }) : null;
+  return to ? withAutoMoves(room, { ...run, to }) : null;
 }
 
 /**

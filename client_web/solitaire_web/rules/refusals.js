@@ -53,7 +53,7 @@ function whatItNeeds(rule, card) {
  * @param {Snapshot} room
  * @param {string} pile
  */
-export function whyPinned(room, pile) {
+export function whyNotPickUp(room, pile) {
   const { kind, gives } = room.pile_rules[pile];
   if (isCovered(room, pile)) return COVERED;
   if (kind !== "column") return undefined;

@@ -9,7 +9,7 @@ import { el, shape } from "./element.js";
  * @property {number} [bottom] That at the bottom, for a line chart that does not start from 0.
  * @property {(value: number) => string} format
  * @property {[string, string]} ends The labels at the two ends of the horizontal axis.
- * @property {{name: string, look: string}[]} legend `look` is a class that sets `--mark`.
+ * @property {{name: string, className: string}[]} legend `className` is a class that sets `--mark`.
  */
 
 const SIZE = 100;
@@ -19,15 +19,15 @@ const NARROWEST_CHART_IN_BARS = 12;
  * Values that hold until they change.
  * @param {Frame} frame
  * @param {number} end The last x.
- * @param {{look: string, points: [x: number, value: number][]}[]} lines
+ * @param {{className: string, points: [x: number, value: number][]}[]} lines
  */
 export function stepChart(frame, end, lines) {
-  const marks = lines.flatMap(({ look, points }) => {
+  const marks = lines.flatMap(({ className, points }) => {
     const steps = points.map(([x, value]) => `H${(x / end) * SIZE}V${SIZE - (value / frame.top) * SIZE}`);
     const d = `M0 ${SIZE}${steps.join("")}H${SIZE}`;
     return [
-      shape("path", { class: `area ${look}`, d: `${d}V${SIZE}Z` }),
-      shape("path", { class: `line ${look}`, d }),
+      shape("path", { class: `area ${className}`, d: `${d}V${SIZE}Z` }),
+      shape("path", { class: `line ${className}`, d }),
     ];
   });
   return chart(frame, marks);
@@ -36,10 +36,10 @@ export function stepChart(frame, end, lines) {
 /**
  * Values at even steps, with a dot on the latest.
  * @param {Frame} frame
- * @param {string} look
+ * @param {string} className
  * @param {number[]} values
  */
-export function lineChart(frame, look, values) {
+export function lineChart(frame, className, values) {
   const { top, bottom = 0 } = frame;
   const step = SIZE / (values.length - 1 || 1);
   const points = values.map(
@@ -47,18 +47,18 @@ export function lineChart(frame, look, values) {
       `${SIZE - (values.length - 1 - index) * step} ${(SIZE * (top - value)) / (top - bottom)}`,
   );
   return chart(frame, [
-    shape("path", { class: `line ${look}`, d: `M${points.join("L")}` }),
-    shape("path", { class: `line dot ${look}`, d: `M${points.at(-1)}h0` }),
+    shape("path", { class: `line ${className}`, d: `M${points.join("L")}` }),
+    shape("path", { class: `line dot ${className}`, d: `M${points.at(-1)}h0` }),
   ]);
 }
 
 /**
  * @param {Frame} frame
- * @param {{look: string, value: number, title: string}[]} bars
+ * @param {{className: string, value: number, title: string}[]} bars
  */
 export function barChart(frame, bars) {
   const step = SIZE / Math.max(bars.length, NARROWEST_CHART_IN_BARS);
-  const marks = bars.map(({ look, value, title }, index) => {
+  const marks = bars.map(({ className, value, title }, index) => {
     const height = Math.max(3, (value / frame.top) * SIZE);
     const box = {
       x: SIZE - (bars.length - index - 0.15) * step,
@@ -66,7 +66,7 @@ export function barChart(frame, bars) {
       width: step * 0.7,
       height,
     };
-    return shape("rect", { class: look, ...box }, shape("title", {}, title));
+    return shape("rect", { class: className, ...box }, shape("title", {}, title));
   });
   return chart(frame, marks);
 }
@@ -98,6 +98,6 @@ function chart({ summary, top, bottom = 0, format, ends, legend }, marks) {
     axis("upright", [top, (top + bottom) / 2, bottom].map(format)),
     shape("svg", plot, grid, ...marks),
     axis("level", ends),
-    el("figcaption", {}, ...legend.map(({ name, look }) => el("bdi", { class: look }, name))),
+    el("figcaption", {}, ...legend.map(({ name, className }) => el("bdi", { class: className }, name))),
   );
 }

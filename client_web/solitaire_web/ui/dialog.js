@@ -25,12 +25,12 @@ export function closeDialogs() {
 
 /**
  * Asks before something that cannot be taken back.
- * @param {{question: string, detail: string, yes: string, no?: string, look?: "danger" | "primary"}} words
+ * @param {{question: string, detail: string, yes: string, no?: string, className?: "danger" | "primary"}} words
  * @param {() => void} goAhead
  * @param {HTMLElement[]} others Further ways out, below the two answers.
  */
-export function askFirst(
-  { question, detail, yes, no = "Keep playing", look = "danger" },
+export function confirmFirst(
+  { question, detail, yes, no = "Keep playing", className = "danger" },
   goAhead,
   ...others
 ) {
@@ -39,6 +39,6 @@ export function askFirst(
     goAhead();
   };
   const cancel = button(no, () => dialog.close());
-  const choices = el("div", { class: "row" }, cancel, button(yes, agree, look));
+  const choices = el("div", { class: "row" }, cancel, button(yes, agree, className));
   const dialog = openDialog(question, el("p", { class: "soft" }, detail), choices, ...others);
 }

@@ -29,10 +29,10 @@ export function shape(tag, attributes, ...children) {
 /**
  * @param {string} label
  * @param {() => void} press
- * @param {"plain" | "primary" | "danger"} look
+ * @param {"plain" | "primary" | "danger"} className
  */
-export function button(label, press, look = "plain") {
-  const element = el("button", { type: "button", class: look }, label);
+export function button(label, press, className = "plain") {
+  const element = el("button", { type: "button", class: className }, label);
   element.addEventListener("click", press);
   return element;
 }
@@ -58,6 +58,6 @@ export function setText(element, text) {
  */
 export function focusOn(element) {
   element.tabIndex = -1;
-  element.classList.add("landing");
+  element.classList.add("focus-target");
   element.focus({ preventScroll: true });
 }

@@ -53,10 +53,10 @@ export const icon = (name) =>
  * @param {IconName} name
  * @param {string} label
  * @param {() => void} press
- * @param {string} look With `bare` among its classes, only a screen reader and the tooltip give the label.
+ * @param {string} className With `bare` among its classes, only a screen reader and the tooltip give the label.
  */
-export function iconButton(name, label, press, look = "plain") {
-  const element = el("button", { type: "button", class: look }, icon(name), el("span", {}, label));
+export function iconButton(name, label, press, className = "plain") {
+  const element = el("button", { type: "button", class: className }, icon(name), el("span", {}, label));
   if (element.classList.contains("bare")) element.title = label;
   element.addEventListener("click", press);
   return element;

@@ -8,7 +8,7 @@ import { icon, iconButton } from "./icons.js";
 import { openSettings } from "./settings.js";
 
 /** @type {[path: string, label: string, icon: IconName][]} */
-const PLACES = [
+const SECTIONS = [
   ["", "Play", "card"],
   ["watch", "Watch", "eye"],
   ["leaders", "Leaders", "cup"],
@@ -17,20 +17,20 @@ const PLACES = [
 ];
 
 /**
- * @param {string | null} here The path of the place that the screen belongs to.
+ * @param {string | null} here The path of the section that the screen belongs to.
  * @param {Screen} screen
  * @returns {Screen}
  */
 export function withMasthead(here, screen) {
   const emblem = el("img", { src: urlOf("art/icon.svg"), alt: "" });
-  const places = PLACES.map(([path, label, name]) =>
+  const sections = SECTIONS.map(([path, label, name]) =>
     link(path, path === here ? { "aria-current": "page" } : {}, icon(name), label),
   );
   const masthead = el(
     "header",
     { class: "masthead" },
     link("", { class: "brand" }, emblem, el("span", {}, "Double Solitaire")),
-    el("nav", { "aria-label": "Site" }, ...places),
+    el("nav", { "aria-label": "Site" }, ...sections),
     iconButton("settings", "Settings", openSettings, "bare"),
   );
   return { element: el("div", { class: "site" }, masthead, screen.element), leave: () => screen.leave?.() };

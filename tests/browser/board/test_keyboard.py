@@ -81,7 +81,7 @@ async def test_cards_piles_moves_refusals_and_the_score_are_spoken(serve, visit)
     await player.type("2 0")
     await expect(log).to_contain_text("The 5 of diamonds needs the 4 of diamonds.")
     await player.type("s")
-    await expect(player.page.locator(".board-voice")).to_contain_text("waste: jack of spades.")
+    await expect(player.page.locator(".board-announcer")).to_contain_text("waste: jack of spades.")
 
 
 async def test_f_enters_full_screen_and_esc_leaves_it_once_the_hand_is_empty(serve, visit):

@@ -97,7 +97,7 @@ async def test_show_me_stops_at_a_touch_and_otherwise_wins(serve, visit):
     await expect(player.result).to_contain_text("assisted")
 
 
-async def test_a_question_outlives_a_dropped_link_and_a_late_answer_says_so(serve, visit):
+async def test_a_question_outlives_a_dropped_connection_and_a_late_answer_says_so(serve, visit):
     sockets = []
 
     def lose_a_question_then_keep_an_answer(socket):

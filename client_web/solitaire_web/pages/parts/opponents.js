@@ -1,4 +1,4 @@
-/** Choosing whom to play: a bot of some level, or a table of people and bots. */
+/** Choosing whom to play: a bot of some level, or a mix of people and bots. */
 
 import { counted } from "../../i18n/phrases.js";
 /** @import { Create, Seat } from "../../protocol.js" */
@@ -8,19 +8,19 @@ import { choice } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 
 /** @typedef {NonNullable<Seat["bot"]>} Level */
-/** @typedef {Pick<Create, "mode" | "seats" | "bot" | "bots">} Company */
+/** @typedef {Pick<Create, "mode" | "seats" | "bot" | "bots">} Opponents */
 
 /** @type {Record<Level, string>} */
 const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 /** @type {Record<string, {mode: Create["mode"], seats: number, words: string}>} */
-const TABLES = {
+const FORMATS = {
   Turns: { mode: "turns", seats: 2, words: "No hurry: play what you can, then draw to end your turn." },
   "Race of 3": { mode: "race", seats: 3, words: "Three decks at once, on 12 foundations." },
   "Race of 4": { mode: "race", seats: 4, words: "Four decks at once, on 16 foundations." },
 };
 
-/** @param {(company: Company) => void} start */
+/** @param {(opponents: Opponents) => void} start */
 export function botChoice(start) {
   const levels = Object.entries(LEVELS).map(([level, label]) => {
     const element = button(label, () => start({ mode: "race", bot: /** @type {Level} */ (level) }));
@@ -35,15 +35,15 @@ export function botChoice(start) {
   );
 }
 
-/** @param {(company: Company) => void} start */
-export function openTableChoice(start) {
-  let [table, bots, level] = [TABLES.Turns, 1, /** @type {Level} */ ("medium")];
+/** @param {(opponents: Opponents) => void} start */
+export function openFormatChoice(start) {
+  let [format, bots, level] = [FORMATS.Turns, 1, /** @type {Level} */ ("medium")];
   const summary = el("p", { class: "note", role: "status" });
-  const names = Object.fromEntries(Object.keys(TABLES).map((name) => [name, name]));
+  const names = Object.fromEntries(Object.keys(FORMATS).map((name) => [name, name]));
   const games = choice("Game", names, "Turns", (name) => {
-    const onlyBots = bots === table.seats - 1;
-    table = TABLES[name];
-    bots = onlyBots ? table.seats - 1 : Math.min(bots, table.seats - 1);
+    const onlyBots = bots === format.seats - 1;
+    format = FORMATS[name];
+    bots = onlyBots ? format.seats - 1 : Math.min(bots, format.seats - 1);
     refresh();
   });
   const counts = choice("Bots", { 0: "None", 1: "1", 2: "2", 3: "3" }, String(bots), (count) => {
@@ -56,17 +56,17 @@ export function openTableChoice(start) {
 
   function refresh() {
     counts.querySelectorAll("label").forEach((label, count) => {
-      label.hidden = count >= table.seats;
+      label.hidden = count >= format.seats;
     });
     counts.querySelectorAll("input")[bots].checked = true;
     for (const radio of levels.querySelectorAll("input")) radio.disabled = !bots;
-    const friends = table.seats - 1 - bots;
-    setText(summary, `${table.words} ${friends ? `You get a link for ${counted(friends, "friend")}.` : ""}`);
+    const friends = format.seats - 1 - bots;
+    setText(summary, `${format.words} ${friends ? `You get a link for ${counted(friends, "friend")}.` : ""}`);
   }
 
   function begin() {
     dialog.close();
-    start({ mode: table.mode, seats: table.seats, ...(bots ? { bot: level, bots } : {}) });
+    start({ mode: format.mode, seats: format.seats, ...(bots ? { bot: level, bots } : {}) });
   }
 
   refresh();

@@ -3,7 +3,7 @@
 import { identity, privateLink } from "../../app/identity.js";
 import { SOCKET_URL } from "../../app/router.js";
 import { ask } from "../../net/ask.js";
-import { askFirst, openDialog } from "../../ui/dialog.js";
+import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { saveJson } from "../../ui/download.js";
 import { el } from "../../ui/element.js";
 import { linkField } from "../../ui/fields.js";
@@ -20,7 +20,7 @@ const DELETION = {
  * @param {(task: () => Promise<void>) => void} attempt
  * @param {() => Promise<void>} forget
  */
-export function recordPanel(attempt, forget) {
+export function playerDataPanel(attempt, forget) {
   return el(
     "section",
     { class: "panel record" },
@@ -35,7 +35,7 @@ export function recordPanel(attempt, forget) {
       { class: "row" },
       iconButton("link", "Use on another device", () => attempt(showPrivateLink)),
       iconButton("download", "Export", () => attempt(exportHistory)),
-      iconButton("trash", "Delete", () => askFirst(DELETION, () => attempt(forget))),
+      iconButton("trash", "Delete", () => confirmFirst(DELETION, () => attempt(forget))),
     ),
   );
 }
@@ -75,7 +75,7 @@ export async function adoptToken(token, replaced) {
   if (!identity.token) return void adopt();
   const detail =
     "This browser has a player already. Their games can then be reached only by their own private link.";
-  askFirst(
+  confirmFirst(
     { question: `Play as ${welcome.name} here?`, detail, yes: "Switch player", no: "Stay as I am" },
     () => {
       adopt();

@@ -1,34 +1,34 @@
 /** Playing a run of commands on the player's behalf, each after the last is answered. */
 
 /** @import { LineStep, Snapshot } from "../../protocol.js" */
-/** @import { Play, Visit } from "../../net/room-client.js" */
+/** @import { Play, RoomClient } from "../../net/room-client.js" */
 
 const WATCHING_MS = 450;
 /** Well within the rate at which the server takes commands. */
 const REWINDING_MS = 50;
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {LineStep[]} line
  * @param {AbortSignal} signal
  */
-export function playLine(visit, line, signal) {
+export function playLine(client, line, signal) {
   /** @type {(step: LineStep) => (room: Snapshot) => Play} */
   const asPlay =
     ({ draw, from, to, count }) =>
     ({ piles }) =>
       draw ? { type: "draw" } : { type: "move", card: piles[from].at(-count) ?? "", from, to };
-  return playEach(visit, line.map(asPlay), WATCHING_MS, signal);
+  return playEach(client, line.map(asPlay), WATCHING_MS, signal);
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {number} moves
  * @param {AbortSignal} signal
  */
-export const rewind = (visit, moves, signal) =>
+export const rewind = (client, moves, signal) =>
   playEach(
-    visit,
+    client,
     Array(moves).fill(() => ({ type: "undo" })),
     REWINDING_MS,
     signal,
@@ -36,20 +36,20 @@ export const rewind = (visit, moves, signal) =>
 
 /**
  * Stops early if a step is refused or the player moves, since the rest were meant for another position.
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {((room: Snapshot) => Play)[]} steps
  * @param {number} pace
  * @param {AbortSignal} signal
  * @returns {Promise<boolean>} Whether every step was played.
  */
-async function playEach(visit, steps, pace, signal) {
+async function playEach(client, steps, pace, signal) {
   for (const step of steps) {
-    const room = visit.table?.room;
+    const room = client.state?.room;
     if (room?.phase !== "playing") return false;
-    visit.play(step(room));
+    client.play(step(room));
     do await new Promise((resolve) => setTimeout(resolve, pace));
-    while (visit.table?.pending.length && !signal.aborted);
-    if (signal.aborted || visit.table?.room.moves !== room.moves + 1) return false;
+    while (client.state?.pending.length && !signal.aborted);
+    if (signal.aborted || client.state?.room.moves !== room.moves + 1) return false;
   }
   return true;
 }

@@ -1,11 +1,11 @@
-/** The notice in which hints and the solver speak. It stays, beside the cards, until it is put away. */
+/** The notice that shows a hint or the solver's answer. It stays beside the cards until it is dismissed. */
 
 /** @import { Board } from "../../board/board.js" */
 import { button, el } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
 
 /**
- * @typedef {object} Corner What an adviser needs of the room.
+ * @typedef {object} AdviceContext What hints and the solver need of the room's screen.
  * @property {Board} board
  * @property {(words: string) => void} announce
  */
@@ -13,12 +13,12 @@ import { iconButton } from "../../ui/icons.js";
 /** @typedef {[label: string, press: () => void]} Choice */
 
 /**
- * @param {string} look
- * @param {Corner} corner
+ * @param {string} className
+ * @param {AdviceContext} context
  * @param {() => void} [dismissed]
  */
-export function adviceNotice(look, { board, announce }, dismissed) {
-  const element = el("div", { class: `notice counsel ${look}` });
+export function adviceNotice(className, { board, announce }, dismissed) {
+  const element = el("div", { class: `notice advice-notice ${className}` });
   // The keys go on playing cards after a click here.
   element.addEventListener("mousedown", (event) => event.preventDefault());
 

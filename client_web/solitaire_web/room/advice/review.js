@@ -1,21 +1,21 @@
 /** After a solo loss: whether the deal could be won, and which move lost it. */
 
 /** @import { Assessment, Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 import { gameOf } from "../../rules/games.js";
 import { button, el } from "../../ui/element.js";
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  */
-export function review(visit, room) {
+export function review(client, room) {
   const element = el("p", { class: "advice review", role: "status" });
 
   async function ask() {
     element.replaceChildren("Looking back over the game…");
     try {
-      const { at_move, assessment } = await visit.assess();
+      const { at_move, assessment } = await client.assess();
       // That was the answer to a question from before the last moves.
       if (at_move !== room.moves) await ask();
       else element.replaceChildren(inWords(assessment));

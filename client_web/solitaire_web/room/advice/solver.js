@@ -2,11 +2,11 @@
 
 import { assistedWarning, counted } from "../../i18n/phrases.js";
 import { gameOf } from "../../rules/games.js";
-import { askFirst } from "../../ui/dialog.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { mayNeedHelp } from "../hud/commands.js";
 /** @import { Assessed, Assessment, Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
-/** @import { Choice, Corner } from "./notice.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
+/** @import { Choice, AdviceContext } from "./notice.js" */
 /** @import { Command, Redeal } from "../hud/commands.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { playLine, rewind } from "./autoplay.js";
@@ -23,24 +23,24 @@ const VERDICTS = {
 };
 
 /**
- * @param {Visit} visit
- * @param {Corner} corner
+ * @param {RoomClient} client
+ * @param {AdviceContext} context
  * @param {Redeal} redeal
  * @param {AbortSignal} leaving
  * @returns {Part & {command: Command}}
  */
-export function solver(visit, corner, redeal, leaving) {
-  const notice = adviceNotice("verdict", corner, stop);
+export function solver(client, context, redeal, leaving) {
+  const notice = adviceNotice("verdict", context, stop);
   /** @type {AbortController | undefined} The question, or the playing for the player, that is under way. */
   let task;
-  let hasTheCards = false;
+  let isAutoplaying = false;
   /** @type {number | undefined} The room's `moves` that the notice is true of. */
-  let spokenAt;
+  let shownAt;
 
   function stop() {
     task?.abort();
-    task = spokenAt = undefined;
-    hasTheCards = false;
+    task = shownAt = undefined;
+    isAutoplaying = false;
     notice.clear();
   }
 
@@ -53,7 +53,7 @@ export function solver(visit, corner, redeal, leaving) {
   /** @type {typeof notice.tell} */
   function conclude(words, ...choices) {
     stop();
-    spokenAt = visit.table?.room.moves;
+    shownAt = client.state?.room.moves;
     notice.tell(words, ...choices);
   }
 
@@ -61,8 +61,8 @@ export function solver(visit, corner, redeal, leaving) {
     const signal = begin();
     notice.tell("Looking for a way to win…");
     try {
-      const answer = await visit.assess();
-      if (!signal.aborted && visit.table) report(visit.table.room, answer);
+      const answer = await client.assess();
+      if (!signal.aborted && client.state) report(client.state.room, answer);
     } catch (error) {
       if (!signal.aborted) conclude(/** @type {Error} */ (error).message, ["Ask again", ask]);
     }
@@ -76,12 +76,12 @@ export function solver(visit, corner, redeal, leaving) {
     const { now, earlier } = VERDICTS[position];
     if (at_move !== room.moves) return conclude(earlier, ["Ask again", ask]);
     if (position === "winnable") {
-      const show = () => takeOver("Playing a way to win.", (signal) => playLine(visit, line, signal));
+      const show = () => autoplay("Playing a way to win.", (signal) => playLine(client, line, signal));
       return conclude(now, ["Show me", show]);
     }
     if (winnable_until !== null) {
       const back = moves - winnable_until;
-      const goBack = () => takeOver("Going back…", (signal) => rewind(visit, back, signal), ask);
+      const goBack = () => autoplay("Going back…", (signal) => rewind(client, back, signal), ask);
       return conclude(`${now} You could win ${counted(back, "move")} ago.`, ["Go back there", goBack]);
     }
     /** @type {Choice} */
@@ -94,11 +94,11 @@ export function solver(visit, corner, redeal, leaving) {
    * @param {(signal: AbortSignal) => Promise<boolean>} play
    * @param {() => void} afterwards
    */
-  async function takeOver(words, play, afterwards = stop) {
+  async function autoplay(words, play, afterwards = stop) {
     // A move that is still on its way is about to outdate the answer.
-    if (visit.table?.pending.length) return ask();
+    if (client.state?.pending.length) return ask();
     const signal = begin();
-    hasTheCards = true;
+    isAutoplaying = true;
     notice.tell(words, ["Stop", stop]);
     const done = await play(signal);
     if (!signal.aborted) (done ? afterwards : stop)();
@@ -108,11 +108,11 @@ export function solver(visit, corner, redeal, leaving) {
   function request(room) {
     if (room.assisted) return void ask();
     const detail = `The solver sees the face-down cards, and can show you a way to win. ${assistedWarning(room)}`;
-    askFirst({ question: "Can I still win?", detail, yes: "Ask the solver", look: "primary" }, ask);
+    confirmFirst({ question: "Can I still win?", detail, yes: "Ask the solver", className: "primary" }, ask);
   }
 
   for (const type of ["pointerdown", "keydown"]) {
-    corner.board.element.addEventListener(type, () => hasTheCards && stop());
+    context.board.element.addEventListener(type, () => isAutoplaying && stop());
   }
   leaving.addEventListener("abort", stop);
 
@@ -126,10 +126,10 @@ export function solver(visit, corner, redeal, leaving) {
       run: request,
     },
     update(room) {
-      if (room.result || (spokenAt !== undefined && spokenAt !== room.moves)) stop();
+      if (room.result || (shownAt !== undefined && shownAt !== room.moves)) stop();
     },
     happened({ hint }) {
-      if (hint && (hasTheCards || !task)) stop();
+      if (hint && (isAutoplaying || !task)) stop();
     },
   };
 }

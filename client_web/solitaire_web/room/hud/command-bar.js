@@ -2,7 +2,7 @@
 
 import { link } from "../../app/router.js";
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Command } from "./commands.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { boardKeys } from "../../board/key-map.js";
@@ -10,38 +10,38 @@ import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { openSettings } from "../../ui/settings.js";
-import { audienceCommand } from "../panels/spectators.js";
+import { spectatorsCommand } from "../panels/spectators.js";
 import { FULL_SCREEN, raceCommands } from "./commands.js";
 import { reactCommand } from "./reactions.js";
 import { endTurnCommand } from "./turns.js";
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Command[]} solo
  * @param {{command: Command}} ending
  * @param {AbortSignal} signal Stops listening for keys.
  * @returns {Part}
  */
-export function controls(visit, solo, ending, signal) {
+export function commandBar(client, solo, ending, signal) {
   /** @type {Command[]} */
   const commands = [
     ending.command,
     ...solo,
-    endTurnCommand(visit),
-    ...raceCommands(visit),
-    reactCommand(visit),
-    audienceCommand(visit),
+    endTurnCommand(client),
+    ...raceCommands(client),
+    reactCommand(client),
+    spectatorsCommand(client),
     FULL_SCREEN,
     {
       label: "List the keys",
       icon: "keys",
       keys: ["?"],
-      look: "bare for-keyboards",
+      className: "bare for-keyboards",
       run: (room) => listKeys(room, commands),
     },
-    { label: "Settings", icon: "settings", look: "bare", run: openSettings },
+    { label: "Settings", icon: "settings", className: "bare", run: openSettings },
   ];
-  const buttons = commands.map((command) => commandButton(visit, command));
+  const buttons = commands.map((command) => commandButton(client, command));
   addEventListener("keydown", (event) => pressByKey(event, commands, buttons), { signal });
 
   const home = link("", { class: "button bare", title: "Home" }, icon("home"), el("span", {}, "Home"));
@@ -57,11 +57,11 @@ export function controls(visit, solo, ending, signal) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Command} command
  */
-function commandButton(visit, { label, icon: name, keys, look = "", run }) {
-  const element = iconButton(name, label, () => visit.table && run(visit.table.room), look);
+function commandButton(client, { label, icon: name, keys, className = "", run }) {
+  const element = iconButton(name, label, () => client.state && run(client.state.room), className);
   // A click leaves the focus on the board: else Space would press this button again instead of drawing.
   element.addEventListener("mousedown", (event) => event.preventDefault());
   if (keys) {

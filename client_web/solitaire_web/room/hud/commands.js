@@ -3,10 +3,10 @@
 import { go, redirect } from "../../app/router.js";
 import { chosen } from "../../app/solo-options.js";
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 import { gameOf, USUAL_GAME } from "../../rules/games.js";
-import { askFirst } from "../../ui/dialog.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { button } from "../../ui/element.js";
 
 /**
@@ -15,7 +15,7 @@ import { button } from "../../ui/element.js";
  * @property {IconName} icon
  * @property {(room: Snapshot) => void} run
  * @property {string[]} [keys]
- * @property {string} [look] Classes for its button.
+ * @property {string} [className] Classes for its button.
  * @property {(room: Snapshot) => boolean} [shown]
  * @property {(room: Snapshot) => boolean} [listed] Whether the list of keys has it, if not just when it is shown.
  * @property {(room: Snapshot) => boolean} [enabled]
@@ -26,7 +26,7 @@ import { button } from "../../ui/element.js";
 /**
  * Starts another solo game of the same kind. For the room's player it takes this one's place: with its
  * spectators, on the Watch page, and in the browser's history.
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  * @param {number | null} deal
  */
@@ -39,13 +39,13 @@ export function playAnother({ presence }, { room, seat, rules, daily, winnable, 
 
 /**
  * Gives up a game that is under way before dealing the next.
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {{redeal: Redeal, update: (room: Snapshot) => void}}
  */
-export function dealer(visit) {
+export function redealer(client) {
   /** @type {{deal: number | null} | undefined} */
   let next;
-  const resign = () => visit.play({ type: "resign" });
+  const resign = () => client.play({ type: "resign" });
   /** @param {number | null} deal */
   function resignFor(deal) {
     if (!next) resign();
@@ -53,13 +53,13 @@ export function dealer(visit) {
   }
   return {
     redeal(room, deal) {
-      if (room.phase === "finished") return playAnother(visit, room, deal);
-      if (!room.moves && !visit.table?.pending.length) return resignFor(deal);
+      if (room.phase === "finished") return playAnother(client, room, deal);
+      if (!room.moves && !client.state?.pending.length) return resignFor(deal);
       const [question, yes] = deal
         ? ["Start this deal again?", "Start again"]
         : ["Give up this deal?", "Give up"];
       const detail = "The game so far counts as a loss.";
-      askFirst(
+      confirmFirst(
         { question, detail, yes },
         () => resignFor(deal),
         button(gameOf(room.rules).hasSolver ? "Give up and see the review" : "Give up and stay", resign),
@@ -67,7 +67,7 @@ export function dealer(visit) {
     },
     update(room) {
       // Leaving before the answer could lose the resignation.
-      if (next && room.phase === "finished") playAnother(visit, room, next.deal);
+      if (next && room.phase === "finished") playAnother(client, room, next.deal);
     },
   };
 }
@@ -87,19 +87,19 @@ const isRacing = ({ mode, seat, seats, phase }) =>
   mode !== "solo" && seat !== null && phase === "playing" && !seats[seat]?.resigned;
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Redeal} redeal
  * @param {Command[]} advice
  * @returns {Command[]}
  */
-export function soloCommands(visit, redeal, advice) {
+export function soloCommands(client, redeal, advice) {
   /** @param {Snapshot["offers"][number]} type */
   const offered = (type) => ({
-    run: () => visit.play({ type }),
+    run: () => client.play({ type }),
     // An unanswered command may be about to change the offers, so a quick second press is left to the server.
     enabled: (/** @type {Snapshot} */ room) =>
       room.phase === "playing" &&
-      (room.offers.includes(type) || (type === "undo" && Boolean(visit.table?.pending.length))),
+      (room.offers.includes(type) || (type === "undo" && Boolean(client.state?.pending.length))),
     shown: isSoloist,
   });
 
@@ -109,7 +109,7 @@ export function soloCommands(visit, redeal, advice) {
       label: "Finish",
       icon: "finish",
       keys: ["A"],
-      look: "primary",
+      className: "primary",
       ...finish,
       shown: (room) => isSoloist(room) && finish.enabled(room),
       listed: isSoloist,
@@ -129,10 +129,10 @@ export function soloCommands(visit, redeal, advice) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Command[]}
  */
-export function raceCommands(visit) {
+export function raceCommands(client) {
   const resignation = { question: "Resign this game?", detail: "It counts as a loss.", yes: "Resign" };
   return [
     {
@@ -140,13 +140,13 @@ export function raceCommands(visit) {
       icon: "stuck",
       shown: isRacing,
       enabled: ({ seat, seats }) => seat !== null && !seats[seat]?.stuck,
-      run: () => visit.play({ type: "stuck" }),
+      run: () => client.play({ type: "stuck" }),
     },
     {
       label: "Resign",
       icon: "flag",
       shown: isRacing,
-      run: () => askFirst(resignation, () => visit.play({ type: "resign" })),
+      run: () => confirmFirst(resignation, () => client.play({ type: "resign" })),
     },
   ];
 }
@@ -156,7 +156,7 @@ export const FULL_SCREEN = {
   label: "Full screen",
   icon: "expand",
   keys: ["F"],
-  look: "bare",
+  className: "bare",
   shown: () => document.fullscreenEnabled,
   run: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),

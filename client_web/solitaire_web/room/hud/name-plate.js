@@ -2,7 +2,7 @@
 
 import { preferred } from "../../app/preferences.js";
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { sound } from "../../art/sounds.js";
 import { labelOf, nameAt, secondsUntil } from "../../i18n/phrases.js";
@@ -14,25 +14,25 @@ const DECK = 52;
 const REACTION_MS = 3500;
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {number} seat
  * @param {(words: string) => void} announce
  * @returns {Part}
  */
-export function namePlate(visit, seat, announce) {
+export function namePlate(client, seat, announce) {
   const [name, state] = [el("bdi", { class: "name" }), el("span", { class: "state" })];
   const [score, bubble] = [el("strong", { class: "score" }), el("span", { class: "bubble" })];
   const meter = el("div", { class: "meter", role: "meter", "aria-valuemax": String(DECK) });
   const who = el("div", { class: "who" }, name, state);
-  const element = el("div", { class: "plate", "data-seat": String(seat) }, score, who, bubble, meter);
+  const element = el("div", { class: "name-plate", "data-seat": String(seat) }, score, who, bubble, meter);
   /** @type {number | undefined} */
   let fading;
   return {
     element,
     update(room) {
-      const [connection, words] = stateOf(visit, room, seat);
+      const [connection, words] = stateOf(client, room, seat);
       element.classList.toggle("near", seat === (room.seat ?? 0));
-      element.classList.toggle("to-play", seat === whoseTurn(visit));
+      element.classList.toggle("to-play", seat === whoseTurn(client));
       element.classList.toggle("resigned", room.phase === "playing" && Boolean(room.seats[seat]?.resigned));
       element.dataset.connection = connection;
       setText(score, String(room.scores[seat]));
@@ -57,18 +57,18 @@ export function namePlate(visit, seat, announce) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  * @param {number} seat
  * @returns {[connection: "on" | "off" | "unknown", words: string]}
  */
-function stateOf(visit, room, seat) {
-  const [player, mine, { presence }] = [room.seats[seat], seat === room.seat, visit];
+function stateOf(client, room, seat) {
+  const [player, mine, { presence }] = [room.seats[seat], seat === room.seat, client];
   if (!player) return ["unknown", "waiting"];
-  if (visit.link === "offline") return mine ? ["off", "you · offline"] : ["unknown", "out of reach"];
+  if (client.status === "offline") return mine ? ["off", "you · offline"] : ["unknown", "out of reach"];
   const awaySince = presence?.away_since[seat];
   if (presence && awaySince != null && !player.resigned) {
-    const left = secondsUntil(awaySince + presence.claim_after, visit.now());
+    const left = secondsUntil(awaySince + presence.claim_after, client.now());
     const isLastRival = room.seats.filter((each) => !each?.resigned).length === 2;
     return ["off", room.phase === "playing" && isLastRival && left ? `away · ${left} s left` : "away"];
   }

@@ -1,7 +1,7 @@
 /** Short messages that float over the table. */
 
 /** @import { Event, Snapshot } from "../../protocol.js" */
-/** @import { Link, Visit } from "../../net/room-client.js" */
+/** @import { ConnectionStatus, RoomClient } from "../../net/room-client.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { sound } from "../../art/sounds.js";
 import { nameAt, secondsUntil } from "../../i18n/phrases.js";
@@ -10,16 +10,16 @@ import { button, el, setText } from "../../ui/element.js";
 const TOAST_MS = 3500;
 const RESIGNED = "You have resigned. The others play on.";
 
-/** @type {Record<Link, string>} */
-const LINK_WORDS = {
+/** @type {Record<ConnectionStatus, string>} */
+const STATUS_WORDS = {
   live: "",
   entering: "Connecting…",
   offline: "No connection. Trying again…",
-  held: "The server is busy. Trying again…",
+  retrying: "The server is busy. Trying again…",
   replaced: "You are playing this game in another tab.",
 };
 
-/** For the eye alone: the announcer reads the same words out. */
+/** Hidden from screen readers, since the announcer reads the same words out. */
 export function toast() {
   const element = el("p", { class: "notice toast", "aria-hidden": "true" });
   /** @type {number | undefined} */
@@ -33,24 +33,24 @@ export function toast() {
       fading = setTimeout(() => element.replaceChildren(), TOAST_MS);
     },
     /** @param {string} words They go at once, if they are still up. */
-    unsay(words) {
+    retract(words) {
       if (element.textContent === words) element.replaceChildren();
     },
   };
 }
 
-/** @param {Visit} visit */
-export function linkBanner(visit) {
+/** @param {RoomClient} client */
+export function connectionBanner(client) {
   const words = el("span");
-  const playHere = button("Play here", () => visit.sit(), "primary");
+  const playHere = button("Play here", () => client.sit(), "primary");
   const element = el("p", { class: "notice urgent", role: "status", hidden: "" }, words, playHere);
   return {
     element,
     update() {
-      element.hidden = visit.link === "live";
-      element.dataset.link = visit.link;
-      playHere.hidden = visit.link !== "replaced";
-      setText(words, LINK_WORDS[visit.link]);
+      element.hidden = client.status === "live";
+      element.dataset.status = client.status;
+      playHere.hidden = client.status !== "replaced";
+      setText(words, STATUS_WORDS[client.status]);
     },
   };
 }
@@ -80,28 +80,28 @@ export function warning(wordsFor, announce, ...actions) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {(words: string) => void} announce
  */
-export const stallWarning = (visit, announce) =>
+export const stallWarning = (client, announce) =>
   warning(({ clock: { deadline }, turn }) => {
     if (!deadline || turn !== null) return "";
-    return `Nobody is making progress. The race ends in ${secondsUntil(deadline, visit.now())} s.`;
+    return `Nobody is making progress. The race ends in ${secondsUntil(deadline, client.now())} s.`;
   }, announce);
 
 /** @type {typeof stallWarning} */
-export const claimOffer = (visit, announce) =>
+export const claimOffer = (client, announce) =>
   warning(
     (room) => {
-      if (!mayClaim(visit, room)) return "";
+      if (!mayClaim(client, room)) return "";
       return room.seats.length > 2 ? "Everyone else has left." : "Your opponent has left.";
     },
     announce,
-    button("Claim the win", () => visit.play({ type: "claim" }), "primary"),
+    button("Claim the win", () => client.play({ type: "claim" }), "primary"),
   );
 
 /**
- * At a table of three or four, a game outlasts the first to resign.
+ * With three or four players, a game outlasts the first to resign.
  * @param {(words: string) => void} say
  * @param {(words: string) => void} announce
  * @returns {Part}
@@ -132,7 +132,7 @@ export function stuckNews({ action, seat, seats, result }, before) {
   if (seats[before.seat]?.stuck) return "";
   if (before.seats[before.seat]?.stuck)
     return "A card has gone up. Play on, or say that you are still stuck.";
-  // A bot is stuck anew after each foundation play, and its plate says so.
+  // A bot is stuck anew after each foundation play, and its name plate says so.
   return action === "stuck" && !seats[seat]?.bot ? `${nameAt(before, seat)} is stuck. Are you?` : "";
 }
 
@@ -140,14 +140,15 @@ export function stuckNews({ action, seat, seats, result }, before) {
 export const hasResigned = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.resigned);
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  */
-function mayClaim(visit, room) {
-  const { presence } = visit;
-  if (room.mode === "solo" || room.seat === null || hasResigned(room) || visit.link !== "live") return false;
+function mayClaim(client, room) {
+  const { presence } = client;
+  if (room.mode === "solo" || room.seat === null || hasResigned(room) || client.status !== "live")
+    return false;
   return presence?.away_since.every((since, seat) => {
     if (seat === room.seat || room.seats[seat]?.resigned) return true;
-    return since !== null && visit.now() - since >= presence.claim_after;
+    return since !== null && client.now() - since >= presence.claim_after;
   });
 }

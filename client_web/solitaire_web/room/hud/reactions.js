@@ -1,7 +1,7 @@
 /** The few things that racers can say to each other. */
 
 /** @import { React } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Command } from "./commands.js" */
 import { openDialog } from "../../ui/dialog.js";
 import { button, el } from "../../ui/element.js";
@@ -21,10 +21,10 @@ export const REACTIONS = {
 const PAUSE_MS = 1500;
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Command}
  */
-export function reactCommand(visit) {
+export function reactCommand(client) {
   let quietUntil = 0;
 
   function offerReactions() {
@@ -32,7 +32,7 @@ export function reactCommand(visit) {
       button(REACTIONS[reaction], () => {
         dialog.close();
         quietUntil = performance.now() + PAUSE_MS;
-        visit.play({ type: "react", reaction });
+        client.play({ type: "react", reaction });
       }),
     );
     const dialog = openDialog(

@@ -4,7 +4,7 @@ import { link, urlOf } from "../../app/router.js";
 import { dealPath } from "../../app/solo-options.js";
 import { describeRules, duration, millisecondsPlayed } from "../../i18n/phrases.js";
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { dayInWords } from "../../pages/parts/days.js";
 import { shortName, USUAL_GAME } from "../../rules/games.js";
@@ -12,16 +12,16 @@ import { openDialog } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/element.js";
 import { linkField, shareButton } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { openAudience } from "../panels/spectators.js";
+import { openSpectators } from "../panels/spectators.js";
 import { namePlate } from "./name-plate.js";
 import { turnClock } from "./turns.js";
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {(words: string) => void} announce
  * @returns {Part}
  */
-export function scoreboard(visit, announce) {
+export function scoreboard(client, announce) {
   const element = el("div", { class: "scoreboard" });
   /** @type {Part[]} */
   let parts = [];
@@ -31,14 +31,14 @@ export function scoreboard(visit, announce) {
     if (room.mode === "solo")
       return [
         room.daily ? dailyLink(room.daily, room.rules.draw) : dealButton(room),
-        ...soloReadings(visit, room),
-        clock(visit),
-        audienceButton(visit),
+        ...soloReadouts(client, room),
+        clock(client),
+        spectatorsButton(client),
       ];
     return [
-      clock(visit),
-      ...(room.mode === "turns" ? [turnClock(visit)] : []),
-      ...room.seats.map((_, seat) => namePlate(visit, seat, announce)),
+      clock(client),
+      ...(room.mode === "turns" ? [turnClock(client)] : []),
+      ...room.seats.map((_, seat) => namePlate(client, seat, announce)),
     ];
   }
 
@@ -59,14 +59,14 @@ export function scoreboard(visit, announce) {
 
 /**
  * A figure with a caption under it.
- * @param {string} look
+ * @param {string} className
  * @param {(room: Snapshot) => [figure: string | number, caption: string]} read
  * @returns {Part}
  */
-function reading(look, read) {
-  const [figure, caption] = [el("strong", { class: look }), el("small")];
+function readout(className, read) {
+  const [figure, caption] = [el("strong", { class: className }), el("small")];
   return {
-    element: el("div", { class: "reading" }, figure, caption),
+    element: el("div", { class: "readout" }, figure, caption),
     update(room) {
       const [value, words] = read(room);
       setText(figure, String(value));
@@ -75,22 +75,22 @@ function reading(look, read) {
   };
 }
 
-/** @param {Visit} visit */
-const clock = (visit) =>
-  reading("clock", (room) => {
-    const spectators = visit.presence?.spectators;
+/** @param {RoomClient} client */
+const clock = (client) =>
+  readout("clock", (room) => {
+    const spectators = client.presence?.spectators;
     const kind = room.mode !== "solo" && room.deal !== null ? "Friendly" : shortName(room.rules);
-    return [duration(millisecondsPlayed(room, visit.now())), spectators ? `${spectators} watching` : kind];
+    return [duration(millisecondsPlayed(room, client.now())), spectators ? `${spectators} watching` : kind];
   });
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  */
-function soloReadings(visit, { rules }) {
-  const moves = reading("moves", (room) => [room.moves, room.moves === 1 ? "Move" : "Moves"]);
+function soloReadouts(client, { rules }) {
+  const moves = readout("moves", (room) => [room.moves, room.moves === 1 ? "Move" : "Moves"]);
   const caption = rules.scoring === "vegas" ? "Vegas" : "Score";
-  const score = reading("score", (room) => [soloScore(room, visit.now()), caption]);
+  const score = readout("score", (room) => [soloScore(room, client.now()), caption]);
   return rules.scoring === "none" ? [moves] : [score, moves];
 }
 
@@ -133,11 +133,11 @@ function dealButton({ deal, rules }) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Part}
  */
-function audienceButton(visit) {
-  const open = () => visit.table && openAudience(visit, visit.table.room);
+function spectatorsButton(client) {
+  const open = () => client.state && openSpectators(client, client.state.room);
   return { element: iconButton("eye", "Invite spectators", open, "bare"), update() {} };
 }
 

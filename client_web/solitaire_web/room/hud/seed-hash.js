@@ -4,9 +4,9 @@
 import { linkField } from "../../ui/fields.js";
 
 /** @returns {Part} */
-export function seal() {
+export function seedHash() {
   const { element, input } = linkField("Seed hash");
-  element.classList.add("seal");
+  element.classList.add("seed-hash");
   element.title =
     "The cards are shuffled already. Keep this, and the replay can show that they did not change.";
   return {

@@ -1,7 +1,7 @@
 /** A game of turns: whose turn it is, how long it has left, and ending it. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Command } from "./commands.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { sound } from "../../art/sounds.js";
@@ -15,23 +15,24 @@ export const NOT_YOUR_TURN = "It is not your turn.";
 
 /**
  * Whose turn it is, as the player knows it: a draw ends theirs before the server has answered.
- * @param {Visit} visit
+ * @param {RoomClient} client
  */
-export function whoseTurn({ table }) {
-  if (table?.room.phase !== "playing" || table.room.turn === null) return null;
-  const { turn, seat } = table.room;
-  return turn === seat && table.pending.some(({ type }) => type === "draw") ? 1 - turn : turn;
+export function whoseTurn({ state }) {
+  if (state?.room.phase !== "playing" || state.room.turn === null) return null;
+  const { turn, seat } = state.room;
+  return turn === seat && state.pending.some(({ type }) => type === "draw") ? 1 - turn : turn;
 }
 
-/** @param {Visit} visit */
-export const isOwnTurn = (visit) => whoseTurn(visit) !== null && whoseTurn(visit) === visit.table?.room.seat;
+/** @param {RoomClient} client */
+export const isOwnTurn = (client) =>
+  whoseTurn(client) !== null && whoseTurn(client) === client.state?.room.seat;
 
 /**
  * Whether the player has to wait for their turn.
- * @param {Visit} visit
+ * @param {RoomClient} client
  */
-export const mustWait = (visit) =>
-  whoseTurn(visit) !== null && visit.table?.room.seat !== null && !isOwnTurn(visit);
+export const mustWait = (client) =>
+  whoseTurn(client) !== null && client.state?.room.seat !== null && !isOwnTurn(client);
 
 /**
  * @param {Snapshot} room
@@ -41,36 +42,36 @@ const turnInWords = (room, turn) => (turn === room.seat ? "Your turn" : `${nameA
 
 /**
  * Takes the place of the game's clock while there is a turn.
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Part}
  */
-export function turnClock(visit) {
+export function turnClock(client) {
   const [whose, left] = [el("strong"), el("small", { role: "timer" })];
-  const element = el("div", { class: "reading turn" }, whose, left);
+  const element = el("div", { class: "readout turn" }, whose, left);
   return {
     element,
     update(room) {
-      const turn = whoseTurn(visit);
+      const turn = whoseTurn(client);
       element.hidden = turn === null;
       if (turn === null) return;
       element.classList.toggle("own", turn === room.seat);
       // A long name would not fit, and a player has only the one rival.
-      setText(whose, mustWait(visit) ? "Their turn" : turnInWords(room, turn));
-      setText(left, `${duration(1000 * secondsUntil(room.clock.deadline ?? 0, visit.now()))} left`);
+      setText(whose, mustWait(client) ? "Their turn" : turnInWords(room, turn));
+      setText(left, `${duration(1000 * secondsUntil(room.clock.deadline ?? 0, client.now()))} left`);
     },
   };
 }
 
 /**
  * Calls each turn, warns before the player's own runs out, and says when one has.
- * @param {Visit} visit
- * @param {Record<"say" | "unsay" | "announce", (words: string) => void>} voices `say` is also seen.
+ * @param {RoomClient} client
+ * @param {Record<"say" | "retract" | "announce", (words: string) => void>} voices `say` is also seen.
  * @returns {Part}
  */
-export function turnCalls(visit, { say, unsay, announce }) {
+export function turnNotices(client, { say, retract, announce }) {
   const hurry = warning(({ clock }) => {
-    const left = secondsUntil(clock.deadline ?? 0, visit.now());
-    return isOwnTurn(visit) && left <= HURRY_SECONDS ? `Your turn ends in ${left} s.` : "";
+    const left = secondsUntil(clock.deadline ?? 0, client.now());
+    return isOwnTurn(client) && left <= HURRY_SECONDS ? `Your turn ends in ${left} s.` : "";
   }, announce);
   /** @type {number | null} */
   let called = null;
@@ -83,7 +84,7 @@ export function turnCalls(visit, { say, unsay, announce }) {
       const turn = room.phase === "playing" ? room.turn : null;
       if (turn === null || turn === called) return;
       called = turn;
-      unsay(turn === room.seat ? NOT_YOUR_TURN : FIRST_TURN);
+      retract(turn === room.seat ? NOT_YOUR_TURN : FIRST_TURN);
       if (turn !== room.seat) return announce(`${turnInWords(room, turn)}.`);
       sound("notice");
       if (explained) announce("Your turn.");
@@ -101,15 +102,15 @@ export function turnCalls(visit, { say, unsay, announce }) {
 
 /**
  * Unlike a press on the stock, it also passes when there is nothing to draw.
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Command}
  */
-export const endTurnCommand = (visit) => ({
+export const endTurnCommand = (client) => ({
   label: "End turn",
   icon: "right",
   keys: ["E"],
-  look: "primary",
-  shown: ({ seat }) => seat !== null && whoseTurn(visit) !== null,
-  enabled: () => isOwnTurn(visit),
-  run: () => visit.play({ type: "draw" }),
+  className: "primary",
+  shown: ({ seat }) => seat !== null && whoseTurn(client) !== null,
+  enabled: () => isOwnTurn(client),
+  run: () => client.play({ type: "draw" }),
 });

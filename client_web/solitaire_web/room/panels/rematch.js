@@ -2,28 +2,28 @@
 
 import { go } from "../../app/router.js";
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { sound } from "../../art/sounds.js";
 import { nameAt, together } from "../../i18n/phrases.js";
 import { button, el, setText } from "../../ui/element.js";
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {(room: string) => void} follow
  * @returns {Part}
  */
-export function rematch(visit, follow) {
+export function rematch(client, follow) {
   const tally = el("p", { class: "series" });
   const status = el("p", { class: "note", role: "status" });
   const offer = button("Rematch", press, "primary");
-  const fresh = button("", () => visit.table && startAnother(visit.table.room));
+  const fresh = button("", () => client.state && startAnother(client.state.room));
   let rivalOffered = false;
 
   function press() {
-    const room = visit.table?.room;
+    const room = client.state?.room;
     if (room?.next_room) follow(room.next_room);
-    else if (room) visit.play({ type: "rematch", offer: !hasOffered(room) });
+    else if (room) client.play({ type: "rematch", offer: !hasOffered(room) });
   }
 
   return {
@@ -39,7 +39,7 @@ export function rematch(visit, follow) {
       setText(fresh, room.rated ? "New opponent" : `New ${room.mode === "turns" ? "game" : "race"}`);
       setText(offer, offerLabel(room, rivalOffered));
       setText(tally, `Wins: ${winsInWords(room).join(" · ")}`);
-      setText(status, standing(visit, room, offering));
+      setText(status, standing(client, room, offering));
     },
   };
 }
@@ -55,7 +55,7 @@ function startAnother({ mode, rules, rated, seats }) {
 }
 
 /**
- * At a larger table, only those who have won; in brackets, since bots' names end in numbers there.
+ * With three or four players, only those who have won; in brackets, since bots' names end in numbers there.
  * @param {Snapshot} room
  */
 const winsInWords = (room) =>
@@ -78,7 +78,7 @@ function offerLabel(room, rivalOffered) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  * @param {string[]} offering The names of the others who want another game.
  */

@@ -3,7 +3,7 @@
 import { identity } from "../../app/identity.js";
 import { link, SOCKET_URL } from "../../app/router.js";
 /** @import { Result, Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Command } from "../hud/commands.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { sound } from "../../art/sounds.js";
@@ -19,8 +19,8 @@ import { review } from "../advice/review.js";
 import { playAnother } from "../hud/commands.js";
 import { rematch } from "./rematch.js";
 
-/** The longest that the result waits for the cards. A celebration carries on behind it. */
-const PATIENCE_MS = 1200;
+/** The longest that the result waits for the cards. The win animation carries on behind it. */
+const LONGEST_WAIT_MS = 1200;
 
 /** @type {Record<Result["reason"], (winners: string, losers: string, feat: string) => string>} */
 const REASONS = {
@@ -33,13 +33,13 @@ const REASONS = {
 };
 
 /**
- * @param {Visit} visit
- * @param {{settled: () => Promise<unknown>, follow: (room: string) => void}} table
- * @returns {Part & {command: Command}} The command brings the panel back after it has been put aside.
+ * @param {RoomClient} client
+ * @param {{settled: () => Promise<unknown>, follow: (room: string) => void}} screen
+ * @returns {Part & {command: Command}} The command brings the panel back after it has been closed.
  */
-export function result(visit, { settled, follow }) {
+export function result(client, { settled, follow }) {
   const title = el("h2");
-  const again = rematch(visit, follow);
+  const again = rematch(client, follow);
   const element = el("section", { class: "panel overlay result", "aria-label": "Result", hidden: "" });
   let built = false;
 
@@ -49,7 +49,7 @@ export function result(visit, { settled, follow }) {
     focusOn(title);
   }
 
-  function putAside() {
+  function hide() {
     element.hidden = true;
   }
 
@@ -62,15 +62,15 @@ export function result(visit, { settled, follow }) {
     const lead = el("div", { class: "lead" }, title, el("p", { class: "soft" }, explanation(room, outcome)));
     const chart = room.mode !== "solo" && room.scores.some(Boolean) ? [scoreChart(room)] : [];
     const rest =
-      room.mode === "solo" ? soloEnding(visit, room, follow) : [finalScores(room), ...chart, again.element];
+      room.mode === "solo" ? soloEnding(client, room, follow) : [finalScores(room), ...chart, again.element];
     if (room.rated && room.seat !== null) lead.append(ratingNews(room));
     if (room.mode === "solo" && room.seat !== null && !outcome.winners.length)
-      rest.unshift(review(visit, room));
+      rest.unshift(review(client, room));
     // Last, so that the first Tab from the title reaches the next game.
     if (outcome.reason !== "called_off")
       rest.push(link(`replay/${room.room}`, { class: "to-replay" }, "Watch the replay"));
-    element.append(lead, ...rest, iconButton("close", "See the table", putAside, "bare corner"));
-    Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(reveal);
+    element.append(lead, ...rest, iconButton("close", "See the table", hide, "bare corner"));
+    Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).then(reveal);
   }
 
   return {
@@ -143,11 +143,11 @@ function ratingNews({ room, seat, seats }) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  * @param {(room: string) => void} follow
  */
-function soloEnding(visit, room, follow) {
+function soloEnding(client, room, follow) {
   /** @type {[string, string][]} */
   const pairs = [
     ["Time", duration(room.clock.elapsed)],
@@ -156,19 +156,19 @@ function soloEnding(visit, room, follow) {
   if (room.rules.scoring !== "none") pairs.unshift(["Score", String(room.scores[0])]);
   const name = room.daily ? `Daily deal, ${dayInWords(room.daily)}` : `Deal #${room.deal}`;
   const note = el("p", { class: "note" }, `${name}${room.assisted ? " · assisted" : ""}`);
-  const replay = button(room.seat === null ? "Try this deal" : "Try again", () =>
-    playAnother(visit, room, room.deal),
+  const retry = button(room.seat === null ? "Try this deal" : "Try again", () =>
+    playAnother(client, room, room.deal),
   );
   const next = room.seat === null && room.next_room;
   const fresh = next
     ? button("Watch the next game", () => follow(next), "primary")
-    : button("New deal", () => playAnother(visit, room), "primary");
+    : button("New deal", () => playAnother(client, room), "primary");
   const [path, label] = room.daily ? [`daily?draw=${room.rules.draw}`, "Calendar"] : ["stats", "Statistics"];
   const record = link(path, { class: "button" }, label);
   return [
     figures(pairs),
     note,
-    el("div", { class: "next" }, fresh, el("div", { class: "row" }, replay, record)),
+    el("div", { class: "next" }, fresh, el("div", { class: "row" }, retry, record)),
   ];
 }
 
@@ -188,7 +188,7 @@ function scoreChart(room) {
   const end = Math.max(1000, room.clock.elapsed);
   const seats = room.seats.map((_, seat) => ({
     name: nameAt(room, seat),
-    look: `seat-${seat}`,
+    className: `seat-${seat}`,
     points: room.timeline.map(
       ({ elapsed, scores }) => /** @type {[number, number]} */ ([elapsed, scores[seat]]),
     ),

@@ -1,7 +1,7 @@
 /** Being watched: a link for spectators, and a place on the Watch page. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Command } from "../hud/commands.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { openDialog } from "../../ui/dialog.js";
@@ -10,28 +10,28 @@ import { invitation } from "./invitation.js";
 
 /**
  * For the room's creator. A quick match is always listed.
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Part}
  */
-export function listingSwitch(visit) {
+export function listingSwitch(client) {
   const box = el("input", { type: "checkbox" });
-  box.addEventListener("change", () => visit.play({ type: "publish", listed: box.checked }));
+  box.addEventListener("change", () => client.play({ type: "publish", listed: box.checked }));
   const element = el("label", { class: "check" }, box, "List this game on the Watch page");
   return {
     element,
     update({ seat, rated, listed }) {
       element.hidden = seat !== 0 || rated;
-      box.checked = visit.table?.pending.findLast((command) => command.type === "publish")?.listed ?? listed;
+      box.checked = client.state?.pending.findLast((command) => command.type === "publish")?.listed ?? listed;
     },
   };
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @param {Snapshot} room
  */
-export function openAudience(visit, room) {
-  const parts = [invitation("Link to watch", "Watch me play Double Solitaire"), listingSwitch(visit)];
+export function openSpectators(client, room) {
+  const parts = [invitation("Link to watch", "Watch me play Double Solitaire"), listingSwitch(client)];
   for (const part of parts) part.update(room);
   openDialog(
     "Invite spectators",
@@ -42,13 +42,13 @@ export function openAudience(visit, room) {
 
 /**
  * A solo game's bar is full, so it has this button above the table.
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Command}
  */
-export const audienceCommand = (visit) => ({
+export const spectatorsCommand = (client) => ({
   label: "Invite spectators",
   icon: "eye",
-  look: "bare",
+  className: "bare",
   shown: ({ mode, phase }) => mode !== "solo" && phase === "playing",
-  run: (room) => openAudience(visit, room),
+  run: (room) => openSpectators(client, room),
 });

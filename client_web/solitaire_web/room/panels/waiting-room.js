@@ -2,23 +2,23 @@
 
 import { nameField } from "../../app/identity.js";
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Visit } from "../../net/room-client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Part } from "../../pages/room.js" */
 import { sound } from "../../art/sounds.js";
-import { describeTable, secondsUntil, together } from "../../i18n/phrases.js";
+import { describeRoom, secondsUntil, together } from "../../i18n/phrases.js";
 import { button, el, setText } from "../../ui/element.js";
 import { invitation } from "./invitation.js";
 import { listingSwitch } from "./spectators.js";
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Part}
  */
-export function waitingRoom(visit) {
+export function waitingRoom(client) {
   const [kind, title] = [el("p", { class: "eyebrow" }), el("h2")];
   const status = el("p", { class: "soft", role: "status" });
   const invite = invitation("Invite link", "Race me at Double Solitaire");
-  const listing = listingSwitch(visit);
+  const listing = listingSwitch(client);
   const seatOffer = el(
     "form",
     { class: "row" },
@@ -27,9 +27,9 @@ export function waitingRoom(visit) {
   );
   seatOffer.addEventListener("submit", (event) => {
     event.preventDefault();
-    visit.sit();
+    client.sit();
   });
-  const ready = button("Ready", () => visit.play({ type: "ready" }), "primary");
+  const ready = button("Ready", () => client.play({ type: "ready" }), "primary");
   const words = el("div", { class: "lead" }, kind, title, status);
   const element = el(
     "div",
@@ -53,7 +53,7 @@ export function waitingRoom(visit) {
       invite.element.hidden = room.seat === null || !seatIsFree;
       ready.hidden = room.seat === null || room.rated;
       ready.disabled = room.seat !== null && Boolean(room.seats[room.seat]?.ready);
-      setText(kind, describeTable(room));
+      setText(kind, describeRoom(room));
       setText(title, room.rated ? "Opponent found" : `Room ${room.room}`);
       setText(status, waitingFor(room));
       invite.update(room);
@@ -84,16 +84,16 @@ function waitingFor({ seats, seat, rated }) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomClient} client
  * @returns {Part}
  */
-export function countdown(visit) {
+export function countdown(client) {
   const element = el("div", { class: "overlay countdown", role: "timer", "aria-live": "assertive" });
   return {
     element,
     update({ phase, clock }) {
       element.hidden = phase !== "countdown";
-      const count = String(Math.max(1, secondsUntil(clock.deadline ?? 0, visit.now())));
+      const count = String(Math.max(1, secondsUntil(clock.deadline ?? 0, client.now())));
       if (element.hidden || element.textContent === count) return;
       element.replaceChildren(el("span", {}, count));
       sound("tick");

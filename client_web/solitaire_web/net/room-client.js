@@ -70,6 +70,16 @@ export class RoomClient {
     this.#connection.open();
   }
 
+  /** The room as the server last confirmed it. Undefined until the client has entered. */
+  get room() {
+    return this.state?.room;
+  }
+
+  /** The commands that the server has yet to answer. */
+  get pending() {
+    return this.state?.pending ?? [];
+  }
+
   /** The server's time, which deadlines are given in. */
   now() {
     return Date.now() + this.#serverAhead;
@@ -103,8 +113,8 @@ export class RoomClient {
 
   /** Takes a free seat, or one's own back. The new connection's hello carries the latest name. */
   sit() {
-    if (!this.state) return;
-    this.#request = { type: "join", room: this.state.room.room, role: "player" };
+    if (!this.room) return;
+    this.#request = { type: "join", room: this.room.room, role: "player" };
     this.status = "entering";
     this.#connection.open();
     this.#listener.changed();
@@ -168,7 +178,7 @@ export class RoomClient {
 
   #sendPending() {
     this.status = "live";
-    for (const command of this.state?.pending ?? []) this.#connection.send(command);
+    for (const command of this.pending) this.#connection.send(command);
     this.#sendQuestion();
   }
 
@@ -182,9 +192,9 @@ export class RoomClient {
   #requestRefused({ code, message }) {
     if (isTemporary(code)) {
       this.#connection.reopenLater();
-    } else if (code === "room_full" && this.state) {
+    } else if (code === "room_full" && this.room) {
       this.#listener.refused(message);
-      this.#request = { type: "join", room: this.state.room.room };
+      this.#request = { type: "join", room: this.room.room };
       this.#enter();
     } else {
       this.#listener.failed(message);

@@ -15,11 +15,15 @@ import { roomScreen } from "./room.js";
 /** Long enough to read the result, or for a player to reload. */
 const LINGER_MS = 6000;
 
+export default function bestGameScreen() {
+  return searchScreen();
+}
+
 /**
  * @param {string} [seen] The game that has just been left, which the list may still hold for a moment.
  * @returns {Screen}
  */
-export function bestScreen(seen) {
+function searchScreen(seen) {
   const status = el("p", { role: "status" }, "Looking for a game…");
   const leave = followLive(SOCKET_URL, identity, 1, {
     problem: (why) => why && setText(status, why),
@@ -39,7 +43,7 @@ export function bestScreen(seen) {
     status,
     link("quick", { class: "button primary" }, "Play a quick match"),
   );
-  return withMasthead("watch", { element: el("main", { class: "quick" }, panel), leave });
+  return { element: el("main", { class: "quick" }, panel), leave };
 }
 
 /**
@@ -61,7 +65,7 @@ function nextGameNotice(client) {
       element.hidden = !due;
       if (!due) return;
       setText(words, `Next game in ${secondsUntil(due, Date.now())} s.`);
-      if (Date.now() >= due) show(bestScreen(room.room));
+      if (Date.now() >= due) show(withMasthead("watch", searchScreen(room.room)));
     },
   };
 }

@@ -5,6 +5,7 @@ import { go, link, replaceAddress, SOCKET_URL } from "../app/router.js";
 import { chosen, OPTIONS } from "../app/solo-options.js";
 import { counted, duration } from "../i18n/phrases.js";
 /** @import { Calendar, DailyWin } from "../protocol.js" */
+/** @import { Address } from "../app/routes.js" */
 /** @import { Screen } from "../app/router.js" */
 import { ask } from "../net/ask.js";
 import { button, el, setText } from "../ui/element.js";
@@ -16,10 +17,10 @@ const TICK_MS = 500;
 const RETRY_MS = 5000;
 
 /**
- * @param {URLSearchParams} query
+ * @param {Address} address
  * @returns {Screen}
  */
-export function dailyScreen(query) {
+export default function dailyScreen({ query }) {
   /** @type {{draw: 1 | 3, day: string | null}} No day is today, whichever that becomes. */
   let wanted = { draw: (query.get("draw") ?? chosen("draw")) === "3" ? 3 : 1, day: null };
   /** @type {Calendar | undefined} */

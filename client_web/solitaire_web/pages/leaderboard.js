@@ -9,7 +9,7 @@ import { ask } from "../net/ask.js";
 import { el, setText } from "../ui/element.js";
 
 /** @returns {Screen} */
-export function leadersScreen() {
+export default function leaderboardScreen() {
   const errorLine = el("p", { class: "error", role: "alert" });
   const play = link("quick", { class: "button primary" }, "Play a quick match");
   const top = el("div", { class: "headline" }, el("h1", {}, "Leaderboard"), play);

@@ -2,6 +2,7 @@
 
 import { link } from "../app/router.js";
 /** @import { Chapter } from "../learn/chapters.js" */
+/** @import { Address } from "../app/routes.js" */
 /** @import { Screen } from "../app/router.js" */
 import { DOUBLE, KLONDIKE, ODDS, STRATEGY } from "../learn/chapters.js";
 import { OTHER_RULES } from "../learn/other-games.js";
@@ -32,10 +33,10 @@ function shortcut(part) {
 }
 
 /**
- * @param {URLSearchParams} query
+ * @param {Address} address
  * @returns {Screen}
  */
-export function learnScreen(query) {
+export default function learnScreen({ query }) {
   const game = OTHER_GAMES.find((name) => name === query.get("game")?.toLowerCase());
   return game ? rulesOf(game) : overview();
 }

@@ -13,7 +13,7 @@ import { choice } from "../ui/fields.js";
 import { dealField, isSoloOf, startSolo, unfinishedGames } from "./solo.js";
 
 /** @returns {Screen} */
-export function moreScreen() {
+export default function moreGamesScreen() {
   const [unfinished, number] = [unfinishedGames(), dealField()];
   const element = el(
     "main",

@@ -4,6 +4,7 @@ import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
 import { counted, describeGame, duration, moment } from "../i18n/phrases.js";
 /** @import { GameRecord } from "../protocol.js" */
+/** @import { Address } from "../app/routes.js" */
 /** @import { Screen } from "../app/router.js" */
 import { ask } from "../net/ask.js";
 import { el, setText } from "../ui/element.js";
@@ -12,10 +13,10 @@ import { icon } from "../ui/icons.js";
 const GAMES_ON_A_PAGE = 20;
 
 /**
- * @param {URLSearchParams} query
+ * @param {Address} address
  * @returns {Screen}
  */
-export function gamesScreen(query) {
+export default function myGamesScreen({ query }) {
   const count = el("p", {}, "Looking up your games…");
   const errorLine = el("p", { class: "error", role: "alert" });
   const lead = el("div", { class: "lead" }, el("h1", {}, "My games"), count);

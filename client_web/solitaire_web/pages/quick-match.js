@@ -3,6 +3,7 @@
 import { identity } from "../app/identity.js";
 import { go, link, SOCKET_URL, show } from "../app/router.js";
 import { chosen } from "../app/solo-options.js";
+/** @import { Address } from "../app/routes.js" */
 /** @import { Screen } from "../app/router.js" */
 import { sound } from "../art/sounds.js";
 import { seekRival } from "../net/lobby.js";
@@ -13,10 +14,10 @@ import { roomScreen } from "./room.js";
 const OFFER_AFTER_MS = 4000;
 
 /**
- * @param {URLSearchParams} query With `again`, the last match was called off.
+ * @param {Address} address With `again` in its query, the last match was called off.
  * @returns {Screen}
  */
-export function quickScreen(query) {
+export default function quickMatchScreen({ query }) {
   const draw = (query.get("draw") ?? chosen("draw")) === "3" ? 3 : 1;
   const looking = query.has("again")
     ? "Your opponent did not turn up. Looking for another…"

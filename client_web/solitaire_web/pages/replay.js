@@ -2,16 +2,17 @@
 
 import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
+/** @import { Address } from "../app/routes.js" */
 /** @import { Screen } from "../app/router.js" */
 import { ask } from "../net/ask.js";
 import { viewer } from "../replay/viewer.js";
 import { problemScreen } from "./problem.js";
 
 /**
- * @param {string} code As it stands in the address.
+ * @param {Address} address
  * @returns {Promise<Screen>}
  */
-export async function replayScreen(code) {
+export default async function replayScreen({ code }) {
   try {
     const { answer } = await ask(SOCKET_URL, identity, { type: "replay", room: `/replay/${code}` });
     if (answer.type !== "recording") throw new Error("The server sent no replay.");

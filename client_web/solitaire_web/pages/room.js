@@ -124,7 +124,7 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
 
   /** @param {string} room The rematch, or a soloist's next deal. */
   function follow(room) {
-    const seated = client.state?.room.seat != null;
+    const seated = client.room?.seat != null;
     show(
       roomScreen(
         { type: "join", room, role: seated ? "player" : "spectator" },
@@ -135,9 +135,9 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
 
   function updateParts() {
     banner.update();
-    if (!client.state) return;
-    deals.update(client.state.room);
-    for (const part of parts) part.update(client.state.room);
+    if (!client.room) return;
+    deals.update(client.room);
+    for (const part of parts) part.update(client.room);
   }
 
   /** @param {Snapshot} room */

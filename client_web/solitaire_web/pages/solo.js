@@ -6,6 +6,7 @@ import { readGame, soloGame } from "../app/solo-options.js";
 import { counted } from "../i18n/phrases.js";
 /** @import { Unfinished } from "../protocol.js" */
 /** @import { GameName } from "../rules/games.js" */
+/** @import { Address } from "../app/routes.js" */
 /** @import { Screen } from "../app/router.js" */
 import { ask, resignGame } from "../net/ask.js";
 import { DEAL_RANGE, parseDeal } from "../rules/deals.js";
@@ -74,10 +75,10 @@ export async function startSolo(game, number, unfinished, errorLine) {
 }
 
 /**
- * @param {URLSearchParams} query
+ * @param {Address} address
  * @returns {Promise<Screen>}
  */
-export async function soloScreen(query) {
+export async function soloScreen({ query }) {
   const deal = parseDeal(query.get("deal") ?? "");
   if (deal === undefined) return problemScreen(DEAL_RANGE);
   try {

@@ -1,6 +1,6 @@
 /** The player's statistics: their races, and each solo game and draw. */
 
-import { identity } from "../app/identity.js";
+import { identity, takeTokenFromAddress } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
 import { dealPath } from "../app/solo-options.js";
 import { counted, duration } from "../i18n/phrases.js";
@@ -18,11 +18,9 @@ const MINUTE = 60_000;
 const LATEST_LISTED = 5;
 const OUTCOMES = { won: "Won", assisted: "Won, assisted", lost: "Lost" };
 
-/**
- * @param {string | null} token From a private link.
- * @returns {Screen}
- */
-export function statsScreen(token) {
+/** @returns {Screen} */
+export default function statisticsScreen() {
+  const token = takeTokenFromAddress();
   const whose = el("p", {}, "Looking up your games…");
   const errorLine = el("p", { class: "error", role: "alert" });
   const summaries = el("div", { class: "summaries" });

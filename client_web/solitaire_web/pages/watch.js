@@ -4,16 +4,17 @@ import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
 import { describeRoom, labelOf } from "../i18n/phrases.js";
 /** @import { Listing, Live } from "../protocol.js" */
+/** @import { Address } from "../app/routes.js" */
 /** @import { Screen } from "../app/router.js" */
 import { followLive } from "../net/lobby.js";
 import { el, setText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
 /**
- * @param {URLSearchParams} query
+ * @param {Address} address
  * @returns {Screen}
  */
-export function watchScreen(query) {
+export default function watchScreen({ query }) {
   const wanted = Number(/^[1-9]\d{0,5}$/.exec(query.get("page") ?? "") ?? 1);
   const errorLine = el("p", { class: "error", role: "alert" });
   const best = link(

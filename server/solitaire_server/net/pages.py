@@ -2,7 +2,6 @@
 
 import gzip
 import posixpath
-import re
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
@@ -14,7 +13,11 @@ from typing import NamedTuple
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-ROUTES = re.compile(r"(|solo|daily|learn|more|stats|games|quick|leaders|watch|watch/best|r/[^/]+|replay/[^/]+)")
+from solitaire_server.net.page_source import route_pattern, static_imports
+
+_FOLDER = files("solitaire_web")
+
+ROUTES = route_pattern((_FOLDER / "app" / "routes.js").read_text("utf-8"))
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -29,7 +32,6 @@ SAFETY = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
-_IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -46,9 +48,9 @@ class Asset(NamedTuple):
 
 class Pages:
     def __init__(self) -> None:
-        found = dict(_walk(files("solitaire_web")))
+        found = dict(_walk(_FOLDER))
         # Without keep-alive each round of imports would cost a round trip more; preloading makes it one round.
-        preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in _modules(found, "main.js"))
+        preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in static_imports(found, "main.js"))
         self._index = found.pop("index.html").decode().replace("<!-- preload -->", preloads)
         self._assets = {name: Asset.of(name, body) for name, body in found.items()}
 
@@ -98,14 +100,3 @@ def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
             yield from _walk(item, f"{prefix}{item.name}/")
         elif item.name.endswith(tuple(CONTENT_TYPES)):
             yield prefix + item.name, item.read_bytes()
-
-
-def _modules(found: dict[str, bytes], entry: str) -> list[str]:
-    """A module, and all that it imports statically."""
-    modules = [entry]
-    for module in modules:
-        for relative in _IMPORT.findall(found[module].decode()):
-            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
-            if name not in modules:
-                modules.append(name)
-    return modules

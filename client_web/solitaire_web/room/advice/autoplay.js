@@ -44,12 +44,12 @@ export const rewind = (client, moves, signal) =>
  */
 async function playEach(client, steps, pace, signal) {
   for (const step of steps) {
-    const room = client.state?.room;
+    const room = client.room;
     if (room?.phase !== "playing") return false;
     client.play(step(room));
     do await new Promise((resolve) => setTimeout(resolve, pace));
-    while (client.state?.pending.length && !signal.aborted);
-    if (signal.aborted || client.state?.room.moves !== room.moves + 1) return false;
+    while (client.pending.length && !signal.aborted);
+    if (signal.aborted || client.room?.moves !== room.moves + 1) return false;
   }
   return true;
 }

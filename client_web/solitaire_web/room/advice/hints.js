@@ -82,7 +82,7 @@ export function hints(client, context, redeal) {
     },
     happened({ hint }, room) {
       // A player who has moved on since asking would be shown a move for cards that have gone.
-      const movedOn = client.state?.pending.some(({ type }) => type !== "hint");
+      const movedOn = client.pending.some(({ type }) => type !== "hint");
       if (hint && mayNeedHelp(room) && !movedOn) show(room, hint);
     },
   };

@@ -53,7 +53,7 @@ export function solver(client, context, redeal, leaving) {
   /** @type {typeof notice.tell} */
   function conclude(words, ...choices) {
     stop();
-    shownAt = client.state?.room.moves;
+    shownAt = client.room?.moves;
     notice.tell(words, ...choices);
   }
 
@@ -62,7 +62,7 @@ export function solver(client, context, redeal, leaving) {
     notice.tell("Looking for a way to win…");
     try {
       const answer = await client.assess();
-      if (!signal.aborted && client.state) report(client.state.room, answer);
+      if (!signal.aborted && client.room) report(client.room, answer);
     } catch (error) {
       if (!signal.aborted) conclude(/** @type {Error} */ (error).message, ["Ask again", ask]);
     }
@@ -96,7 +96,7 @@ export function solver(client, context, redeal, leaving) {
    */
   async function autoplay(words, play, afterwards = stop) {
     // A move that is still on its way is about to outdate the answer.
-    if (client.state?.pending.length) return ask();
+    if (client.pending.length) return ask();
     const signal = begin();
     isAutoplaying = true;
     notice.tell(words, ["Stop", stop]);

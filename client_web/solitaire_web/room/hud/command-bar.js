@@ -61,7 +61,7 @@ export function commandBar(client, solo, ending, signal) {
  * @param {Command} command
  */
 function commandButton(client, { label, icon: name, keys, className = "", run }) {
-  const element = iconButton(name, label, () => client.state && run(client.state.room), className);
+  const element = iconButton(name, label, () => client.room && run(client.room), className);
   // A click leaves the focus on the board: else Space would press this button again instead of drawing.
   element.addEventListener("mousedown", (event) => event.preventDefault());
   if (keys) {

@@ -54,7 +54,7 @@ export function redealer(client) {
   return {
     redeal(room, deal) {
       if (room.phase === "finished") return playAnother(client, room, deal);
-      if (!room.moves && !client.state?.pending.length) return resignFor(deal);
+      if (!room.moves && !client.pending.length) return resignFor(deal);
       const [question, yes] = deal
         ? ["Start this deal again?", "Start again"]
         : ["Give up this deal?", "Give up"];
@@ -99,7 +99,7 @@ export function soloCommands(client, redeal, advice) {
     // An unanswered command may be about to change the offers, so a quick second press is left to the server.
     enabled: (/** @type {Snapshot} */ room) =>
       room.phase === "playing" &&
-      (room.offers.includes(type) || (type === "undo" && Boolean(client.state?.pending.length))),
+      (room.offers.includes(type) || (type === "undo" && client.pending.length > 0)),
     shown: isSoloist,
   });
 

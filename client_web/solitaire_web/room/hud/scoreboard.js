@@ -137,7 +137,7 @@ function dealButton({ deal, rules }) {
  * @returns {Part}
  */
 function spectatorsButton(client) {
-  const open = () => client.state && openSpectators(client, client.state.room);
+  const open = () => client.room && openSpectators(client, client.room);
   return { element: iconButton("eye", "Invite spectators", open, "bare"), update() {} };
 }
 

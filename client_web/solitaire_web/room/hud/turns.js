@@ -24,15 +24,14 @@ export function whoseTurn({ state }) {
 }
 
 /** @param {RoomClient} client */
-export const isOwnTurn = (client) =>
-  whoseTurn(client) !== null && whoseTurn(client) === client.state?.room.seat;
+export const isOwnTurn = (client) => whoseTurn(client) !== null && whoseTurn(client) === client.room?.seat;
 
 /**
  * Whether the player has to wait for their turn.
  * @param {RoomClient} client
  */
 export const mustWait = (client) =>
-  whoseTurn(client) !== null && client.state?.room.seat !== null && !isOwnTurn(client);
+  whoseTurn(client) !== null && client.room?.seat !== null && !isOwnTurn(client);
 
 /**
  * @param {Snapshot} room

@@ -17,11 +17,11 @@ export function rematch(client, follow) {
   const tally = el("p", { class: "series" });
   const status = el("p", { class: "note", role: "status" });
   const offer = button("Rematch", press, "primary");
-  const fresh = button("", () => client.state && startAnother(client.state.room));
+  const fresh = button("", () => client.room && startAnother(client.room));
   let rivalOffered = false;
 
   function press() {
-    const room = client.state?.room;
+    const room = client.room;
     if (room?.next_room) follow(room.next_room);
     else if (room) client.play({ type: "rematch", offer: !hasOffered(room) });
   }

@@ -21,7 +21,7 @@ export function listingSwitch(client) {
     element,
     update({ seat, rated, listed }) {
       element.hidden = seat !== 0 || rated;
-      box.checked = client.state?.pending.findLast((command) => command.type === "publish")?.listed ?? listed;
+      box.checked = client.pending.findLast((command) => command.type === "publish")?.listed ?? listed;
     },
   };
 }

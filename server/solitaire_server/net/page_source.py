@@ -1,0 +1,24 @@
+"""What the server reads out of the page's JavaScript, so that it keeps no copy that could drift."""
+
+import posixpath
+import re
+
+_IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
+_ROUTE = re.compile(r'\bpath: "([^"]*)"')
+
+
+def route_pattern(route_table: str) -> re.Pattern[str]:
+    """Matches the path of every route in the source of `app/routes.js`."""
+    paths = [re.escape(path).replace(":code", "[^/]+") for path in _ROUTE.findall(route_table)]
+    return re.compile(f"({'|'.join(paths)})")
+
+
+def static_imports(sources: dict[str, bytes], main: str) -> list[str]:
+    """A module, and all that it imports statically."""
+    modules = [main]
+    for module in modules:
+        for relative in _IMPORT.findall(sources[module].decode()):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+            if name not in modules:
+                modules.append(name)
+    return modules

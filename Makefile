@@ -32,14 +32,16 @@ lint: node_modules/.package-lock.json ## Check style, types, imports and the gen
 	$(UV_RUN) python -m solitaire_protocol.schema --check
 	npm run lint
 	npm run types:check
+	npm run vendor:check
 
 pictures: ## Retake the README's pictures from a real race
 	@scripts/need chromium
 	$(UV_RUN) python -m scripts.pictures
 
-generate: node_modules/.package-lock.json ## Rewrite the JSON Schema and the page's types from the models
+generate: node_modules/.package-lock.json ## Rewrite the JSON Schema, the page's types and its copy of Fluent
 	$(UV_RUN) python -m solitaire_protocol.schema
 	npm run types
+	npm run vendor
 
 format: node_modules/.package-lock.json ## Format the code
 	$(UV_RUN) ruff check --select I --fix

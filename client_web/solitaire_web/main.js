@@ -1,4 +1,9 @@
-import { startRouter } from "./app/router.js";
+import { isScreenBusy, startRouter } from "./app/router.js";
 import { screenFor } from "./app/routes.js";
+import { reloadAfterUpgrades } from "./app/upgrade.js";
+import { loadCatalogue } from "./i18n/text.js";
 
-startRouter(screenFor);
+loadCatalogue().then(() => {
+  startRouter(screenFor);
+  reloadAfterUpgrades(isScreenBusy);
+});

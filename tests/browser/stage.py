@@ -36,9 +36,7 @@ class Stage:
         try:
             return self.play(command, self.seat)
         except Refusal as refusal:
-            return json.dumps(
-                {"type": "refused", "id": command["id"], "code": refusal.code, "message": refusal.message}
-            )
+            return refusal.as_answer(command["id"]).model_dump_json()
 
     def play(self, step, seat):
         return self.table.play([step], seat).events[-1].model_dump_json(exclude_none=True, by_alias=True)

@@ -1,8 +1,14 @@
 import gzip
 import json
+import shutil
+from importlib.resources import files
 
 import pytest
+from websockets.datastructures import Headers
+from websockets.http11 import Request
 
+from solitaire_server.net.page_source import without_doc_comments
+from solitaire_server.net.pages import Pages
 from tests.http import fetch
 
 
@@ -23,6 +29,27 @@ async def test_a_file_is_compressed_and_not_sent_twice(serve):
 @pytest.mark.parametrize("path", ["/nowhere", "/__init__.py", "/../solitaire_web/main.js", "/%2e%2e/pyproject.toml"])
 async def test_nothing_but_the_page_is_served(serve, path):
     assert (await fetch((await serve()).port, path)).status == 404
+
+
+async def test_the_page_names_the_version_that_the_server_gives(serve):
+    port = (await serve()).port
+    version = (await fetch(port, "/version")).body.decode().strip()
+    assert f'<meta name="version" content="{version}">' in (await fetch(port, "/")).body.decode()
+
+
+def test_the_version_follows_the_files_and_nothing_else(tmp_path):
+    def version(pages):
+        return pages.respond(Request("/version", Headers()), "version").body
+
+    copy = shutil.copytree(files("solitaire_web"), tmp_path / "copy")
+    assert version(Pages(copy)) == version(Pages())
+    (copy / "i18n/en/page.ftl").write_text("site-name = Patience")
+    assert version(Pages(copy)) != version(Pages())
+
+
+def test_doc_comments_are_not_sent_and_the_code_keeps_its_lines():
+    source = b"/**\n * A.\n */\nconst a =\n  /** @type {B} */ (b);\n  /** C. */\nc();\n"
+    assert without_doc_comments(source) == b"\n\n\nconst a =\n  /** @type {B} */ (b);\n\nc();\n"
 
 
 async def test_health(serve):

@@ -1,6 +1,7 @@
 /** The player's token and name, kept in the browser. */
 
 /** @import { Identity } from "../net/connection.js" */
+import { t } from "../i18n/text.js";
 import { el, field } from "../ui/element.js";
 import { urlOf } from "./router.js";
 import { recall, remember } from "./storage.js";
@@ -24,14 +25,14 @@ export const identity = {
 export function nameField() {
   const input = el("input", {
     autocomplete: "nickname",
-    placeholder: "Optional",
+    placeholder: t("field-name-placeholder"),
     maxlength: "24",
     value: identity.name ?? "",
   });
   input.addEventListener("input", () => {
     identity.name = input.value.trim();
   });
-  return field("Your name", input);
+  return field(t("field-name"), input);
 }
 
 /** The token is in the fragment, which a browser sends to no server and so to no log. */

@@ -1,6 +1,8 @@
 /** Shows one screen at a time, and keeps the address bar in step. Paths are relative to the site's root. */
 
 /** @import { RoomRequest } from "../net/room-client.js" */
+import { facts } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el, focusOn } from "../ui/element.js";
 
@@ -8,18 +10,26 @@ import { el, focusOn } from "../ui/element.js";
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {() => void} [leave]
+ * @property {() => boolean} [isBusy] Whether a reload would lose something, or hold somebody up.
  */
 
-/** @typedef {(path: string, query: URLSearchParams, request: RoomRequest | null) => Screen | Promise<Screen>} Routes */
+/**
+ * @typedef {object} Destination
+ * @property {string} path
+ * @property {URLSearchParams} query
+ * @property {RoomRequest | null} request
+ * @property {boolean} isFirst The page has only just been loaded.
+ */
 
-const SITE = document.title;
+/** @typedef {(to: Destination) => Screen | Promise<Screen | null>} Routes Null: it takes a reload to show it. */
+
 const ROOT = new URL(document.baseURI);
 
 /** @type {Routes} */
 let routes;
 /** @type {Screen | undefined} */
 let current;
-/** @type {Screen | Promise<Screen> | undefined} */
+/** @type {ReturnType<Routes> | undefined} */
 let wanted;
 
 /** @param {string} path */
@@ -78,6 +88,9 @@ export function link(path, attributes, ...children) {
   return element;
 }
 
+/** A screen that is still on its way counts as busy. */
+export const isScreenBusy = () => wanted instanceof Promise || Boolean(current?.isBusy?.());
+
 /** @param {Screen} screen */
 export function show(screen) {
   const previous = current;
@@ -86,7 +99,7 @@ export function show(screen) {
   current = screen;
   document.body.replaceChildren(screen.element);
   const heading = screen.element.querySelector("h1");
-  document.title = [...new Set([heading?.textContent ?? SITE, SITE])].join(" · ");
+  document.title = facts([...new Set([heading?.textContent, t("site-name")])]);
   if (!previous) return;
   scrollTo(0, 0);
   if (heading) focusOn(heading);
@@ -94,9 +107,15 @@ export function show(screen) {
 
 function route() {
   const path = location.pathname.slice(ROOT.pathname.length).replace(/\/$/, "");
-  const next = routes(path, new URLSearchParams(location.search), history.state);
+  const query = new URLSearchParams(location.search);
+  const next = routes({ path, query, request: history.state, isFirst: !current });
   wanted = next;
   if (!(next instanceof Promise)) return show(next);
-  // The player may have gone elsewhere by the time a slow screen is ready.
-  next.then((screen) => (wanted === next ? show(screen) : screen.leave?.()));
+  next.then((screen) => {
+    // The player may have gone elsewhere by the time a slow screen is ready.
+    if (wanted !== next) return screen?.leave?.();
+    if (!screen) return location.reload();
+    wanted = screen;
+    show(screen);
+  });
 }

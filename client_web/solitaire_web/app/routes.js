@@ -1,12 +1,13 @@
 /** Which screen each address shows. The server reads each `path` here, to know where to serve the page. */
 
-/** @import { RoomRequest } from "../net/room-client.js" */
-/** @import { Screen } from "./router.js" */
+/** @import { Routes, Screen } from "./router.js" */
+import { t } from "../i18n/text.js";
 import { homeScreen } from "../pages/home.js";
 import { problemScreen } from "../pages/problem.js";
 import { roomScreen } from "../pages/room.js";
 import { soloScreen } from "../pages/solo.js";
 import { withMasthead } from "../ui/masthead.js";
+import { isOutdated } from "./upgrade.js";
 
 /**
  * @typedef {object} Address
@@ -15,11 +16,12 @@ import { withMasthead } from "../ui/masthead.js";
  */
 
 /** @typedef {(address: Address) => Screen | Promise<Screen>} Page */
+/** @typedef {() => Promise<{default: Page}>} Loader */
 
 /**
  * A route has a `page` that comes with the first load, or else a `load` that fetches one when it is wanted.
  * With a `section` it has the masthead, with that section marked; null marks none.
- * @typedef {{path: string, section?: string | null} & ({page: Page} | {load: () => Promise<{default: Page}>})} Route
+ * @typedef {{path: string, section?: string | null} & ({page: Page} | {load: Loader})} Route
  */
 
 /** @type {Route[]} */
@@ -40,20 +42,27 @@ export const ROUTES = [
 ];
 
 /**
- * @param {string} path One that no route has leads home.
- * @param {URLSearchParams} query
- * @param {RoomRequest | null} request
+ * A path that no route has leads home.
+ * @type {Routes}
  */
-export function screenFor(path, query, request) {
+export function screenFor({ path, query, request, isFirst }) {
   if (request) return roomScreen(request);
   const matchOf = (/** @type {Route} */ route) => path.match(`^${route.path.replace(":code", "(.+)")}$`);
   const route = ROUTES.find(matchOf) ?? ROUTES[0];
   const address = { query, code: matchOf(route)?.[1] ?? "" };
-  if ("page" in route) return open(route, route.page, address);
-  return route.load().then(
-    (module) => open(route, module.default, address),
-    () => problemScreen("This page could not be fetched. Check your connection, then reload."),
-  );
+  return "page" in route ? open(route, route.page, address) : loadAndOpen(route, address, isFirst);
+}
+
+/**
+ * @param {Route & {load: Loader}} route
+ * @param {Address} address
+ * @param {boolean} isFirst
+ */
+async function loadAndOpen(route, address, isFirst) {
+  // After an upgrade the module would be a new one, among old ones.
+  if (!isFirst && (await isOutdated())) return null;
+  const module = await route.load().catch(() => null);
+  return module ? open(route, module.default, address) : problemScreen(t("problem-not-fetched"));
 }
 
 /**

@@ -2,19 +2,52 @@
 
 /** @import { Options, Rules } from "../protocol.js" */
 /** @import { RoomRequest } from "../net/room-client.js" */
+import { anyOf } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
 import { GAME_NAMES, GAMES, gameOf, USUAL_GAME } from "../rules/games.js";
+import { choice } from "../ui/fields.js";
 import { recall, remember } from "./storage.js";
 
 /** Each option's label and its values' words. The first value is the default. */
 export const OPTIONS = {
-  draw: { label: "Draw", values: { 1: "One card", 3: "Three cards" } },
-  winnable: { label: "Deals", values: { no: "Any", yes: "Winnable only" } },
-  scoring: { label: "Scoring", values: { standard: "Standard", vegas: "Vegas", none: "None" } },
-  passes: { label: "Passes", values: { usual: "Usual", unlimited: "Any", three: "Three", one: "One" } },
-  take_back: { label: "Cards back from foundations", values: { yes: "Allowed", no: "Never" } },
-  timed: { label: "Time counts in the score", values: { no: "No", yes: "Yes" } },
-  suits: { label: "Suits", values: { 1: "One", 2: "Two", 4: "Four" } },
-  strict: { label: "Version", values: { no: "Usual", yes: "Strict" } },
+  draw: () => ({ label: t("option-draw"), values: { 1: t("option-draw-1"), 3: t("option-draw-3") } }),
+  winnable: () => ({
+    label: t("option-winnable"),
+    values: { no: t("option-winnable-no"), yes: t("option-winnable-yes") },
+  }),
+  scoring: () => ({
+    label: t("option-scoring"),
+    values: {
+      standard: t("option-scoring-standard"),
+      vegas: t("option-scoring-vegas"),
+      none: t("option-scoring-none"),
+    },
+  }),
+  passes: () => ({
+    label: t("option-passes"),
+    values: {
+      usual: t("option-passes-usual"),
+      unlimited: t("option-passes-unlimited"),
+      three: t("option-passes-3"),
+      one: t("option-passes-1"),
+    },
+  }),
+  take_back: () => ({
+    label: t("option-take-back"),
+    values: { yes: t("option-take-back-yes"), no: t("option-take-back-no") },
+  }),
+  timed: () => ({
+    label: t("option-timed"),
+    values: { no: t("option-timed-no"), yes: t("option-timed-yes") },
+  }),
+  suits: () => ({
+    label: t("option-suits"),
+    values: { 1: t("option-suits-1"), 2: t("option-suits-2"), 4: t("option-suits-4") },
+  }),
+  strict: () => ({
+    label: t("option-strict"),
+    values: { no: t("option-strict-no"), yes: t("option-strict-yes") },
+  }),
 };
 
 /** @typedef {keyof typeof OPTIONS} OptionName */
@@ -37,7 +70,7 @@ const SYNONYMS = {
 };
 
 /** @param {OptionName} name */
-const valuesOf = (name) => Object.keys(OPTIONS[name].values);
+const valuesOf = (name) => Object.keys(OPTIONS[name]().values);
 
 /** @param {OptionName} name */
 export const chosen = (name) =>
@@ -50,6 +83,19 @@ export const chosen = (name) =>
 export const choose = (name, value) => remember(`rules.${name}`, value);
 
 /**
+ * A row of an option's values, which remembers the one that is chosen.
+ * @param {OptionName} name
+ * @param {() => void} [changed]
+ */
+export function optionChoice(name, changed) {
+  const { label, values } = OPTIONS[name]();
+  return choice(label, values, chosen(name), (value) => {
+    choose(name, value);
+    changed?.();
+  });
+}
+
+/**
  * @param {URLSearchParams} query
  * @param {OptionName} name
  */
@@ -57,8 +103,12 @@ function readOption(query, name) {
   const typed = query.get(name)?.trim().toLowerCase() || chosen(name);
   const value = SYNONYMS[name]?.[typed] ?? typed;
   if (valuesOf(name).includes(value)) return value;
-  throw new RangeError(`In a link, “${name}” can be ${valuesOf(name).join(" or ")}, not “${typed}”.`);
+  throw badValue(name, valuesOf(name), typed);
 }
+
+/** @type {(option: string, allowed: string[], typed: string) => RangeError} */
+const badValue = (option, allowed, typed) =>
+  new RangeError(t("problem-link-value", { option, allowed: anyOf(allowed), typed }));
 
 /**
  * @param {URLSearchParams} query
@@ -67,12 +117,12 @@ function readOption(query, name) {
 export function readGame(query) {
   const typed = query.get("game")?.trim().toLowerCase() || USUAL_GAME;
   const game = GAME_NAMES.find((name) => name === typed);
-  if (!game) throw new RangeError(`In a link, “game” can be ${GAME_NAMES.join(" or ")}, not “${typed}”.`);
-  const { title, options } = GAMES[game];
+  if (!game) throw badValue("game", GAME_NAMES, typed);
+  const { options } = GAMES[game];
   const foreign = Object.keys(OPTIONS).find(
     (name) => query.has(name) && !options.some((own) => own === name),
   );
-  if (foreign) throw new RangeError(`${title} has no option “${foreign}”.`);
+  if (foreign) throw new RangeError(t("problem-link-option", { game, option: foreign }));
   return game;
 }
 

@@ -1,12 +1,15 @@
 /** The live region. It tells the player's own moves, and of other people's only what reaches a foundation. */
 
-import { afterEvent } from "../net/room-state.js";
 /** @import { Event, Result, Snapshot, Transfer } from "../protocol.js" */
+import { sentences } from "../i18n/format.js";
+import { nameAt } from "../i18n/phrases.js";
+import { t } from "../i18n/text.js";
+import { afterEvent } from "../net/room-state.js";
 import { makesPairs } from "../rules/builds.js";
-import { KING, nameOf, suitName } from "../rules/cards.js";
+import { KING, suitOf } from "../rules/cards.js";
 import { isCovered } from "../rules/piles.js";
 import { el } from "../ui/element.js";
-import { describePile, pileName } from "./describe.js";
+import { pileName, tellPile } from "./describe.js";
 
 /** Others' plays are gathered for this long and told together, so that they do not drown one's own. */
 const GATHER_MS = 1500;
@@ -26,24 +29,25 @@ export function announcer() {
   }
 
   function tellGathered() {
-    if (gathered.length) say(`${gathered.join(" ")} ${standing}`);
+    if (gathered.length) say(sentences([...gathered, standing]));
     gathered = [];
   }
 
   /**
    * @param {Snapshot} before
    * @param {Event} event
+   * @param {(room: Snapshot) => string} tellScores
    */
-  function event(before, event) {
+  function event(before, event, tellScores) {
     const { room } = afterEvent({ room: before, pending: [] }, event);
-    standing = scores(room);
+    standing = tellScores(room);
     if (room.result && !before.result) {
       gathered = [];
-      say(`${outcome(room, room.result)} ${standing}`);
+      say(sentences([outcome(room, room.result), standing]));
     } else if (event.action === "deal") {
-      say("The cards are dealt.");
+      say(t("announce-dealt"));
     } else if (room.seat !== null && event.seat === room.seat) {
-      say([...ownMove(room, event), standing === scores(before) ? "" : standing].join(" ").trim());
+      say(sentences([...ownMove(room, event), standing !== tellScores(before) && standing]));
     } else {
       const plays = foundationPlays(room, event);
       if (plays.length && !gathered.length) setTimeout(tellGathered, GATHER_MS);
@@ -61,10 +65,10 @@ export function announcer() {
 function ownMove(room, { action, transfers }) {
   if (action === "undo") {
     const piles = new Set(transfers?.flatMap(({ from, to }) => [from, to]));
-    return ["Undone.", ...[...piles].map((pile) => `${describePile(room, pile)}.`)];
+    return [t("announce-undone"), ...[...piles].map((pile) => tellPile(room, pile))];
   }
-  const told = (transfers ?? []).map((transfer) => tell(room, transfer));
-  return [...told.filter(Boolean), ...uncovered(room, transfers ?? [])];
+  const told = (transfers ?? []).flatMap((transfer) => tell(room, transfer));
+  return [...told, ...uncovered(room, transfers ?? [])];
 }
 
 /**
@@ -76,7 +80,7 @@ function uncovered(room, transfers) {
   return Object.entries(room.pile_rules).flatMap(([pile, { covered_by }]) => {
     const [card] = room.piles[pile];
     const freed = transfers.some(({ from }) => covered_by.includes(from)) && !isCovered(room, pile);
-    return card && freed ? `Uncovered ${nameOf(card)}.` : [];
+    return card && freed ? t("announce-uncovered", { card }) : [];
   });
 }
 
@@ -85,21 +89,25 @@ function uncovered(room, transfers) {
  * @param {Transfer} transfer
  */
 function tell(room, { from, to, cards }) {
-  const names = cards.filter((card) => card !== null).map(nameOf);
-  const { kind } = room.pile_rules[to];
-  if (kind === "stock") return `Turned the waste over. ${describePile(room, to)}.`;
-  const source = room.pile_rules[from].kind;
-  if (source === "stock" && kind === "column") return `Dealt ${names[0]} to ${pileName(room, to)}.`;
-  if (source === "stock")
-    return `Drew ${names.at(-1)}.${room.piles[from].length ? "" : ` ${describePile(room, from)}.`}`;
-  if (from === to) return `Turned up ${names[0]}.`;
-  const beneath = source === "waste" ? ` ${describePile(room, from)}.` : "";
-  // A pair is told as it leaves, and a discard goes without saying.
-  if (makesPairs(room.pile_rules[to])) return beneath.trim();
-  if (kind === "foundation" && cards.length === KING)
-    return `Completed a suit of ${suitName(cards[0] ?? "")}.`;
-  if (kind === "foundation" && cards.length > 1) return `Paired ${names.join(" with ")}.${beneath}`;
-  return `Moved ${names[0]} to ${pileName(room, to)}.${beneath}`;
+  const faces = cards.filter((card) => card !== null);
+  const [card, pile] = [faces[0], pileName(room, to)];
+  const [source, target] = [room.pile_rules[from].kind, room.pile_rules[to].kind];
+  if (target === "stock") return [t("announce-turned-over"), tellPile(room, to)];
+  if (source === "stock" && target === "column") return [t("announce-dealt-to", { card, pile })];
+  if (source === "stock") {
+    return [
+      t("announce-drew", { card: faces[faces.length - 1] }),
+      !room.piles[from].length && tellPile(room, from),
+    ];
+  }
+  if (from === to) return [t("announce-turned-up", { card })];
+  const beneath = source === "waste" && tellPile(room, from);
+  // A pair is told as it leaves, and a discard is not told at all.
+  if (makesPairs(room.pile_rules[to])) return [beneath];
+  if (target === "foundation" && cards.length === KING) return [t("announce-suit", { suit: suitOf(card) })];
+  if (target === "foundation" && cards.length > 1)
+    return [t("announce-paired", { card, other: faces[1] }), beneath];
+  return [t("announce-moved", { card, pile }), beneath];
 }
 
 /**
@@ -109,23 +117,18 @@ function tell(room, { from, to, cards }) {
 function foundationPlays(room, { seat, transfers }) {
   return (transfers ?? []).flatMap(({ to, cards: [card] }) =>
     card && room.pile_rules[to].kind === "foundation"
-      ? [`${room.seats[seat ?? 0]?.name} played ${nameOf(card)}.`]
+      ? [t("announce-rival-played", { name: nameAt(room, seat ?? 0), card })]
       : [],
   );
-}
-
-/** @param {Snapshot} room */
-function scores({ mode, rules, seats, scores }) {
-  if (mode === "solo") return rules.scoring === "none" ? "" : `Score ${scores[0]}.`;
-  return `${seats.map((seat, index) => `${seat?.name} ${scores[index]}`).join(", ")}.`;
 }
 
 /**
  * @param {Snapshot} room
  * @param {Result} result
  */
-function outcome({ seat, seats }, { winners }) {
-  if (winners.length > 1) return "Game over: a tie.";
-  if (!winners.length) return "Game over.";
-  return `Game over: ${winners[0] === seat ? "you" : seats[winners[0]]?.name} won.`;
+function outcome(room, { winners }) {
+  if (winners.length > 1) return t("announce-tie");
+  if (!winners.length) return t("announce-over");
+  if (winners[0] === room.seat) return t("announce-you-won");
+  return t("announce-won", { name: nameAt(room, winners[0]) });
 }

@@ -1,18 +1,18 @@
 /** Draws the piles and their cards. A card keeps its element from one drawing to the next. */
 
-import { preferences, preferred } from "../app/preferences.js";
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout, Point } from "../layout/geometry.js" */
 /** @import { Change } from "./animate.js" */
 /** @import { PlacedCard } from "./diff.js" */
+import { preferences, preferred } from "../app/preferences.js";
 import { paintCard } from "../art/faces.js";
+import { cardName, t } from "../i18n/text.js";
 import { layOut } from "../layout/games.js";
-import { nameOf } from "../rules/cards.js";
 import { isCovered } from "../rules/piles.js";
 import { landingPile, mayTouch, mayTurnOver, pickUp } from "../rules/predict.js";
 import { el } from "../ui/element.js";
 import { animateDeal, animateMoves, animateWin } from "./animate.js";
-import { counted, describePile, passesLeft } from "./describe.js";
+import { describePile, passesLeft } from "./describe.js";
 import { matchCards, placeCards } from "./diff.js";
 import { fly, shake, stopMotion } from "./motion.js";
 
@@ -36,7 +36,7 @@ const identified = (classes) => el("div", { class: classes, id: `on-board-${++la
 
 /** Dispatches `draw` after each drawing. */
 export class Board extends EventTarget {
-  element = el("div", { class: "board", role: "application", "aria-label": "Card table", tabindex: "0" });
+  element = el("div", { class: "board", role: "application", "aria-label": t("board-label"), tabindex: "0" });
   /** @type {Snapshot | null} */
   room = null;
   /** @type {Layout} */
@@ -84,6 +84,11 @@ export class Board extends EventTarget {
       animateDeal(room, this.layout, changes);
     }
     this.dispatchEvent(new Event("draw"));
+  }
+
+  /** Whether the player has picked a card up. */
+  get isInUse() {
+    return this.element.querySelector(".held") !== null;
   }
 
   /** Resolves once every card has come to rest. */
@@ -207,7 +212,7 @@ export class Board extends EventTarget {
     element.classList.toggle("playable", mayTouch(room, pile));
     element.classList.toggle("covered", isCovered(room, pile));
     if (kind === "foundation") element.dataset.starts = starts.replace("T", "10");
-    if (kind === "reserve") element.dataset.count = counted(room.piles[pile].length, "card");
+    if (kind === "reserve") element.dataset.count = t("pile-cards", { count: room.piles[pile].length });
     if (kind === "stock") {
       element.classList.toggle("spent", !mayTurnOver(room, owner ?? 0));
       element.dataset.passes = passesLeft(room, pile);
@@ -224,7 +229,7 @@ export class Board extends EventTarget {
     if (origin?.card !== card) {
       paintCard(element, card, owner);
       element.role = card && "img";
-      element.ariaLabel = card && nameOf(card);
+      element.ariaLabel = card && cardName(card);
       if (card) element.dataset.card = card;
       else delete element.dataset.card;
     }

@@ -1,15 +1,13 @@
 /** The table in words, for those who hear it. */
 
 /** @import { Snapshot } from "../protocol.js" */
-import { aRank, nameOf, rankOf } from "../rules/cards.js";
+/** @import { Params } from "../i18n/text.js" */
+import { commaList } from "../i18n/format.js";
+import { nameAt } from "../i18n/phrases.js";
+import { cardName, t } from "../i18n/text.js";
+import { rankOf } from "../rules/cards.js";
 import { inPyramid, isCovered, pilesOf } from "../rules/piles.js";
 import { turnoversLeft } from "../rules/predict.js";
-
-/**
- * @param {number} count
- * @param {string} one
- */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /**
  * Such as `column 3`, or `Grace's waste`.
@@ -18,11 +16,17 @@ export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1
  */
 export function pileName(room, pile) {
   const { kind, owner } = room.pile_rules[pile];
-  if (kind === "hand") return "drawn card";
-  if (kind === "pyramid") return `row ${inPyramid(pile).row + 1}, place ${inPyramid(pile).place + 1}`;
+  if (kind === "hand") return t("pile-drawn-card");
+  if (kind === "pyramid") {
+    const { row, place } = inPyramid(pile);
+    return t("pile-in-pyramid", { row: row + 1, place: place + 1 });
+  }
   const number = /\d+$/.exec(pile);
-  const name = number ? `${kind} ${Number(number[0]) + 1}` : kind;
-  return owner === null || owner === room.seat ? name : `${room.seats[owner]?.name ?? "Free seat"}’s ${name}`;
+  const name = number
+    ? t("pile-numbered", { kind, number: Number(number[0]) + 1 })
+    : t("pile-kind", { kind });
+  if (owner === null || owner === room.seat) return name;
+  return t("pile-of-rival", { name: nameAt(room, owner), pile: name });
 }
 
 /**
@@ -33,12 +37,12 @@ export function pileName(room, pile) {
 export function passesLeft(room, stock) {
   if (!pilesOf(room, "waste").length) {
     const deals = room.piles[stock].length / pilesOf(room, "column").length;
-    return deals ? counted(deals, "deal") : "";
+    return deals ? t("pile-deals", { count: deals }) : "";
   }
   const left = turnoversLeft(room, room.pile_rules[stock].owner ?? 0);
   if (left === Infinity) return "";
-  if (left > 0) return `${counted(left, "pass", "passes")} left`;
-  return room.piles[stock].length ? "last pass" : "no passes left";
+  if (left > 0) return t("pile-passes-left", { count: left });
+  return room.piles[stock].length ? t("pile-last-pass") : t("pile-no-passes");
 }
 
 /**
@@ -46,7 +50,16 @@ export function passesLeft(room, stock) {
  * @param {Snapshot} room
  * @param {string} pile
  */
-export const describePile = (room, pile) => `${pileName(room, pile)}: ${contents(room, pile) || "empty"}`;
+export const describePile = (room, pile) => t("pile-described", described(room, pile));
+
+/** The same, as a sentence. @type {typeof describePile} */
+export const tellPile = (room, pile) => t("pile-described-sentence", described(room, pile));
+
+/** @type {(room: Snapshot, pile: string) => Params} */
+const described = (room, pile) => ({
+  pile: pileName(room, pile),
+  contents: contents(room, pile) || t("pile-empty"),
+});
 
 /**
  * @param {Snapshot} room
@@ -55,14 +68,13 @@ export const describePile = (room, pile) => `${pileName(room, pile)}: ${contents
 function contents(room, pile) {
   const cards = room.piles[pile];
   const { kind, wraps, starts } = room.pile_rules[pile];
-  if (kind === "stock") return listed([counted(cards.length, "card"), passesLeft(room, pile)]);
-  const faces = cards.filter((card) => card !== null).map(nameOf);
-  if (kind === "foundation" && wraps && !cards.length) return `empty, starts with ${aRank(rankOf(starts))}`;
-  if (isCovered(room, pile)) return `${faces[0]}, covered`;
-  if (kind !== "column" && kind !== "reserve") return faces.at(-1);
-  const hidden = cards.length - faces.length;
-  return listed([hidden ? `${hidden} face down` : "", ...faces]);
+  if (kind === "stock") return commaList([t("pile-cards", { count: cards.length }), passesLeft(room, pile)]);
+  if (!cards.length)
+    return kind === "foundation" && wraps ? t("pile-empty-starts", { rank: rankOf(starts) }) : "";
+  const faces = cards.filter((card) => card !== null);
+  if (isCovered(room, pile)) return t("pile-covered", { card: faces[0] });
+  const spread = kind === "column" || kind === "reserve";
+  const hidden = spread ? cards.length - faces.length : 0;
+  const names = (spread ? faces : faces.slice(-1)).map((card) => cardName(card));
+  return commaList([hidden && t("pile-face-down", { count: hidden }), ...names]);
 }
-
-/** @param {string[]} phrases */
-const listed = (phrases) => phrases.filter(Boolean).join(", ");

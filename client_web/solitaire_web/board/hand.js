@@ -1,11 +1,13 @@
 /** The player's hand, whichever input moves it: it picks cards up, and plays them or says why it cannot. */
 
+/** @import { Phrase } from "../protocol.js" */
 /** @import { Play } from "../net/room-client.js" */
 /** @import { Run } from "../rules/predict.js" */
 /** @import { Board } from "./board.js" */
 import { sound } from "../art/sounds.js";
+import { phrase, wording } from "../i18n/text.js";
 import { makesPairs } from "../rules/builds.js";
-import { nameOf } from "../rules/cards.js";
+import { isCovered } from "../rules/piles.js";
 import {
   ANY_FOUNDATION,
   bestTarget,
@@ -16,7 +18,7 @@ import {
   targetsFor,
   usable,
 } from "../rules/predict.js";
-import { whyNoDraw, whyNot, whyNotPickUp } from "../rules/refusals.js";
+import { whyNoDraw, whyNotPickUp, whyNotPutDown } from "../rules/refusals.js";
 
 /** @typedef {{play: (play: Play) => void, say: (words: string) => void}} Player */
 
@@ -66,9 +68,9 @@ export class Hand {
     if (!room || !this.runs.length) return;
     const run = this.runs.find((each) => landingPile(room, each, pile));
     const meant = this.runs[isFoundation(room, pile) ? this.runs.length - 1 : 0];
-    if (!run) return this.#refuse(meant.cards, whyNot(room, meant, pile));
     // Asking for any foundation lets a card that loses a contest land on another.
     const to = isFoundation(room, pile) ? ANY_FOUNDATION : pile;
+    if (!run) return this.#refuse(meant.cards, whyNotPutDown(room, meant, to));
     // Played before it is let go, so that a dragged card flies on from where it was dropped.
     this.#player.play({ type: "move", card: run.cards[0], from: run.from, to });
     this.putBack();
@@ -82,7 +84,7 @@ export class Hand {
     const target = targets.find((pile) => isFoundation(room, pile)) ?? targets.at(0);
     const { cards } = this.runs[0];
     if (target) this.putOn(target);
-    else this.#refuse(cards, `The ${nameOf(cards[0])} has nowhere to go.`);
+    else this.#refuse(cards, phrase("board-nowhere-to-go", { card: cards[0] }));
     return target;
   }
 
@@ -94,16 +96,16 @@ export class Hand {
   }
 
   /**
-   * Shakes a card that cannot be picked up, and says why.
+   * Shakes a card that cannot be picked up, and says why, if it is in a column or covered.
    * @param {string} pile
    * @param {string} [card]
    * @returns {boolean} Whether there was a reason to give.
    */
   refusePickUp(pile, card) {
     const { room } = this.#board;
-    const why = room && whyNotPickUp(room, pile);
-    if (why) this.#refuse([card ?? room.piles[pile].at(-1) ?? pile], why);
-    return Boolean(why);
+    if (!room || !(isCovered(room, pile) || room.pile_rules[pile].kind === "column")) return false;
+    this.#refuse([card ?? room.piles[pile].at(-1) ?? pile], whyNotPickUp(room, pile));
+    return true;
   }
 
   draw() {
@@ -116,12 +118,12 @@ export class Hand {
 
   /**
    * @param {string[]} names
-   * @param {string} why
+   * @param {Phrase} why
    */
   #refuse(names, why) {
     this.putBack();
     this.#board.shake(names);
     sound("refuse");
-    this.#player.say(why);
+    this.#player.say(wording(why));
   }
 }

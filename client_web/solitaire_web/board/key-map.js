@@ -1,16 +1,17 @@
 /** Which keys a table has. They follow from its piles. */
 
 /** @import { PileRule, Snapshot } from "../protocol.js" */
+import { t } from "../i18n/text.js";
 import { inPyramid, isCovered, isGone, pilesOf } from "../rules/piles.js";
 
-/** @type {[kind: PileRule["kind"], keys: string, meaning: string][]} */
+/** @type {[kind: PileRule["kind"], keys: string, meaning: () => string][]} */
 const PILE_KEYS = [
-  ["column", "1234567890", "Pick up a column, or drop on it"],
-  ["pyramid", "1234567", "Pick up the free card with that place in its row, or pair with it"],
-  ["cell", "IJKL", "Pick up a cell, or drop on it"],
-  ["reserve", "Q", "Pick up the reserve"],
-  ["hand", "Q", "Pick up the drawn card, or pair with it"],
-  ["waste", "W", "Pick up the waste"],
+  ["column", "1234567890", () => t("keys-column")],
+  ["pyramid", "1234567", () => t("keys-pyramid")],
+  ["cell", "IJKL", () => t("keys-cell")],
+  ["reserve", "Q", () => t("keys-reserve")],
+  ["hand", "Q", () => t("keys-drawn-card")],
+  ["waste", "W", () => t("keys-waste")],
 ];
 
 /**
@@ -36,16 +37,16 @@ export function pileKeys(room) {
 export function boardKeys(room) {
   const forPiles = PILE_KEYS.flatMap(([kind, keys, meaning]) => {
     const used = keys.slice(0, pilesOf(room, kind).length);
-    const range = used.length > 1 ? `${used[0]} to ${used.at(-1)}` : used;
-    return used ? [[range, `${meaning}. Twice: send to the best place`]] : [];
+    const range = used.length > 1 ? t("keys-range", { first: used[0], last: used.slice(-1) }) : used;
+    return used ? [[range, meaning()]] : [];
   });
   return [
-    ...pilesOf(room, "stock").map(() => ["Space", "Draw"]),
+    ...pilesOf(room, "stock").map(() => [t("key-space"), t("keys-draw")]),
     ...forPiles,
-    ...(pileKeys(room).has("0") ? [] : [["0", "Send the card to a foundation"]]),
-    ["Arrows", "Go from card to card"],
-    ["Enter", "Pick up or drop. Twice: send to the best place"],
-    ["Esc", "Put the card back"],
-    ["S", "Read out the table"],
+    ...(pileKeys(room).has("0") ? [] : [["0", t("keys-foundation")]]),
+    [t("key-arrows"), t("keys-arrows")],
+    [t("key-enter"), t("keys-enter")],
+    [t("key-escape"), t("keys-put-back")],
+    ["S", t("keys-read-out")],
   ];
 }

@@ -5,12 +5,13 @@
 /** @import { Board } from "./board.js" */
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Hand } from "./hand.js" */
-import { nameOf } from "../rules/cards.js";
+import { sentences } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
 import { isCovered } from "../rules/piles.js";
 import { runsIn, usable } from "../rules/predict.js";
 import { el } from "../ui/element.js";
 import { runAt, sideways, upOrDown, withinReach } from "./cursor.js";
-import { describePile, pileName } from "./describe.js";
+import { pileName, tellPile } from "./describe.js";
 import { pileKeys } from "./key-map.js";
 
 /** @type {Record<string, [typeof sideways, 1 | -1]>} */
@@ -72,8 +73,8 @@ export function followKeyboard(board, hand, signal) {
     hand.take(runs);
     tell(
       runs.length
-        ? `Picked up ${nameOf(runs[0].cards[0])}.`
-        : `Nothing to pick up in ${pileName(room, place.pile)}.`,
+        ? t("board-picked-up", { card: runs[0].cards[0] })
+        : t("board-nothing-to-pick-up", { pile: pileName(room, place.pile) }),
     );
   }
 
@@ -102,17 +103,12 @@ export function followKeyboard(board, hand, signal) {
           hand.putOn(usable(room, "foundation")[0]);
         };
       case "s":
-        return () =>
-          tell(
-            withinReach(room)
-              .map((each) => `${describePile(room, each)}.`)
-              .join(" "),
-          );
+        return () => tell(sentences(withinReach(room).map((each) => tellPile(room, each))));
       case "escape":
         if (!hand.runs.length) return;
         return () => {
           hand.putBack();
-          tell("Put back.");
+          tell(t("board-put-back"));
         };
     }
   }

@@ -1,6 +1,7 @@
-/** The rules of each game in words and pictures, and how to play it well. */
+/** The rules of Klondike and of the race in words and pictures, and how to play them well. */
 
 /** @import { Picture } from "./pictures.js" */
+import { t } from "../i18n/text.js";
 
 /**
  * @typedef {object} Chapter
@@ -9,145 +10,152 @@
  * @property {{title: string, text: string, picture?: Picture}[]} points
  */
 
-/** @type {Chapter} */
-export const KLONDIKE = {
-  title: "Klondike",
-  lead: "The classic solitaire. Uncover your cards and send all 52 to the foundations.",
+/** @returns {Chapter} */
+export const klondikeChapter = () => ({
+  title: t("learn-klondike-title"),
+  lead: t("learn-klondike-lead"),
   points: [
     {
-      title: "The deal",
-      text: "Seven columns hold one to seven cards, with the top card face up. The other 24 cards are your stock.",
+      title: t("learn-klondike-deal-title"),
+      text: t("learn-klondike-deal"),
       picture: {
-        shows: "Seven columns, each one card longer than the last",
-        piles: ["KD", "7C", "AH", "TS", "4D", "QC", "9H"].map((top, under) => `:${"? ".repeat(under)}${top}`),
+        shows: t("learn-klondike-deal-picture"),
+        piles: ["KD", "7C", "AH", "TS", "4D", "QC", "9H"].map((top, under) => `${"? ".repeat(under)}${top}`),
       },
     },
     {
-      title: "Foundations go up by suit",
-      text: "An ace starts a foundation. Follow it with the 2 of the same suit, then the 3, and so on to the king.",
+      title: t("learn-klondike-foundations-title"),
+      text: t("learn-klondike-foundations"),
       picture: {
-        shows: "The ace, 2 and 3 of hearts, leading to the king",
+        shows: t("learn-klondike-foundations-picture"),
         fan: "across",
-        piles: ["Start:AH 2H 3H", ">", "Finish:JH QH KH"],
+        piles: [[t("caption-start"), "AH 2H 3H"], ">", [t("caption-finish"), "JH QH KH"]],
       },
     },
     {
-      title: "Columns go down, red on black",
-      text: "Put a card on one that is a rank higher and of the other colour. The cards on top of it come along, and the card that you uncover turns up.",
+      title: t("learn-klondike-columns-title"),
+      text: t("learn-klondike-columns"),
       picture: {
-        shows: "A red 8, with a black 7 on it, moves onto a black 9 and uncovers an ace",
-        piles: [":? 8H 7C", ":TD 9S", ">", ":AD", ":TD 9S 8H 7C"],
+        shows: t("learn-klondike-columns-picture"),
+        piles: ["? 8H 7C", "TD 9S", ">", "AD", "TD 9S 8H 7C"],
       },
     },
     {
-      title: "Only a king fills a gap",
-      text: "An empty column takes a king, alone or with the cards that lie on it.",
+      title: t("learn-klondike-gaps-title"),
+      text: t("learn-klondike-gaps"),
       picture: {
-        shows: "A king and queen move into an empty column",
-        piles: [":? KS QD", ":", ">", ":5C", ":KS QD"],
+        shows: t("learn-klondike-gaps-picture"),
+        piles: ["? KS QD", "", ">", "5C", "KS QD"],
       },
     },
     {
-      title: "Draw for more",
-      text: "Press the stock to turn one card, or three, onto the waste. Only the top one can be played. When the stock runs out, press again to turn the waste over.",
+      title: t("learn-klondike-draw-title"),
+      text: t("learn-klondike-draw"),
       picture: {
-        shows: "The stock, and three drawn cards on the waste",
+        shows: t("learn-klondike-draw-picture"),
         fan: "across",
-        piles: ["Stock:?", ">", "Waste:TC 4D JS"],
+        piles: [[t("caption-stock"), "?"], ">", [t("caption-waste"), "TC 4D JS"]],
       },
     },
     {
-      title: "Tap or drag",
-      text: "Tap a card to send it to its best place, or drag it where you want it. Playing alone, you can undo as much as you like, though the game is then marked as assisted.",
+      title: t("learn-klondike-input-title"),
+      text: t("learn-klondike-input"),
       picture: {
-        shows: "The 2 of spades goes onto the ace of spades",
-        piles: ["Tap:3D 2S", ">", "Foundation:AS"],
+        shows: t("learn-klondike-input-picture"),
+        piles: [[t("caption-tap"), "3D 2S"], ">", [t("caption-foundation"), "AS"]],
       },
     },
   ],
-};
+});
 
-/** @type {Chapter} */
-export const DOUBLE = {
-  title: "Double solitaire",
-  lead: "Klondike as a race. Nobody takes turns, and nothing can be undone.",
+/** @returns {Chapter} */
+export const raceChapter = () => ({
+  title: t("learn-race-title"),
+  lead: t("learn-race-lead"),
   points: [
     {
-      title: "A deck each",
-      text: "Your columns, stock and waste are yours alone. Each deck has its own colour and emblem.",
+      title: t("learn-race-decks-title"),
+      text: t("learn-race-decks"),
       picture: {
-        shows: "A blue deck with a star, and an orange deck with a moon",
-        piles: ["One player:?", "The other:?1"],
+        shows: t("learn-race-decks-picture"),
+        piles: [
+          [t("caption-one-player"), "?"],
+          [t("caption-the-other"), "?1"],
+        ],
       },
     },
     {
-      title: "Foundations for everyone",
-      text: "Anyone may build on any of the eight foundations. Each of your cards there scores a point, and its frame shows that it is yours.",
+      title: t("learn-race-foundations-title"),
+      text: t("learn-race-foundations"),
       picture: {
-        shows: "Four foundations, topped by cards from both decks",
+        shows: t("learn-race-foundations-picture"),
         shared: true,
-        piles: [":4S", ":2H1", ":7D1", ":AC"],
+        piles: ["4S", "2H1", "7D1", "AC"],
       },
     },
     {
-      title: "First come, first served",
-      text: "When you both go for one place, the quicker card stays. The other goes to another foundation if it fits, or comes back.",
+      title: t("learn-race-contests-title"),
+      text: t("learn-race-contests"),
       picture: {
-        shows: "Both players hold the 6 of hearts, and only one 5 of hearts waits",
+        shows: t("learn-race-contests-picture"),
         shared: true,
-        piles: ["Yours:6H", "One place:5H1", "Theirs:6H1"],
+        piles: [
+          [t("caption-yours"), "6H"],
+          [t("caption-one-place"), "5H1"],
+          [t("caption-theirs"), "6H1"],
+        ],
       },
     },
     {
-      title: "How it ends",
-      text: "Play all 52 of your cards and you win at once. If you are both stuck, or two minutes pass without progress, the higher score wins. Equal scores share the win.",
+      title: t("learn-race-end-title"),
+      text: t("learn-race-end"),
       picture: {
-        shows: "Four kings from one deck, on the foundations",
+        shows: t("learn-race-end-picture"),
         shared: true,
-        piles: [":KS", ":KH", ":KC", ":KD"],
+        piles: ["KS", "KH", "KC", "KD"],
       },
     },
   ],
-};
+});
 
-/** @type {Chapter} */
-export const STRATEGY = {
-  title: "Play better",
-  lead: "Six habits, for playing alone and for racing.",
+/** @returns {Chapter} */
+export const strategyChapter = () => ({
+  title: t("learn-strategy-title"),
+  lead: t("learn-strategy-lead"),
   points: [
     {
-      title: "Dig first",
-      text: "Prefer a move that turns up a card. Given two, dig where more cards are hidden.",
+      title: t("learn-strategy-dig-title"),
+      text: t("learn-strategy-dig"),
     },
     {
-      title: "Keep a landing place",
-      text: "Aces and 2s can always go up. A red 5 may still be needed to hold a black 4, so alone, let it wait.",
+      title: t("learn-strategy-landing-title"),
+      text: t("learn-strategy-landing"),
     },
     {
-      title: "Have a king ready",
-      text: "An empty column is no use without one. Choose the king whose colour suits the queen and jack that you need to move.",
+      title: t("learn-strategy-king-title"),
+      text: t("learn-strategy-king"),
     },
     {
-      title: "Count in threes",
-      text: "In draw three, the same cards come round until you play one. Taking a card changes what you see after it on the next pass.",
+      title: t("learn-strategy-threes-title"),
+      text: t("learn-strategy-threes"),
     },
     {
-      title: "In a race, look across",
-      text: "Your 6 opens a place for their 7. If you hold the 7 too, play both in one breath.",
+      title: t("learn-strategy-across-title"),
+      text: t("learn-strategy-across"),
     },
     {
-      title: "Take contested places",
-      text: "If you both show the same card, play yours now. A card that only you can play will wait a moment.",
+      title: t("learn-strategy-contests-title"),
+      text: t("learn-strategy-contests"),
     },
   ],
-};
+});
 
-/** @type {Chapter} */
-export const ODDS = {
-  title: "The odds",
-  lead: "Not every deal can be won. These figures are for a player who knows where every card lies, so expect to win fewer (Blake and Gent, arXiv 1906.12314).",
+/** @returns {Chapter} */
+export const oddsChapter = () => ({
+  title: t("learn-odds-title"),
+  lead: t("learn-odds-lead"),
   points: [
-    { title: "Draw one: 90.5%", text: "About one deal in ten is lost however well you play." },
-    { title: "Draw three: 81.9%", text: "Nearly one deal in five is lost however well you play." },
+    { title: t("learn-odds-one-title"), text: t("learn-odds-one") },
+    { title: t("learn-odds-three-title"), text: t("learn-odds-three") },
   ],
-};
+});

@@ -4,6 +4,7 @@
  */
 
 /** @import { PileRule, Snapshot } from "../protocol.js" */
+import { t } from "../i18n/text.js";
 
 /** Piles by their names in the protocol, such as `0.t3` or `f0`. Those left out are empty. @typedef {Record<string, string>} Position */
 
@@ -19,10 +20,10 @@ const KLONDIKE = {
 export const wordsOf = (pile) => pile.split(" ").filter(Boolean);
 
 /** The card that a word stands for, whichever way up it lies. @param {string} word */
-export const turnedUp = (word) => word.toUpperCase().padEnd(3, "0");
+export const cardOf = (word) => word.toUpperCase().padEnd(3, "0");
 
 /** @param {string} word */
-export const seen = (word) => (/^.[CDHS]/.test(word) ? turnedUp(word) : null);
+export const seen = (word) => (/^.[CDHS]/.test(word) ? cardOf(word) : null);
 
 /** @param {number} seats */
 function pileRules(seats) {
@@ -47,7 +48,7 @@ function pileRules(seats) {
  */
 export function roomAt(position) {
   const race = "1.stock" in position;
-  const names = race ? ["You", "Your opponent"] : ["You"];
+  const names = race ? [t("you"), t("practice-opponent")] : [t("you")];
   const rules = pileRules(names.length);
   return /** @type {Snapshot} */ ({
     room: "practice",

@@ -1,15 +1,17 @@
 /** The practice board: the real board and its inputs, with no server behind them. */
 
-/** @import { Play } from "../net/room-client.js" */
 /** @import { Screen } from "../app/router.js" */
+/** @import { Play } from "../net/room-client.js" */
 /** @import { Lesson } from "./lessons.js" */
 import { sound } from "../art/sounds.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
+import { sentences } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
 import { ANY_FOUNDATION } from "../rules/predict.js";
 import { button, el, setText } from "../ui/element.js";
 import { afterPlay } from "./apply-play.js";
-import { LESSONS } from "./lessons.js";
+import { allLessons } from "./lessons.js";
 import { roomAt } from "./position.js";
 
 /**
@@ -36,32 +38,37 @@ function setUp({ position, goal }, { say, done }) {
 
 /** @returns {Screen} */
 export function practice() {
+  const lessons = allLessons();
   const step = el("p", { class: "step" });
   const task = el("p", { class: "task", "aria-live": "polite" });
   const remark = el("p", { class: "remark", role: "status" });
   const felt = el("div", { class: "practice-felt" });
-  const next = button("", () => begin((current + 1) % LESSONS.length));
-  const again = button("Reset", () => begin(current));
+  const next = button("", () => begin((current + 1) % lessons.length));
+  const again = button(t("practice-reset"), () => begin(current));
   let current = 0;
+  let begun = false;
   let leave = () => {};
 
   /** @param {number} number */
   function begin(number) {
     leave();
     current = number;
-    const lesson = LESSONS[number];
+    const lesson = lessons[number];
     const board = setUp(lesson, {
-      say: (words) => setText(remark, words),
+      say(words) {
+        begun = true;
+        setText(remark, words);
+      },
       done() {
         sound("notice");
-        setText(task, `Well played. ${lesson.praise}`);
+        setText(task, sentences([t("practice-well-played"), lesson.praise]));
         next.className = "primary";
       },
     });
-    setText(step, `Lesson ${number + 1} of ${LESSONS.length}`);
+    setText(step, t("practice-step", { number: number + 1, total: lessons.length }));
     setText(task, lesson.task);
     setText(remark, "");
-    setText(next, number + 1 < LESSONS.length ? "Next lesson" : "First lesson");
+    setText(next, number + 1 < lessons.length ? t("practice-next") : t("practice-first"));
     next.className = "plain";
     felt.replaceChildren(board.element);
     leave = board.leave;
@@ -76,5 +83,5 @@ export function practice() {
     felt,
     el("div", { class: "paging" }, again, next),
   );
-  return { element, leave: () => leave() };
+  return { element, isBusy: () => begun || current > 0, leave: () => leave() };
 }

@@ -2,13 +2,17 @@
 
 /** @import { Command, Hello, Message, Welcome } from "../protocol.js" */
 /** @import { Identity } from "./connection.js" */
-import { Connection } from "./connection.js";
+import { t } from "../i18n/text.js";
+import { Connection, reasonOf } from "./connection.js";
 
 /**
  * @template Each
  * @typedef {Each extends unknown ? Omit<Each, "id"> : never} Unnumbered
  */
 /** @typedef {Unnumbered<Exclude<Command, Hello>>} Question */
+
+/** How many nodes that are too old for this page may answer, before the player is told of a failure. */
+const MOST_OLDER_NODES = 5;
 
 /**
  * Sends one command on a connection of its own. A failure's message is for the player.
@@ -49,15 +53,18 @@ function exchange(url, identity, question, followUp) {
     let welcome;
     /** @type {Exclude<Command, Hello> | null} */
     let command = { ...question, id: 1 };
+    let olderNodes = 0;
     const fail = (/** @type {Error} */ error) => {
       connection.close();
       reject(error);
     };
     const connection = new Connection(url, identity, {
-      dropped: () => fail(new Error("The server cannot be reached. Check your connection, and try again.")),
+      dropped(byOlderNode) {
+        if (!byOlderNode || ++olderNodes > MOST_OLDER_NODES) fail(new Error(t("problem-unreachable")));
+      },
       received(message) {
         if (message.type === "refused" || message.type === "error") {
-          return fail(new Error(message.message, { cause: message.code }));
+          return fail(new Error(reasonOf(message), { cause: message.code }));
         }
         if (message.type === "welcome") welcome = message;
         else if ("id" in message && message.id === command?.id) command = followUp(message);

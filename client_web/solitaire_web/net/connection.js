@@ -1,6 +1,7 @@
 /** A socket that says hello, notices when it has died, and comes back by itself. */
 
-/** @import { Command, Message } from "../protocol.js" */
+/** @import { Command, Message, Phrase } from "../protocol.js" */
+import { wording } from "../i18n/text.js";
 
 /**
  * @typedef {object} Identity
@@ -18,6 +19,9 @@ const ANSWER_AFTER_SLEEP_MS = 3000;
 /** Far above the ids of other commands. */
 const PING_ID = Number.MAX_SAFE_INTEGER;
 
+/** Dispatches `reconnect` when a socket reaches a server that may have been upgraded, or is of another version. */
+export const connections = new EventTarget();
+
 export class Connection {
   #url;
   #identity;
@@ -30,12 +34,14 @@ export class Connection {
    */
   #timer;
   #failures = 0;
+  #welcomed = false;
+  #hasDropped = false;
   #deviceListeners = new AbortController();
 
   /**
    * @param {string} url
    * @param {Identity} identity Read at each hello, and given the token of each welcome.
-   * @param {{received: (message: Message) => void, dropped: () => void}} listener
+   * @param {{received: (message: Message) => void, dropped: (byOlderNode: boolean) => void}} listener
    */
   constructor(url, identity, listener) {
     this.#url = url;
@@ -48,9 +54,10 @@ export class Connection {
     this.close();
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
+    this.#welcomed = false;
     socket.onopen = () => {
       const { name, token } = this.#identity;
-      this.send({ type: "hello", protocol: 1, name, token });
+      this.send({ type: "hello", protocol: 2, name, token });
     };
     socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data));
     socket.onclose = () => this.reopenLater();
@@ -58,13 +65,14 @@ export class Connection {
     this.#watchDevice();
   }
 
-  reopenLater() {
+  reopenLater(byOlderNode = false) {
     this.close();
+    this.#hasDropped = true;
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // The jitter keeps the players of a restarted server from all reconnecting at once.
     this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
     this.#watchDevice();
-    this.#listener.dropped();
+    this.#listener.dropped(byOlderNode);
   }
 
   close() {
@@ -90,7 +98,16 @@ export class Connection {
   /** @param {Message} message */
   #receive(message) {
     this.#after(QUIET_MS, () => this.#ping(ANSWER_MS));
-    if (message.type === "welcome") this.#identity.token = message.token;
+    // During an upgrade, a node that knows only protocol 1 rejects the hello. Another may answer next time.
+    const rejected =
+      !this.#welcomed && message.type === "error" && message.code === "bad_message" && !message.key;
+    if (rejected || (message.type === "welcome" && this.#hasDropped))
+      connections.dispatchEvent(new Event("reconnect"));
+    if (rejected) return this.reopenLater(true);
+    if (message.type === "welcome") {
+      this.#welcomed = true;
+      this.#identity.token = message.token;
+    }
     if (["snapshot", "seeking", "live"].includes(message.type)) this.#failures = 0;
     this.#listener.received(message);
   }
@@ -120,3 +137,9 @@ export class Connection {
     this.#timer = setTimeout(action, milliseconds);
   }
 }
+
+/**
+ * A refusal or an error, in the player's language.
+ * @param {Phrase & {message: string}} refusal
+ */
+export const reasonOf = (refusal) => wording(refusal, refusal.message);

@@ -3,7 +3,8 @@
 /** @import { Live, Message } from "../protocol.js" */
 /** @import { Question } from "./ask.js" */
 /** @import { Identity } from "./connection.js" */
-import { Connection } from "./connection.js";
+import { t } from "../i18n/text.js";
+import { Connection, reasonOf } from "./connection.js";
 
 /** @typedef {(why: string) => void} ProblemListener Told why the server is not answering, and "" once it is again. */
 
@@ -55,12 +56,12 @@ function subscribe(url, identity, question, problem, received) {
   let lastId = 0;
   const askAgain = () => connection.send({ ...question, id: ++lastId });
   const connection = new Connection(url, identity, {
-    dropped: () => problem("No connection. Trying again…"),
+    dropped: () => problem(t("connection-offline")),
     received(message) {
       if (message.type === "welcome") return askAgain();
       if (message.type === "refused" || message.type === "error") {
         connection.reopenLater();
-        return problem(message.message);
+        return problem(reasonOf(message));
       }
       problem("");
       received(message);

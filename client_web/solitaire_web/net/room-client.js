@@ -1,9 +1,9 @@
 /** The client for one room: it enters, keeps commands until they are answered, and follows the server's events. */
 
-import { Connection } from "./connection.js";
 /** @import { Act, Assessed, Create, Event, Join, Message, Move, Presence, Publish, React, Refused, Rematch, Snapshot } from "../protocol.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { RoomState } from "./room-state.js" */
+import { Connection, reasonOf } from "./connection.js";
 import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
 
 /** @typedef {Omit<Create, "id"> | Omit<Join, "id">} RoomRequest The command that gets into the room. */
@@ -127,7 +127,7 @@ export class RoomClient {
 
   /** @param {Message} message */
   #receive(message) {
-    if ("at" in message) this.#serverAhead = message.at - Date.now();
+    if ("at" in message && typeof message.at === "number") this.#serverAhead = message.at - Date.now();
     switch (message.type) {
       case "welcome":
         return this.#enter();
@@ -142,13 +142,13 @@ export class RoomClient {
         return this.#question?.resolve(message);
       case "refused":
         if (message.code === "replaced") return this.#yieldSeat();
-        if (message.id === this.#question?.id) return this.#question.reject(new Error(message.message));
+        if (message.id === this.#question?.id) return this.#question.reject(new Error(reasonOf(message)));
         return message.id === this.#requestId ? this.#requestRefused(message) : this.#playRefused(message);
       case "error":
         if (message.code === "replaced") return this.#yieldSeat();
         if (isTemporary(message.code)) return this.#connection.reopenLater();
-        if (this.state && message.code !== "no_such_room") return this.#listener.refused(message.message);
-        return this.#listener.failed(message.message);
+        if (this.state && message.code !== "no_such_room") return this.#listener.refused(reasonOf(message));
+        return this.#listener.failed(reasonOf(message));
     }
   }
 
@@ -189,20 +189,22 @@ export class RoomClient {
   }
 
   /** @param {Refused} refusal */
-  #requestRefused({ code, message }) {
+  #requestRefused(refusal) {
+    const { code } = refusal;
     if (isTemporary(code)) {
       this.#connection.reopenLater();
     } else if (code === "room_full" && this.room) {
-      this.#listener.refused(message);
+      this.#listener.refused(reasonOf(refusal));
       this.#request = { type: "join", room: this.room.room };
       this.#enter();
     } else {
-      this.#listener.failed(message);
+      this.#listener.failed(reasonOf(refusal));
     }
   }
 
   /** @param {Refused} refusal */
-  #playRefused({ id, code, message }) {
+  #playRefused(refusal) {
+    const { id, code } = refusal;
     // A move that was dropped along with an earlier one is no longer pending, and needs no explanation of its own.
     if (!this.state?.pending.some((command) => command.id === id)) return;
     if (isTemporary(code)) {
@@ -210,7 +212,7 @@ export class RoomClient {
       return;
     }
     this.state = afterRefusal(this.state, id);
-    if (code !== "duplicate") this.#listener.refused(message);
+    if (code !== "duplicate") this.#listener.refused(reasonOf(refusal));
   }
 
   #retryLater() {

@@ -1,13 +1,15 @@
 /** The best game that is on, and when it is over, the next. */
 
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
+/** @import { Part } from "../room/part.js" */
 import { identity } from "../app/identity.js";
 import { link, SOCKET_URL, show } from "../app/router.js";
-import { secondsUntil } from "../i18n/phrases.js";
-/** @import { Snapshot } from "../protocol.js" */
-/** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Screen } from "../app/router.js" */
-/** @import { Part } from "./room.js" */
+import { t } from "../i18n/text.js";
 import { followLive } from "../net/lobby.js";
+import { secondsUntil } from "../room/clock.js";
+import { isKnown } from "../room/modes/index.js";
 import { el, setText } from "../ui/element.js";
 import { withMasthead } from "../ui/masthead.js";
 import { roomScreen } from "./room.js";
@@ -24,14 +26,13 @@ export default function bestGameScreen() {
  * @returns {Screen}
  */
 function searchScreen(seen) {
-  const status = el("p", { role: "status" }, "Looking for a game…");
+  const status = el("p", { role: "status" }, t("best-looking"));
   const leave = followLive(SOCKET_URL, identity, 1, {
     problem: (why) => why && setText(status, why),
     listed({ rooms }) {
-      const best = rooms.find(({ room }) => room !== seen);
+      const best = rooms.find((game) => game.room !== seen && isKnown(game));
       seen = undefined;
-      if (!best)
-        return setText(status, "Nobody is playing just now. The next game will show here by itself.");
+      if (!best) return setText(status, t("best-none"));
       const autoAdvance = { address: "watch/best", notice: nextGameNotice };
       show(roomScreen({ type: "join", room: best.room, role: "spectator" }, { autoAdvance }));
     },
@@ -39,9 +40,9 @@ function searchScreen(seen) {
   const panel = el(
     "section",
     { class: "panel centred" },
-    el("h1", {}, "The best game"),
+    el("h1", {}, t("best-title")),
     status,
-    link("quick", { class: "button primary" }, "Play a quick match"),
+    link("quick", { class: "button primary" }, t("play-quick-match")),
   );
   return { element: el("main", { class: "quick" }, panel), leave };
 }
@@ -60,11 +61,11 @@ function nextGameNotice(client) {
     element,
     update(room) {
       if (!element.querySelector("a"))
-        element.append(link(`r/${room.room}`, { class: "button" }, "Stay here"));
+        element.append(link(`r/${room.room}`, { class: "button" }, t("best-stay")));
       due = room.result || isDeserted(client, room) ? (due ?? Date.now() + LINGER_MS) : undefined;
       element.hidden = !due;
       if (!due) return;
-      setText(words, `Next game in ${secondsUntil(due, Date.now())} s.`);
+      setText(words, t("best-next", { seconds: secondsUntil(due, Date.now()) }));
       if (Date.now() >= due) show(withMasthead("watch", searchScreen(room.room)));
     },
   };

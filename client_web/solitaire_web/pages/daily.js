@@ -1,17 +1,18 @@
 /** The daily deal: the calendar for a draw, and the chosen day with its best attempts. */
 
+/** @import { Calendar, DailyWin } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
 import { go, link, replaceAddress, SOCKET_URL } from "../app/router.js";
 import { chosen, OPTIONS } from "../app/solo-options.js";
-import { counted, duration } from "../i18n/phrases.js";
-/** @import { Calendar, DailyWin } from "../protocol.js" */
-/** @import { Address } from "../app/routes.js" */
-/** @import { Screen } from "../app/router.js" */
+import { dayInWords, duration, facts, longDuration, numeral } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { button, el, setText } from "../ui/element.js";
 import { choice, figures } from "../ui/fields.js";
 import { monthCalendar } from "./parts/calendar.js";
-import { DAY_MS, dayInWords } from "./parts/days.js";
+import { DAY_MS } from "./parts/days.js";
 
 const TICK_MS = 500;
 const RETRY_MS = 5000;
@@ -33,14 +34,20 @@ export default function dailyScreen({ query }) {
   const errorLine = el("p", { class: "error", role: "alert" });
   const next = el("span", { role: "timer" });
   const tally = el("div");
-  const day = el("section", { class: "panel", "aria-label": "The chosen day" });
-  const attempts = el("section", { class: "panel", "aria-label": "Best attempts" });
+  const day = el("section", { class: "panel", "aria-label": t("daily-chosen-day") });
+  const attempts = el("section", { class: "panel", "aria-label": t("daily-best") });
   const month = monthCalendar((picked) => want({ day: picked === calendar?.today ? null : picked }));
-  const draws = choice("Draw", OPTIONS.draw.values, String(wanted.draw), (value) => {
+  const draws = choice(t("option-draw"), OPTIONS.draw().values, String(wanted.draw), (value) => {
     replaceAddress(`daily?draw=${value}`);
     want({ draw: value === "3" ? 3 : 1 });
   });
-  const sheet = el("section", { class: "panel", "aria-label": "Calendar" }, draws, month.element, tally);
+  const sheet = el(
+    "section",
+    { class: "panel", "aria-label": t("daily-calendar") },
+    draws,
+    month.element,
+    tally,
+  );
   const panels = el("div", { class: "summaries", hidden: "" }, day, sheet, attempts);
 
   /** @param {Partial<typeof wanted>} change */
@@ -80,8 +87,8 @@ export default function dailyScreen({ query }) {
     attempts.replaceChildren(...attemptsPanel(answer.best, selected === answer.today, me));
     tally.replaceChildren(
       figures([
-        ["Streak", String(answer.streak)],
-        ["Days won", String(answer.won.length)],
+        [t("daily-streak"), numeral(answer.streak)],
+        [t("daily-days-won"), numeral(answer.won.length)],
       ]),
     );
     setText(errorLine, "");
@@ -92,7 +99,7 @@ export default function dailyScreen({ query }) {
   function showTimeLeft() {
     if (!calendar) return;
     const left = Math.max(0, Date.parse(calendar.today) + DAY_MS - Date.now() - serverAhead);
-    setText(next, `The next comes in ${new Date(Math.min(left, DAY_MS - 1)).toISOString().slice(11, 19)}.`);
+    setText(next, t("daily-next", { time: longDuration(Math.min(left, DAY_MS - 1)) }));
   }
 
   const ticking = setInterval(() => {
@@ -101,10 +108,11 @@ export default function dailyScreen({ query }) {
   }, TICK_MS);
   load();
 
-  const about = el("p", {}, "One winnable deal a day, the same for everyone. ", next);
-  const lead = el("div", { class: "lead" }, el("h1", {}, "Daily deal"), about);
+  const about = el("p", {}, t("daily-about"), t("between-sentences"), next);
+  const lead = el("div", { class: "lead" }, el("h1", {}, t("daily-title")), about);
   return {
     element: el("main", { class: "stats daily" }, lead, errorLine, panels),
+    isBusy: () => wanted.day !== null,
     leave: () => clearInterval(ticking),
   };
 }
@@ -116,17 +124,18 @@ export default function dailyScreen({ query }) {
  */
 function dayPanel({ today, won, unfinished }, day, draw) {
   const open = unfinished.find(({ daily }) => daily === day);
-  const fresh = day === today ? "Play today’s deal" : "Play this deal";
+  const fresh = day === today ? t("daily-play-today") : t("daily-play");
   const start = () => go("", { type: "create", mode: "solo", rules: { draw }, daily: day });
   const play = open
-    ? link(`r/${open.room}`, { class: "button primary" }, "Continue")
-    : button(won.includes(day) ? "Play again" : fresh, start, "primary");
-  const state = [`Draw ${draw}`, won.includes(day) && "won", open && `${counted(open.moves, "move")} in`];
-  const title = el("h2", {}, dayInWords(day, { weekday: "long", day: "numeric", month: "long" }));
-  return [
-    el("div", { class: "lead" }, title, el("p", { class: "soft" }, state.filter(Boolean).join(" · "))),
-    play,
+    ? link(`r/${open.room}`, { class: "button primary" }, t("daily-continue"))
+    : button(won.includes(day) ? t("daily-play-again") : fresh, start, "primary");
+  const state = [
+    t("game-draw", { draw }),
+    won.includes(day) && t("daily-won"),
+    open && t("daily-moves-in", { count: open.moves }),
   ];
+  const title = el("h2", {}, dayInWords(day, { weekday: "long", day: "numeric", month: "long" }));
+  return [el("div", { class: "lead" }, title, el("p", { class: "soft" }, facts(state))), play];
 }
 
 /**
@@ -135,11 +144,11 @@ function dayPanel({ today, won, unfinished }, day, draw) {
  * @param {string} me
  */
 function attemptsPanel(best, isToday, me) {
-  const nobody = isToday ? "Nobody is on the list yet." : "Nobody made the list.";
+  const nobody = isToday ? t("daily-nobody-yet") : t("daily-nobody");
   return [
-    el("h3", { class: "eyebrow" }, "Best attempts"),
+    el("h3", { class: "eyebrow" }, t("daily-best")),
     best.length ? el("ol", { class: "best" }, ...best.map((win) => winLine(win, me))) : el("p", {}, nobody),
-    el("p", { class: "note" }, "Only first attempts, begun on the day and won unassisted, are listed."),
+    el("p", { class: "note" }, t("daily-best-note")),
   ];
 }
 
@@ -152,6 +161,6 @@ const winLine = ({ player, name, milliseconds, moves }, me) =>
     "li",
     player === me ? { "aria-current": "true" } : {},
     el("bdi", {}, name),
-    el("span", { class: "soft" }, counted(moves, "move")),
+    el("span", { class: "soft" }, t("move-count", { count: moves })),
     el("strong", {}, duration(milliseconds)),
   );

@@ -1,32 +1,27 @@
 /** The first screen: race a stranger, a bot or a friend, play solo, go back to a game, or go to a room by its code. */
 
+/** @import { Unfinished } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Opponents } from "./parts/opponents.js" */
 import { identity, nameField } from "../app/identity.js";
 import { go, link, SOCKET_URL, urlOf } from "../app/router.js";
-import { choose, chosen, OPTION_NAMES, OPTIONS, soloRules } from "../app/solo-options.js";
-import { counted, describeGame, describeRules } from "../i18n/phrases.js";
-/** @import { Unfinished } from "../protocol.js" */
-/** @import { IconName } from "../ui/icons.js" */
-/** @import { Screen } from "../app/router.js" */
-/** @import { Opponents } from "./parts/opponents.js" */
+import { choose, chosen, OPTION_NAMES, OPTIONS, optionChoice, soloRules } from "../app/solo-options.js";
+import { facts } from "../i18n/format.js";
+import { describeGame, describeRules } from "../i18n/phrases.js";
+import { t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
+import { modeOf } from "../room/modes/index.js";
 import { parseDeal } from "../rules/deals.js";
 import { USUAL_GAME } from "../rules/games.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el, field, setText } from "../ui/element.js";
-import { choice } from "../ui/fields.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { hero } from "./parts/hero.js";
 import { botChoice, openFormatChoice } from "./parts/opponents.js";
 import { dealField, startSolo, unfinishedGames } from "./solo.js";
 
 const MOST_UNFINISHED_SHOWN = 3;
-
-/** @type {Record<Unfinished["mode"], string>} */
-const CONTINUE_LABELS = {
-  solo: "Continue your game",
-  race: "Back to your race",
-  turns: "Back to your game of turns",
-};
 
 /** @returns {Screen} */
 export function homeScreen() {
@@ -45,15 +40,16 @@ export function homeScreen() {
  * Others may be waiting in a shared game, and an untouched deal is nothing to lose.
  * @param {Unfinished} game
  */
-const urgency = ({ mode, moves }) => (mode === "solo" ? Math.sign(moves) : 2);
+const urgency = (game) => (modeOf(game).isShared ? 2 : Math.sign(game.moves));
 
 /** @param {Unfinished} game */
 function continueLink(game) {
-  const detail = `${describeGame(game)} · ${counted(game.moves, "move")}`;
+  const mode = modeOf(game);
+  const detail = facts([describeGame(mode, game), t("move-count", { count: game.moves })]);
   return link(
     `r/${game.room}`,
     { class: "button play-option" },
-    ...optionContent("finish", CONTINUE_LABELS[game.mode], detail),
+    ...optionContent("finish", mode.continueLabel(), detail),
   );
 }
 
@@ -97,35 +93,35 @@ function newGame(unfinished) {
     });
   }
 
-  const quick = playOption("bolt", "Quick match", "Race whoever is waiting. Rated.", () => go("quick"));
+  const quick = playOption("bolt", t("quick-title"), t("home-quick-detail"), () => go("quick"));
   quick.classList.add("primary");
-  const race = playOption("people", "Race a friend", "Send a link. Nobody signs up.", () =>
+  const race = playOption("people", t("home-friend"), t("home-friend-detail"), () =>
     startRace({ mode: "race" }),
   );
-  const solo = playOption("card", "Play solo", describeSolo(), () =>
+  const solo = playOption("card", t("play-solo"), describeSolo(), () =>
     startSolo(USUAL_GAME, number, unfinished, errorLine),
   );
   const describe = () => solo.querySelector("small")?.replaceChildren(describeSolo());
-  const options = iconButton("settings", "Solo options", () => openSoloOptions(describe), "bare framed");
+  const options = iconButton("settings", t("home-options"), () => openSoloOptions(describe), "bare framed");
   const others = el(
     "div",
     { class: "others" },
-    link("daily", { class: "button" }, "Daily deal"),
-    link("more", { class: "button" }, "More solo games"),
-    button("Turns, or 3\u20114\u00a0players", () => openFormatChoice(startRace)),
+    link("daily", { class: "button" }, t("daily-title")),
+    link("more", { class: "button" }, t("home-more-games")),
+    button(t("home-more-ways"), () => openFormatChoice(startRace)),
   );
   const alone = el("div", { class: "split" }, solo, options);
   return [
     el("div", { class: "play-options" }, quick, botChoice(startRace), race, alone, others, errorLine),
-    el("div", { class: "row game-fields" }, nameField(), drawField(), field("Deal number", number)),
+    el("div", { class: "row game-fields" }, nameField(), drawField(), field(t("field-deal"), number)),
   ];
 }
 
 const describeSolo = () =>
-  `${chosen("winnable") === "yes" ? "Winnable deals · " : ""}${describeRules(soloRules())}`;
+  facts([chosen("winnable") === "yes" && t("home-winnable"), describeRules(soloRules())]);
 
 function drawField() {
-  const { label, values } = OPTIONS.draw;
+  const { label, values } = OPTIONS.draw();
   const select = el(
     "select",
     {},
@@ -140,8 +136,7 @@ function drawField() {
 function openSoloOptions(changed) {
   const names = OPTION_NAMES.filter((name) => name !== "draw");
   const rows = names.map((name) =>
-    choice(OPTIONS[name].label, OPTIONS[name].values, chosen(name), (value) => {
-      choose(name, value);
+    optionChoice(name, () => {
       allowTiming();
       changed();
     }),
@@ -152,21 +147,19 @@ function openSoloOptions(changed) {
     }
   }
   allowTiming();
-  const note =
-    "Usual passes are unlimited, but Vegas allows one when you draw one card and three when you draw three. " +
-    "Only standard scoring can be timed. A deal number is dealt whether or not it can be won.";
+
   const dialog = openDialog(
-    "Solo options",
+    t("home-options"),
     el("div", { class: "choices" }, ...rows),
-    el("p", { class: "note" }, note),
-    button("Done", () => dialog.close(), "primary"),
+    el("p", { class: "note" }, t("home-options-note")),
+    button(t("home-options-done"), () => dialog.close(), "primary"),
   );
 }
 
 function joinByCode() {
   const code = el("input", { required: "", pattern: ".*\\S.*", autocomplete: "off", spellcheck: "false" });
-  const submit = el("button", { class: "plain" }, "Join or watch");
-  const form = el("form", { class: "row" }, field("Room code or link", code), submit);
+  const submit = el("button", { class: "plain" }, t("home-join"));
+  const form = el("form", { class: "row" }, field(t("home-code"), code), submit);
   const errorLine = el("p", { class: "error", role: "alert" });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

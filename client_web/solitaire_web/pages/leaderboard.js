@@ -1,18 +1,20 @@
 /** The highest ratings. */
 
-import { identity } from "../app/identity.js";
-import { link, SOCKET_URL } from "../app/router.js";
-import { PROVISIONAL, ratingInWords } from "../i18n/phrases.js";
 /** @import { Leader } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
+import { identity } from "../app/identity.js";
+import { link, SOCKET_URL } from "../app/router.js";
+import { numeral } from "../i18n/format.js";
+import { ratingInWords } from "../i18n/phrases.js";
+import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { el, setText } from "../ui/element.js";
 
 /** @returns {Screen} */
 export default function leaderboardScreen() {
   const errorLine = el("p", { class: "error", role: "alert" });
-  const play = link("quick", { class: "button primary" }, "Play a quick match");
-  const top = el("div", { class: "headline" }, el("h1", {}, "Leaderboard"), play);
+  const play = link("quick", { class: "button primary" }, t("play-quick-match"));
+  const top = el("div", { class: "headline" }, el("h1", {}, t("leaders-title")), play);
   const element = el("main", { class: "stats leaders" }, top, errorLine);
   ask(SOCKET_URL, identity, { type: "leaders" }).then(
     ({ welcome, answer }) => {
@@ -28,8 +30,8 @@ const nobodyYet = () =>
   el(
     "section",
     { class: "panel centred" },
-    el("h2", {}, "Nobody is rated yet"),
-    el("p", { class: "soft" }, "One quick match puts you on this list."),
+    el("h2", {}, t("leaders-none")),
+    el("p", { class: "soft" }, t("leaders-none-detail")),
   );
 
 /**
@@ -37,17 +39,20 @@ const nobodyYet = () =>
  * @param {string} me
  */
 function ranking(leaders, me) {
-  const headings = ["Rank", "Player", "Rating", "Games"].map((words) => el("th", { scope: "col" }, words));
+  const headings = [t("leaders-rank"), t("leaders-player"), t("leaders-rating"), t("leaders-games")].map(
+    (words) => el("th", { scope: "col" }, words),
+  );
   const rows = leaders.map((leader, index) => {
     const mine = leader.player === me;
-    const name = el("span", {}, el("bdi", {}, leader.name), mine ? " (you)" : "");
-    const cells = [String(index + 1), name, ratingInWords(leader), String(leader.games)];
+    const bdi = el("bdi", {}, leader.name);
+    const name = el("span", {}, ...(mine ? rich("leaders-you", { name: bdi }) : [bdi]));
+    const cells = [numeral(index + 1), name, ratingInWords(leader), numeral(leader.games)];
     return el("tr", mine ? { class: "mine" } : {}, ...cells.map((cell) => el("td", {}, cell)));
   });
   return el(
     "section",
     { class: "panel" },
     el("table", {}, el("thead", {}, el("tr", {}, ...headings)), el("tbody", {}, ...rows)),
-    el("p", { class: "note" }, `Only quick matches are rated. ${PROVISIONAL} Those ratings come last.`),
+    el("p", { class: "note" }, t("leaders-note")),
   );
 }

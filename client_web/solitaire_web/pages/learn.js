@@ -1,14 +1,15 @@
 /** How to play: the rules in pictures, a practice board, tips and the odds. */
 
-import { link } from "../app/router.js";
-/** @import { Chapter } from "../learn/chapters.js" */
-/** @import { Address } from "../app/routes.js" */
 /** @import { Screen } from "../app/router.js" */
-import { DOUBLE, KLONDIKE, ODDS, STRATEGY } from "../learn/chapters.js";
+/** @import { Address } from "../app/routes.js" */
+/** @import { Chapter } from "../learn/chapters.js" */
+import { link } from "../app/router.js";
+import { t } from "../i18n/text.js";
+import { klondikeChapter, oddsChapter, raceChapter, strategyChapter } from "../learn/chapters.js";
 import { OTHER_RULES } from "../learn/other-games.js";
 import { drawPicture } from "../learn/pictures.js";
 import { practice } from "../learn/practice.js";
-import { GAMES, OTHER_GAMES } from "../rules/games.js";
+import { OTHER_GAMES, titleOf } from "../rules/games.js";
 import { button, el, focusOn } from "../ui/element.js";
 
 /** @type {(title: string, lead: string, body: HTMLElement) => HTMLElement} */
@@ -46,14 +47,14 @@ export default function learnScreen({ query }) {
  * @returns {Screen}
  */
 function rulesOf(game) {
-  const [{ title }, { lead, points }] = [GAMES[game], OTHER_RULES[game]];
-  const play = link(`solo?game=${game}`, { class: "button primary" }, `Play ${title}`);
+  const { lead, points } = OTHER_RULES[game]();
+  const play = link(`solo?game=${game}`, { class: "button primary" }, t("more-play", { game }));
   const element = el(
     "main",
     { class: "learn" },
-    el("h1", {}, `How to play ${title}`),
-    el("nav", { "aria-label": "Games" }, play, link("more", { class: "button" }, "More games")),
-    chapter({ title: "The rules", lead, points }),
+    el("h1", {}, t("learn-title-of", { game })),
+    el("nav", { "aria-label": t("learn-games") }, play, link("more", { class: "button" }, t("more-title"))),
+    chapter({ title: t("learn-rules"), lead, points }),
   );
   return { element };
 }
@@ -61,23 +62,21 @@ function rulesOf(game) {
 /** @returns {Screen} */
 function overview() {
   const board = practice();
-  const others = OTHER_GAMES.map((game) =>
-    link(`learn?game=${game}`, { class: "button" }, GAMES[game].title),
-  );
+  const others = OTHER_GAMES.map((game) => link(`learn?game=${game}`, { class: "button" }, titleOf(game)));
   const sections = [
-    chapter(KLONDIKE),
-    chapter(DOUBLE),
-    section("Practice", "Try it here. Nothing is timed or counted.", board.element),
-    chapter(STRATEGY),
-    chapter(ODDS),
-    section("More games", "Each has its own page of rules.", el("div", { class: "others" }, ...others)),
+    chapter(klondikeChapter()),
+    chapter(raceChapter()),
+    section(t("practice-title"), t("practice-lead"), board.element),
+    chapter(strategyChapter()),
+    chapter(oddsChapter()),
+    section(t("more-title"), t("learn-more-lead"), el("div", { class: "others" }, ...others)),
   ];
   const element = el(
     "main",
     { class: "learn" },
-    el("h1", {}, "How to play"),
-    el("nav", { "aria-label": "On this page" }, ...sections.map(shortcut)),
+    el("h1", {}, t("learn-title")),
+    el("nav", { "aria-label": t("learn-contents") }, ...sections.map(shortcut)),
     ...sections,
   );
-  return { element, leave: board.leave };
+  return { ...board, element };
 }

@@ -1,15 +1,14 @@
 /** The other solo games: choose one and its options, or go back to one left unfinished. */
 
-import { link } from "../app/router.js";
-import { choose, chosen, OPTIONS } from "../app/solo-options.js";
-import { counted } from "../i18n/phrases.js";
 /** @import { Unfinished } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
+import { link } from "../app/router.js";
+import { optionChoice } from "../app/solo-options.js";
+import { t } from "../i18n/text.js";
 import { OTHER_RULES } from "../learn/other-games.js";
 import { drawPicture } from "../learn/pictures.js";
-import { GAMES, OTHER_GAMES } from "../rules/games.js";
+import { GAMES, OTHER_GAMES, titleOf } from "../rules/games.js";
 import { button, el, field } from "../ui/element.js";
-import { choice } from "../ui/fields.js";
 import { dealField, isSoloOf, startSolo, unfinishedGames } from "./solo.js";
 
 /** @returns {Screen} */
@@ -18,7 +17,7 @@ export default function moreGamesScreen() {
   const element = el(
     "main",
     { class: "more" },
-    el("div", { class: "heading" }, el("h1", {}, "More games"), field("Deal number", number)),
+    el("div", { class: "heading" }, el("h1", {}, t("more-title")), field(t("field-deal"), number)),
     el("div", { class: "game-list" }, ...OTHER_GAMES.map((name) => gamePanel(name, number, unfinished))),
   );
   return { element };
@@ -30,13 +29,19 @@ export default function moreGamesScreen() {
  * @param {Promise<Unfinished[]>} unfinished
  */
 function gamePanel(game, number, unfinished) {
-  const [{ title, options }, { lead, emblem }] = [GAMES[game], OTHER_RULES[game]];
+  const [title, { lead, emblem }] = [titleOf(game), OTHER_RULES[game]()];
   const errorLine = el("p", { class: "error", role: "alert" });
-  const choices = options.map((name) =>
-    choice(OPTIONS[name].label, OPTIONS[name].values, chosen(name), (value) => choose(name, value)),
+  const choices = GAMES[game].options.map((name) => optionChoice(name));
+  const play = button(
+    t("more-play", { game }),
+    () => startSolo(game, number, unfinished, errorLine),
+    "primary",
   );
-  const play = button(`Play ${title}`, () => startSolo(game, number, unfinished, errorLine), "primary");
-  const rules = link(`learn?game=${game}`, { class: "button", "aria-label": `Rules of ${title}` }, "Rules");
+  const rules = link(
+    `learn?game=${game}`,
+    { class: "button", "aria-label": t("more-rules-of", { game }) },
+    t("more-rules"),
+  );
   const actions = el(
     "div",
     { class: "actions" },
@@ -48,7 +53,7 @@ function gamePanel(game, number, unfinished) {
   unfinished.then((games) => {
     const left = games.find(isSoloOf(game));
     if (!left?.moves) return;
-    top.append(link(`r/${left.room}`, { class: "button" }, `Continue · ${counted(left.moves, "move")}`));
+    top.append(link(`r/${left.room}`, { class: "button" }, t("more-continue", { count: left.moves })));
   });
   const words = el("div", { class: "lead" }, el("h2", {}, title), el("p", { class: "soft" }, lead));
   return el("section", { class: "panel", "aria-label": title }, top, words, actions);

@@ -1,12 +1,15 @@
 /** The player's finished games, each with its replay. */
 
+/** @import { GameRecord } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
-import { counted, describeGame, duration, moment } from "../i18n/phrases.js";
-/** @import { GameRecord } from "../protocol.js" */
-/** @import { Address } from "../app/routes.js" */
-/** @import { Screen } from "../app/router.js" */
+import { commaList, dateAndTimeOf, duration, facts } from "../i18n/format.js";
+import { describeGame, ratingChange } from "../i18n/phrases.js";
+import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
+import { isKnown, modeOf } from "../room/modes/index.js";
 import { el, setText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
@@ -17,14 +20,14 @@ const GAMES_ON_A_PAGE = 20;
  * @returns {Screen}
  */
 export default function myGamesScreen({ query }) {
-  const count = el("p", {}, "Looking up your games…");
+  const count = el("p", {}, t("stats-loading"));
   const errorLine = el("p", { class: "error", role: "alert" });
-  const lead = el("div", { class: "lead" }, el("h1", {}, "My games"), count);
+  const lead = el("div", { class: "lead" }, el("h1", {}, t("games-title")), count);
   const element = el("main", { class: "stats my-games" }, lead, errorLine);
   ask(SOCKET_URL, identity, { type: "history" }).then(
     ({ answer }) => {
       if (answer.type !== "history") return;
-      setText(count, counted(answer.games.length, "finished game"));
+      setText(count, t("games-count", { count: answer.games.length }));
       element.append(answer.games.length ? listing(answer.games, Number(query.get("page"))) : nothingYet());
     },
     (error) => {
@@ -39,8 +42,8 @@ const nothingYet = () =>
   el(
     "section",
     { class: "panel centred" },
-    el("p", { class: "soft" }, "Each game that you finish shows here, with its replay."),
-    link("", { class: "button primary" }, "Play a game"),
+    el("p", { class: "soft" }, t("games-none")),
+    link("", { class: "button primary" }, t("games-play")),
   );
 
 /**
@@ -55,10 +58,10 @@ function listing(games, wanted) {
     to < 1 || to > pages ? el("span") : link(`games?page=${to}`, { class: "button" }, label);
   const pager = el(
     "nav",
-    { "aria-label": "Pages" },
-    turn(page - 1, "Newer"),
-    el("span", { class: "note" }, `Page ${page} of ${pages}`),
-    turn(page + 1, "Older"),
+    { "aria-label": t("pages") },
+    turn(page - 1, t("games-newer")),
+    el("span", { class: "note" }, t("page-of", { page, pages })),
+    turn(page + 1, t("games-older")),
   );
   const shown = games.slice((page - 1) * GAMES_ON_A_PAGE, page * GAMES_ON_A_PAGE);
   const list = el("ul", { class: "games" }, ...shown.map(gameLine));
@@ -67,27 +70,40 @@ function listing(games, wanted) {
 
 /** @param {GameRecord} game */
 function gameLine(game) {
-  const { won, tied, assisted, rivals, rating } = game;
+  const { won, tied, assisted } = game;
   const className = tied || assisted ? "assisted" : "won";
-  const who = rivals.length ? ["Against ", el("bdi", {}, rivals.join(", "))] : ["Solo"];
-  const remarks = [game.against_bots && "bot", assisted && "assisted"].filter(Boolean);
-  const facts = [moment(game.finished_at), describeGame(game), duration(game.milliseconds)];
-  const change = rating ? ` · rating ${rating.points < 0 ? "−" : "+"}${Math.abs(rating.points)}` : "";
+  const kind = isKnown(game) ? describeGame(modeOf(game), game) : t("game-unknown");
   return el(
     "li",
     {},
-    el("strong", { class: won ? className : "lost" }, won ? (tied ? "Tied" : "Won") : "Lost"),
+    el(
+      "strong",
+      { class: won ? className : "lost" },
+      won ? (tied ? t("outcome-tied") : t("outcome-won")) : t("outcome-lost"),
+    ),
     el(
       "div",
       {},
-      el("p", {}, ...who, ...remarks.map((remark) => ` (${remark})`), change),
-      el("p", { class: "note" }, facts.join(" · ")),
+      el("p", {}, ...against(game)),
+      el("p", { class: "note" }, facts([dateAndTimeOf(game.finished_at), kind, duration(game.milliseconds)])),
     ),
     link(
       `replay/${game.room}`,
-      { class: "button", "aria-label": `Replay of game ${game.room}` },
+      { class: "button", "aria-label": t("games-replay-of", { room: game.room }) },
       icon("play"),
-      el("span", {}, "Replay"),
+      el("span", {}, t("games-replay")),
     ),
   );
+}
+
+/**
+ * Whom the game was against, and what it did to the rating.
+ * @param {GameRecord} game
+ */
+function against({ rivals, against_bots, assisted, rating }) {
+  if (!rivals.length) return [assisted ? t("games-solo-assisted") : t("mode-solo")];
+  const names = el("bdi", {}, commaList(rivals));
+  const who = against_bots ? rich("games-against-bots", { names }) : rich("games-against", { names });
+  if (!rating) return who;
+  return [...who, t("between-facts"), t("games-rating", { change: ratingChange(rating.points) })];
 }

@@ -1,6 +1,7 @@
 /** @import { Screen } from "../app/router.js" */
 
 import { link } from "../app/router.js";
+import { t } from "../i18n/text.js";
 import { el } from "../ui/element.js";
 import { withMasthead } from "../ui/masthead.js";
 
@@ -13,9 +14,9 @@ export function problemScreen(why) {
   const panel = el(
     "section",
     { class: "panel" },
-    el("h1", {}, "Nothing on this table"),
+    el("h1", {}, t("problem-title")),
     el("p", { role: "alert" }, why),
-    link("", { class: "button primary" }, "Back to the start"),
+    link("", { class: "button primary" }, t("problem-back")),
   );
   return withMasthead(null, { element: el("main", { class: "problem" }, panel) });
 }

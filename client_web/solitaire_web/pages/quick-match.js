@@ -1,11 +1,13 @@
 /** Waiting for a quick match, with a bot on offer if nobody comes. */
 
+/** @import { Screen } from "../app/router.js" */
+/** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
 import { go, link, SOCKET_URL, show } from "../app/router.js";
 import { chosen } from "../app/solo-options.js";
-/** @import { Address } from "../app/routes.js" */
-/** @import { Screen } from "../app/router.js" */
 import { sound } from "../art/sounds.js";
+import { facts } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
 import { seekRival } from "../net/lobby.js";
 import { el, setText } from "../ui/element.js";
 import { botChoice } from "./parts/opponents.js";
@@ -19,10 +21,8 @@ const OFFER_AFTER_MS = 4000;
  */
 export default function quickMatchScreen({ query }) {
   const draw = (query.get("draw") ?? chosen("draw")) === "3" ? 3 : 1;
-  const looking = query.has("again")
-    ? "Your opponent did not turn up. Looking for another…"
-    : "Looking for an opponent…";
-  const status = el("p", { role: "status" }, "Connecting…");
+  const looking = query.has("again") ? t("quick-looking-again") : t("quick-looking");
+  const status = el("p", { role: "status" }, t("connection-entering"));
   const offer = el("div", { class: "next", "aria-live": "polite" });
 
   const leaveQueue = seekRival(SOCKET_URL, identity, draw, {
@@ -34,7 +34,7 @@ export default function quickMatchScreen({ query }) {
   });
   const offering = setTimeout(() => {
     offer.append(
-      el("p", { class: "note" }, "Nobody yet. Keep waiting, or play now, unrated."),
+      el("p", { class: "note" }, t("quick-bot-offer")),
       botChoice((opponents) => go("", { type: "create", rules: { draw }, ...opponents })),
     );
   }, OFFER_AFTER_MS);
@@ -45,16 +45,17 @@ export default function quickMatchScreen({ query }) {
     el(
       "div",
       { class: "lead" },
-      el("p", { class: "eyebrow" }, `Rated · Draw ${draw}`),
-      el("h1", {}, "Quick match"),
+      el("p", { class: "eyebrow" }, facts([t("quick-rated"), t("game-draw", { draw })])),
+      el("h1", {}, t("quick-title")),
     ),
     el("div", { class: "seeking", "aria-hidden": "true" }, el("i"), el("i"), el("i")),
     status,
-    link("", { class: "button" }, "Cancel"),
+    link("", { class: "button" }, t("quick-cancel")),
     offer,
   );
   return {
     element: el("main", { class: "quick" }, panel),
+    isBusy: () => true,
     leave() {
       clearTimeout(offering);
       leaveQueue();

@@ -1,11 +1,13 @@
 /** Fetches a replay, or says why there is none. */
 
+/** @import { Screen } from "../app/router.js" */
+/** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
-/** @import { Address } from "../app/routes.js" */
-/** @import { Screen } from "../app/router.js" */
+import { t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { viewer } from "../replay/viewer.js";
+import { canDraw } from "../room/modes/index.js";
 import { problemScreen } from "./problem.js";
 
 /**
@@ -15,13 +17,14 @@ import { problemScreen } from "./problem.js";
 export default async function replayScreen({ code }) {
   try {
     const { answer } = await ask(SOCKET_URL, identity, { type: "replay", room: `/replay/${code}` });
-    if (answer.type !== "recording") throw new Error("The server sent no replay.");
+    if (answer.type !== "recording") throw new Error(t("replay-missing"));
+    if (answer.replay.format !== 1 || !canDraw(answer.replay)) throw new Error(t("problem-page-too-old"));
     return viewer(answer.replay);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     const screen = problemScreen(error.message);
     if (error.cause === "not_playing") {
-      const watch = link(`r/${code}`, { class: "button" }, "Watch at the table");
+      const watch = link(`r/${code}`, { class: "button" }, t("replay-watch-live"));
       screen.element.querySelector("[role=alert]")?.after(watch);
     }
     return screen;

@@ -2,43 +2,31 @@
 
 import { identity } from "../app/identity.js";
 import { redirect, replaceAddress, SOCKET_URL, show } from "../app/router.js";
-/** @import { Event, Snapshot } from "../protocol.js" */
-/** @import { RoomRequest, Play } from "../net/room-client.js" */
-/** @import { Screen } from "../app/router.js" */
 import { announcer } from "../board/announce.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
+import { t } from "../i18n/text.js";
 import { RoomClient } from "../net/room-client.js";
 import { shownRoom } from "../net/room-state.js";
-import { hints } from "../room/advice/hints.js";
-import { solver } from "../room/advice/solver.js";
-import { commandBar } from "../room/hud/command-bar.js";
-import { redealer, soloCommands } from "../room/hud/commands.js";
+import { buildRoom } from "../room/build.js";
+import { connectionBanner, toast } from "../room/hud/notices.js";
+import { canDraw, modeOf } from "../room/modes/index.js";
+/** @import { Event, Snapshot } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { RoomRequest, Play } from "../net/room-client.js" */
+/** @import { Part, RoomContext } from "../room/part.js" */
+import { elementsOf } from "../room/part.js";
 import {
-  claimOffer,
-  connectionBanner,
+  facesOnlyBots,
+  hasOfferedRematch,
   hasResigned,
-  resignations,
-  stallWarning,
-  stuckNews,
-  toast,
-} from "../room/hud/notices.js";
-import { scoreboard } from "../room/hud/scoreboard.js";
-import { seedHash } from "../room/hud/seed-hash.js";
-import { tips } from "../room/hud/tips.js";
-import { isOwnTurn, mustWait, NOT_YOUR_TURN, turnNotices } from "../room/hud/turns.js";
-import { result } from "../room/panels/result.js";
-import { countdown, facesOnlyBots, waitingRoom } from "../room/panels/waiting-room.js";
+  isOwnTurn,
+  isQuickMatch,
+  mustWait,
+} from "../room/standing.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el } from "../ui/element.js";
 import { problemScreen } from "./problem.js";
-
-/**
- * @typedef {object} Part Built once and updated in place, so that focus and typing survive others' moves.
- * @property {HTMLElement} element
- * @property {(room: Snapshot) => void} update Called at each change, and as time passes.
- * @property {(event: Event, before: Snapshot) => void} [happened]
- */
 
 const TICK_MS = 200;
 
@@ -62,39 +50,43 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
     refused: say,
     failed: (why) => show(problemScreen(why)),
   });
-
   const board = new Board();
   const stopFollowing = followInput(board, { play: playCards, say });
-
   const banner = connectionBanner(client);
-  const ending = result(client, { settled: () => board.settled(), follow });
-  const deals = redealer(client);
-  const context = { board, announce: spoken.say };
-  const advisers = [
-    hints(client, context, deals.redeal),
-    solver(client, context, deals.redeal, leaving.signal),
-  ];
-  const advice = advisers.map(({ command }) => command);
-  const solo = soloCommands(client, deals.redeal, advice);
-  const bars = [scoreboard(client, spoken.say), commandBar(client, solo, ending, leaving.signal)];
-  const overlays = [seedHash(), waitingRoom(client), countdown(client), ending];
-  const warnings = [
-    tips(),
-    ...advisers,
-    stallWarning(client, spoken.say),
-    claimOffer(client, spoken.say),
-    turnNotices(client, { say, retract: message.retract, announce: spoken.say }),
-    resignations(say, spoken.say),
-    ...(autoAdvance ? [autoAdvance.notice(client)] : []),
-  ];
+  /** @type {RoomContext | undefined} Once the first snapshot has told the mode. */
+  let context;
   /** @type {Part[]} */
-  const parts = [...bars, ...overlays, ...warnings];
+  let parts = [];
 
-  const felt = el("div", { class: "felt" }, board.element, ...elementsOf(overlays));
-  const table = el("div", { class: "table", hidden: "" }, bars[0].element, felt, bars[1].element);
-  const notices = el("div", { class: "notices" }, ...elementsOf(warnings), banner.element, message.element);
-  const heading = el("h1", { class: "visually-hidden" }, "At the table");
+  const table = el("div", { class: "table", hidden: "" });
+  const notices = el("div", { class: "notices" }, banner.element, message.element);
+  const heading = el("h1", { class: "visually-hidden" }, t("room-title"));
   const element = el("main", { class: "room" }, heading, table, notices, spoken.element);
+
+  /** @param {Snapshot} room */
+  function setUp(room) {
+    const mode = modeOf(room);
+    /** @type {RoomContext} */
+    const made = {
+      client,
+      mode,
+      board,
+      say,
+      retract: message.retract,
+      announce: spoken.say,
+      follow,
+      leaving: leaving.signal,
+    };
+    const built = buildRoom(made, room);
+    const extras = autoAdvance ? [autoAdvance.notice(client)] : [];
+    parts = [...built.parts, ...extras];
+    table.append(...built.table);
+    notices.prepend(...built.notices, ...elementsOf(extras));
+    element.dataset.mode = room.mode;
+    element.dataset.game = room.rules.game;
+    element.toggleAttribute("data-shared", mode.isShared);
+    return made;
+  }
 
   /** @param {string} words */
   function say(words) {
@@ -104,7 +96,7 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
 
   /** @param {Play} play */
   function playCards(play) {
-    if (mustWait(client)) say(NOT_YOUR_TURN);
+    if (context && mustWait(context)) say(t("refusal-not-your-turn"));
     else client.play(play);
   }
 
@@ -113,16 +105,15 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
    * @param {Snapshot} before
    */
   function happened(event, before) {
-    spoken.event(before, event);
-    const news = stuckNews(event, before);
-    if (news) say(news);
-    else if (event.result) message.say("");
+    if (!context) return;
+    spoken.event(before, event, context.mode.tellScores);
+    if (event.result) message.say("");
     for (const part of parts) part.happened?.(event, before);
-    // A soloist may deal for ever, so a spectator who moves on by themselves does not follow.
-    if (event.next_room && !(autoAdvance && before.mode === "solo")) follow(event.next_room);
+    // A solo player may deal for ever, so a spectator who is shown one game after another does not follow them.
+    if (event.next_room && (context.mode.isShared || !autoAdvance)) follow(event.next_room);
   }
 
-  /** @param {string} room The rematch, or a soloist's next deal. */
+  /** @param {string} room */
   function follow(room) {
     const seated = client.room?.seat != null;
     show(
@@ -136,8 +127,7 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
   function updateParts() {
     banner.update();
     if (!client.room) return;
-    deals.update(client.room);
-    for (const part of parts) part.update(client.room);
+    for (const part of parts) part.update?.(client.room);
   }
 
   /** @param {Snapshot} room */
@@ -146,7 +136,7 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
     table.dataset.phase = phase;
     closeDialogs();
     if (phase === "playing" && seat !== null) board.element.focus({ preventScroll: true });
-    const autoReady = agreed || room.rated || facesOnlyBots(room);
+    const autoReady = agreed || isQuickMatch(room) || facesOnlyBots(room);
     if (phase === "waiting" && seat !== null && autoReady) client.play({ type: "ready" });
   }
 
@@ -162,12 +152,12 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
     const { room, pending } = client.state;
     if (room.result?.reason === "called_off" && room.seat !== null) return queueAgain(room);
     replaceAddress(autoAdvance?.address ?? `r/${room.room}`);
-    element.dataset.mode = room.mode;
-    element.dataset.game = room.rules.game;
-    table.classList.toggle("own-turn", isOwnTurn(client));
+    if (!context && !canDraw(room)) return show(problemScreen(t("problem-page-too-old")));
+    context ??= setUp(room);
+    table.classList.toggle("own-turn", isOwnTurn(context));
     table.classList.toggle(
       "sitting-out",
-      mustWait(client) || (room.phase === "playing" && hasResigned(room)),
+      mustWait(context) || (room.phase === "playing" && hasResigned(room)),
     );
     table.hidden = false;
     table.inert = client.status === "replaced";
@@ -177,9 +167,19 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
     if (table.dataset.phase !== room.phase) enterPhase(room);
   }
 
+  function isBusy() {
+    const { room, pending, status } = client;
+    // A room that is being made would be made twice, and a tab that has lost its seat would take it back.
+    if (status === "entering" || status === "replaced" || pending.length) return true;
+    if (!room || !context) return false;
+    const othersWait = context.mode.isShared && (room.phase !== "finished" || hasOfferedRematch(room));
+    return othersWait || board.isInUse || parts.some((part) => part.isBusy?.());
+  }
+
   const ticking = setInterval(updateParts, TICK_MS);
   return {
     element,
+    isBusy,
     leave() {
       clearInterval(ticking);
       leaving.abort();
@@ -188,6 +188,3 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
     },
   };
 }
-
-/** @param {Part[]} parts */
-const elementsOf = (parts) => parts.map((part) => part.element);

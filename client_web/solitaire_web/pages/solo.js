@@ -1,15 +1,17 @@
 /** Ways into a solo game: by a link, or back into the one left unfinished. */
 
+/** @import { Unfinished } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { Address } from "../app/routes.js" */
+/** @import { GameName } from "../rules/games.js" */
 import { identity } from "../app/identity.js";
 import { go, SOCKET_URL } from "../app/router.js";
 import { readGame, soloGame } from "../app/solo-options.js";
-import { counted } from "../i18n/phrases.js";
-/** @import { Unfinished } from "../protocol.js" */
-/** @import { GameName } from "../rules/games.js" */
-/** @import { Address } from "../app/routes.js" */
-/** @import { Screen } from "../app/router.js" */
+import { numeral } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
 import { ask, resignGame } from "../net/ask.js";
-import { DEAL_RANGE, parseDeal } from "../rules/deals.js";
+import { isKnown } from "../room/modes/index.js";
+import { dealRange, parseDeal } from "../rules/deals.js";
 import { GAMES } from "../rules/games.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { el, setText } from "../ui/element.js";
@@ -23,7 +25,7 @@ import { roomScreen } from "./room.js";
 export async function unfinishedGames() {
   if (!identity.token) return [];
   const reply = await ask(SOCKET_URL, identity, { type: "statistics" }).catch(() => null);
-  return reply?.answer.type === "statistics" ? reply.answer.unfinished : [];
+  return reply?.answer.type === "statistics" ? reply.answer.unfinished.filter(isKnown) : [];
 }
 
 /**
@@ -37,9 +39,13 @@ export const isSoloOf =
 
 /** A field for a deal number, which is valid only if it is empty or holds one. */
 export function dealField() {
-  const number = el("input", { inputmode: "numeric", placeholder: "Shuffled", autocomplete: "off" });
+  const number = el("input", {
+    inputmode: "numeric",
+    placeholder: t("field-deal-placeholder"),
+    autocomplete: "off",
+  });
   number.addEventListener("input", () => {
-    number.setCustomValidity(parseDeal(number.value) === undefined ? DEAL_RANGE : "");
+    number.setCustomValidity(parseDeal(number.value) === undefined ? dealRange() : "");
   });
   return number;
 }
@@ -54,9 +60,9 @@ export function dealField() {
 export async function startSolo(game, number, unfinished, errorLine) {
   if (!number.reportValidity()) return;
   const wanted = parseDeal(number.value) ?? null;
-  const { title, lastDeal = Infinity } = GAMES[game];
+  const { lastDeal = Infinity } = GAMES[game];
   if (wanted && wanted > lastDeal) {
-    return setText(errorLine, `The last deal of ${title} is ${lastDeal.toLocaleString("en")}.`);
+    return setText(errorLine, t("refusal-option-last-deal", { game, last: lastDeal }));
   }
   const old = (await unfinished).find(isSoloOf(game));
 
@@ -70,8 +76,8 @@ export async function startSolo(game, number, unfinished, errorLine) {
   }
 
   if (!old?.moves) return deal();
-  const detail = `You are ${counted(old.moves, "move")} into deal #${old.deal}. It will count as a loss.`;
-  confirmFirst({ question: "Give up your unfinished game?", detail, yes: "Give up", no: "Keep it" }, deal);
+  const detail = t("replace-detail", { count: old.moves, deal: numeral(old.deal ?? 0) });
+  confirmFirst({ question: t("replace-question"), detail, yes: t("replace-yes"), no: t("replace-no") }, deal);
 }
 
 /**
@@ -80,7 +86,7 @@ export async function startSolo(game, number, unfinished, errorLine) {
  */
 export async function soloScreen({ query }) {
   const deal = parseDeal(query.get("deal") ?? "");
-  if (deal === undefined) return problemScreen(DEAL_RANGE);
+  if (deal === undefined) return problemScreen(dealRange());
   try {
     const asksForNoMore = [...query.keys()].every((key) => key === "game");
     const left = asksForNoMore && (await unfinishedGames()).find(isSoloOf(readGame(query)));

@@ -1,13 +1,14 @@
 /** The player's statistics: their races, and each solo game and draw. */
 
+/** @import { GameRecord, Summary } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
 import { identity, takeTokenFromAddress } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
 import { dealPath } from "../app/solo-options.js";
-import { counted, duration } from "../i18n/phrases.js";
-/** @import { GameRecord, Summary } from "../protocol.js" */
-/** @import { Screen } from "../app/router.js" */
+import { duration, facts, numeral, percent } from "../i18n/format.js";
+import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
-import { fullName, gameOf } from "../rules/games.js";
+import { fullName, gameOf, isKnownGame } from "../rules/games.js";
 import { barChart } from "../ui/chart.js";
 import { el, setText } from "../ui/element.js";
 import { figures } from "../ui/fields.js";
@@ -16,12 +17,16 @@ import { racePanel } from "./parts/race-statistics.js";
 
 const MINUTE = 60_000;
 const LATEST_LISTED = 5;
-const OUTCOMES = { won: "Won", assisted: "Won, assisted", lost: "Lost" };
+const outcomes = () => ({
+  won: t("outcome-won"),
+  assisted: t("outcome-won-assisted"),
+  lost: t("outcome-lost"),
+});
 
 /** @returns {Screen} */
 export default function statisticsScreen() {
   const token = takeTokenFromAddress();
-  const whose = el("p", {}, "Looking up your games…");
+  const whose = el("p", {}, t("stats-loading"));
   const errorLine = el("p", { class: "error", role: "alert" });
   const summaries = el("div", { class: "summaries" });
 
@@ -35,10 +40,10 @@ export default function statisticsScreen() {
   async function load(type) {
     const { welcome, answer } = await ask(SOCKET_URL, identity, { type });
     if (answer.type !== "statistics") return;
-    whose.replaceChildren("The games of ", el("bdi", {}, welcome.name));
+    whose.replaceChildren(...rich("stats-whose", { name: el("bdi", {}, welcome.name) }));
     const panels = [
       ...(answer.races.played ? [racePanel(answer.races)] : []),
-      ...answer.solo.map(summaryPanel),
+      ...answer.solo.filter(({ rules }) => isKnownGame(rules)).map(summaryPanel),
     ];
     summaries.replaceChildren(...(panels.length ? panels : [nothingYet()]));
   }
@@ -50,8 +55,8 @@ export default function statisticsScreen() {
       await load("statistics");
     }
   });
-  const lead = el("div", { class: "lead" }, el("h1", {}, "Statistics"), whose);
-  const games = link("games", { class: "button" }, "My games and replays");
+  const lead = el("div", { class: "lead" }, el("h1", {}, t("site-statistics")), whose);
+  const games = link("games", { class: "button" }, t("stats-my-games"));
   const headline = el("div", { class: "headline" }, lead, games);
   const record = playerDataPanel(attempt, () => load("forget"));
   return { element: el("main", { class: "stats" }, headline, errorLine, summaries, record) };
@@ -61,31 +66,38 @@ const nothingYet = () =>
   el(
     "section",
     { class: "panel centred" },
-    el("h2", {}, "No games yet"),
-    el("p", { class: "soft" }, "Finish a game, and your wins, streaks and best times show here."),
-    link("solo", { class: "button primary" }, "Play solo"),
+    el("h2", {}, t("stats-none")),
+    el("p", { class: "soft" }, t("stats-none-detail")),
+    link("solo", { class: "button primary" }, t("play-solo")),
   );
 
 /** @param {Summary} summary */
 function summaryPanel({ rules, played, won, assisted_wins, recent, ...bests }) {
-  const unaided = assisted_wins ? " (unassisted)" : "";
   /** @type {[string, string | number | null][]} */
   const pairs = [
-    ["Played", played],
-    [assisted_wins ? `Won (${assisted_wins} assisted)` : "Won", won],
-    ["Win rate", played ? `${Math.round((100 * won) / played)}%` : null],
-    ["Streak", bests.streak],
-    ["Best streak", bests.best_streak],
-    [`Best time${unaided}`, bests.best_time === null ? null : duration(bests.best_time)],
-    [`Best score${unaided}`, bests.best_score],
+    [t("stats-played"), played],
+    [assisted_wins ? t("stats-won-assisted", { count: assisted_wins }) : t("stats-won"), won],
+    [t("stats-win-rate"), played ? percent(won / played) : null],
+    [t("stats-streak"), bests.streak],
+    [t("stats-best-streak"), bests.best_streak],
+    [
+      assisted_wins ? t("stats-best-time-unassisted") : t("stats-best-time"),
+      bests.best_time === null ? null : duration(bests.best_time),
+    ],
+    [assisted_wins ? t("stats-best-score-unassisted") : t("stats-best-score"), bests.best_score],
   ];
-  if (gameOf(rules).options.includes("scoring")) pairs.push(["Vegas total", bests.vegas_total]);
+  if (gameOf(rules).options.includes("scoring")) pairs.push([t("stats-vegas-total"), bests.vegas_total]);
   return el(
     "section",
     { class: "panel summary" },
     el("h2", {}, fullName(rules)),
-    figures(pairs.map(([name, value]) => [name, String(value ?? "–")])),
-    el("h3", { class: "eyebrow" }, "Time played in recent games"),
+    figures(
+      pairs.map(([name, value]) => [
+        name,
+        typeof value === "number" ? numeral(value) : (value ?? t("no-figure")),
+      ]),
+    ),
+    el("h3", { class: "eyebrow" }, t("stats-recent")),
     recentChart(recent),
     el("ul", { class: "games" }, ...recent.slice(-LATEST_LISTED).reverse().map(gameLine)),
   );
@@ -98,7 +110,7 @@ function outcomeOf({ won, assisted }) {
 }
 
 /** @param {GameRecord} game */
-const effort = (game) => `${duration(game.milliseconds)} · ${counted(game.moves, "move")}`;
+const effort = (game) => facts([duration(game.milliseconds), t("move-count", { count: game.moves })]);
 
 /** @param {GameRecord[]} games */
 function recentChart(games) {
@@ -106,12 +118,18 @@ function recentChart(games) {
   const bars = games.map((game) => ({
     className: outcomeOf(game),
     value: game.milliseconds,
-    title: `${OUTCOMES[outcomeOf(game)]} · ${effort(game)}`,
+    title: facts([outcomes()[outcomeOf(game)], effort(game)]),
   }));
-  const summary = `${games.filter((game) => game.won).length} won of the last ${counted(games.length, "game")}.`;
-  const legend = Object.entries(OUTCOMES).map(([className, name]) => ({ className, name }));
+  const summary = t("stats-recent-summary", {
+    won: games.filter((game) => game.won).length,
+    count: games.length,
+  });
+  const legend = Object.entries(outcomes()).map(([className, name]) => ({ className, name }));
   const top = Math.ceil(longest / MINUTE) * MINUTE;
-  return barChart({ summary, top, format: duration, ends: ["earlier", "latest"], legend }, bars);
+  return barChart(
+    { summary, top, format: duration, ends: [t("stats-earlier"), t("stats-latest")], legend },
+    bars,
+  );
 }
 
 /** @param {GameRecord} game */
@@ -122,13 +140,13 @@ function gameLine(game) {
       ? ""
       : link(
           dealPath(game.deal, game.rules),
-          { class: "deal-link", title: "Play this deal again" },
-          `#${game.deal}`,
+          { class: "deal-link", title: t("stats-play-again") },
+          t("deal-number", { deal: numeral(game.deal) }),
         );
   return el(
     "li",
     {},
-    el("strong", { class: outcome }, OUTCOMES[outcome]),
+    el("strong", { class: outcome }, outcomes()[outcome]),
     el("span", {}, effort(game)),
     dealLink,
   );

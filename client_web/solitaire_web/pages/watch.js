@@ -1,12 +1,15 @@
 /** The games that are on now, a page at a time. */
 
+/** @import { Listing, Live } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
+import { numeral } from "../i18n/format.js";
 import { describeRoom, labelOf } from "../i18n/phrases.js";
-/** @import { Listing, Live } from "../protocol.js" */
-/** @import { Address } from "../app/routes.js" */
-/** @import { Screen } from "../app/router.js" */
+import { t } from "../i18n/text.js";
 import { followLive } from "../net/lobby.js";
+import { isKnown, modeOf } from "../room/modes/index.js";
 import { el, setText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
@@ -17,30 +20,22 @@ import { icon } from "../ui/icons.js";
 export default function watchScreen({ query }) {
   const wanted = Number(/^[1-9]\d{0,5}$/.exec(query.get("page") ?? "") ?? 1);
   const errorLine = el("p", { class: "error", role: "alert" });
-  const best = link(
-    "watch/best",
-    { class: "button primary", hidden: "" },
-    icon("eye"),
-    "Watch the best game",
-  );
+  const best = link("watch/best", { class: "button primary", hidden: "" }, icon("eye"), t("watch-best"));
   const list = el("ul", { class: "live" });
-  const pager = el("nav", { class: "pager", "aria-label": "Pages", hidden: "" });
+  const pager = el("nav", { class: "pager", "aria-label": t("pages"), hidden: "" });
   const quiet = el(
     "section",
     { class: "panel centred", hidden: "" },
-    el("h2", {}, "No games just now"),
-    el(
-      "p",
-      { class: "soft" },
-      "Quick matches show here as they start, and so do games that their players list.",
-    ),
-    link("quick", { class: "button primary" }, "Play a quick match"),
+    el("h2", {}, t("watch-none")),
+    el("p", { class: "soft" }, t("watch-none-detail")),
+    link("quick", { class: "button primary" }, t("play-quick-match")),
   );
   /** @type {Map<string, ReturnType<typeof tile>>} */
   let tiles = new Map();
 
   /** @param {Live} live A game keeps its tile, so that the focus and a press outlast a refresh. */
-  function listed({ rooms, page, pages }) {
+  function listed({ page, pages, ...live }) {
+    const rooms = live.rooms.filter(isKnown);
     const { activeElement } = document;
     const before = tiles;
     tiles = new Map(rooms.map((game) => [game.room, before.get(game.room) ?? tile(game)]));
@@ -53,15 +48,19 @@ export default function watchScreen({ query }) {
     quiet.hidden = rooms.length > 0;
     best.hidden = list.hidden = !rooms.length;
     pager.hidden = pages === 1;
-    const place = `Page ${page} of ${pages}`;
+    const place = t("page-of", { page, pages });
     if (pager.children[1]?.textContent === place) return;
     /** @type {(to: number, label: string) => HTMLElement} */
     const turn = (to, label) =>
       to < 1 || to > pages ? el("span") : link(`watch?page=${to}`, { class: "button" }, label);
-    pager.replaceChildren(turn(page - 1, "Previous"), el("span", {}, place), turn(page + 1, "Next"));
+    pager.replaceChildren(
+      turn(page - 1, t("watch-previous")),
+      el("span", {}, place),
+      turn(page + 1, t("watch-next")),
+    );
   }
 
-  const top = el("div", { class: "headline" }, el("h1", {}, "Watch"), best);
+  const top = el("div", { class: "headline" }, el("h1", {}, t("site-watch")), best);
   return {
     element: el("main", { class: "stats" }, top, errorLine, list, quiet, pager),
     leave: followLive(SOCKET_URL, identity, wanted, { listed, problem: (why) => setText(errorLine, why) }),
@@ -81,16 +80,16 @@ function tile(game) {
       scores[seat],
     ),
   );
-  const facts = el("p", { class: "note" }, el("span", {}, describeRoom(game)), watching);
+  const facts = el("p", { class: "note" }, el("span", {}, describeRoom(modeOf(game), game)), watching);
   return {
     element: el("li", {}, link(`r/${game.room}`, { class: "panel" }, ...players, facts)),
     /** @param {Listing} now */
     update(now) {
       scores.forEach((score, seat) => {
-        score.hidden = now.mode === "solo" && now.rules.scoring === "none";
-        setText(score, String(now.scores[seat]));
+        score.hidden = !modeOf(now).isScored(now.rules);
+        setText(score, numeral(now.scores[seat]));
       });
-      setText(watching, `${now.spectators} watching`);
+      setText(watching, t("spectator-count", { count: now.spectators }));
     },
   };
 }

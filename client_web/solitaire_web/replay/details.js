@@ -1,9 +1,12 @@
 /** A replay's link, its file, and what shows that the deal was fair. */
 
+/** @import { Replay } from "../protocol.js" */
 import { link, urlOf } from "../app/router.js";
 import { dealPath } from "../app/solo-options.js";
-/** @import { Replay } from "../protocol.js" */
-import { describeGame, describeRules, moment } from "../i18n/phrases.js";
+import { dateAndTimeOf, facts } from "../i18n/format.js";
+import { describeGame, describeRules } from "../i18n/phrases.js";
+import { rich, t } from "../i18n/text.js";
+import { modeOf } from "../room/modes/index.js";
 import { openDialog } from "../ui/dialog.js";
 import { saveJson } from "../ui/download.js";
 import { el } from "../ui/element.js";
@@ -15,36 +18,30 @@ import { iconButton } from "../ui/icons.js";
  * @param {string} outcome
  */
 export function openDetails(replay, outcome) {
-  const { room, mode, deal, rules } = replay;
+  const { room, deal, rules } = replay;
+  const mode = modeOf(replay);
   const [address, file] = [urlOf(`replay/${room}`), `replay-${room}.json`];
-  const facts = [
-    moment(replay.finished_at),
-    describeGame({ ...replay, daily: null }),
-    mode === "solo" && describeRules(rules),
-    replay.assisted && "assisted",
-  ];
+  const about = facts([
+    dateAndTimeOf(replay.finished_at),
+    describeGame(mode, replay),
+    !mode.isShared && describeRules(rules),
+    replay.assisted && t("label-assisted"),
+  ]);
+  const command = el("code", { class: "long" }, `double-solitaire verify ${file}`);
   openDialog(
-    `Game ${room}`,
-    el(
-      "div",
-      { class: "lead" },
-      el("p", {}, outcome),
-      el("p", { class: "note" }, facts.filter(Boolean).join(" · ")),
-    ),
-    linkField("Link to this replay", address).element,
+    t("replay-game", { room }),
+    el("div", { class: "lead" }, el("p", {}, outcome), el("p", { class: "note" }, about)),
+    linkField(t("replay-link"), address).element,
     el(
       "div",
       { class: "row" },
-      iconButton("download", "Download", () => saveJson(file, replay)),
-      shareButton("Watch this game of Double Solitaire", () => address),
+      iconButton("download", t("replay-download"), () => saveJson(file, replay)),
+      shareButton(t("replay-share"), () => address),
     ),
-    el(
-      "p",
-      { class: "note" },
-      "To check the deal and every move in the file, run ",
-      el("code", { class: "long" }, `double-solitaire verify ${file}`),
-    ),
-    mode === "solo" && deal ? link(dealPath(deal, rules), { class: "button primary" }, "Play this deal") : "",
+    el("p", { class: "note" }, ...rich("replay-verify", { command })),
+    !mode.isShared && deal
+      ? link(dealPath(deal, rules), { class: "button primary" }, t("replay-play-deal"))
+      : "",
     seeds(replay),
   );
 }
@@ -57,7 +54,7 @@ function seeds({ seed_hash, seeds, seats }) {
   return el(
     "dl",
     { class: "seeds note" },
-    ...row("Hash of the seeds, shown before the deal", seed_hash),
-    ...seats.flatMap(({ name }, seat) => row(`${name}’s seed`, seeds[seat])),
+    ...row(t("replay-seed-hash"), seed_hash),
+    ...seats.flatMap(({ name }, seat) => row(t("replay-seed", { name }), seeds[seat])),
   );
 }

@@ -1,6 +1,7 @@
 /** The buttons that run a replay, and their keys. */
 
 /** @import { Playback } from "./playback.js" */
+import { t } from "../i18n/text.js";
 import { el } from "../ui/element.js";
 import { iconButton } from "../ui/icons.js";
 
@@ -15,18 +16,20 @@ export function playbackControls(playback, signal) {
   const forward = () => playback.seek(playback.step + 1);
   const toggle = () => playback.toggle();
 
-  const play = iconButton("play", "Play", toggle, "bare primary");
-  const pause = iconButton("pause", "Pause", toggle);
-  const faces = { play: [...play.children], pause: [...pause.children] };
+  const play = iconButton("play", t("replay-play"), toggle, "bare primary");
+  const pause = iconButton("pause", t("replay-pause"), toggle);
+  const contents = { play: [...play.children], pause: [...pause.children] };
   playback.addEventListener("change", () => {
-    const face = playback.playing ? faces.pause : faces.play;
+    const content = playback.playing ? contents.pause : contents.play;
     // Replacing the icon between a press and its release would lose the click.
-    if (play.firstChild !== face[0]) play.replaceChildren(...face);
-    play.title = `${play.textContent} (Space)`;
+    if (play.firstChild !== content[0]) play.replaceChildren(...content);
+    play.title = t("label-with-keys", { label: play.textContent, keys: t("key-space") });
   });
 
-  const options = SPEEDS.map((each) => el("option", { value: String(each) }, `${each}×`));
-  const speed = el("select", { "aria-label": "Speed" }, ...options);
+  const options = SPEEDS.map((each) =>
+    el("option", { value: String(each) }, t("replay-speed-times", { speed: each })),
+  );
+  const speed = el("select", { "aria-label": t("replay-speed") }, ...options);
   speed.value = String(playback.speed);
   speed.addEventListener("change", () => {
     playback.speed = Number(speed.value);
@@ -45,9 +48,9 @@ export function playbackControls(playback, signal) {
   return el(
     "div",
     { class: "playback-controls" },
-    iconButton("left", "Step back", back, "bare"),
+    iconButton("left", t("replay-back"), back, "bare"),
     play,
-    iconButton("right", "Step forward", forward, "bare"),
+    iconButton("right", t("replay-forward"), forward, "bare"),
     speed,
   );
 }

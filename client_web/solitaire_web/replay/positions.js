@@ -81,6 +81,8 @@ export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
     last_id: 0,
     winnable: false,
     daily: null,
+    source: "invitation",
+    reserved: false,
     rated: false,
     listed: false,
     phase: "playing",

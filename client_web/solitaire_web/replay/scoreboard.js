@@ -2,18 +2,21 @@
 
 /** @import { Replay, Seat } from "../protocol.js" */
 /** @import { Playback } from "./playback.js" */
-import { duration } from "../i18n/phrases.js";
+import { duration, facts, numeral } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
+import { modeOf } from "../room/modes/index.js";
 import { el, setText } from "../ui/element.js";
 
 /**
  * @param {Replay} replay
  * @param {Playback} playback
  */
-export function scoreboard({ seats, mode, rules, result }, playback) {
+export function scoreboard(replay, playback) {
+  const { seats, rules, result } = replay;
   const [clock, count] = [el("strong", { class: "clock" }), el("small")];
   const plates = seats.map((player, seat) => {
     const [score, state] = [el("strong", { class: "score" }), el("small")];
-    score.hidden = mode === "solo" && rules.scoring === "none";
+    score.hidden = !modeOf(replay).isScored(rules);
     const who = el("div", { class: "who" }, el("bdi", { class: "name" }, player.name), state);
     const side = seat < seats.length / 2 ? "name-plate near" : "name-plate";
     return { score, state, element: el("div", { class: side, "data-seat": String(seat) }, score, who) };
@@ -21,11 +24,11 @@ export function scoreboard({ seats, mode, rules, result }, playback) {
   playback.addEventListener("change", () => {
     const { step, last, position } = playback;
     setText(clock, duration(position.elapsed));
-    setText(count, `${step} / ${last}`);
+    setText(count, t("replay-step-count", { step, last }));
     plates.forEach(({ score, state }, seat) => {
       const won = step === last && result.winners.includes(seat);
-      setText(score, String(position.scores[seat]));
-      setText(state, [standing(seats[seat]), won && "won"].filter(Boolean).join(" · "));
+      setText(score, numeral(position.scores[seat]));
+      setText(state, facts([standing(seats[seat]), won && t("replay-won")]));
     });
   });
   const readout = el("div", { class: "readout" }, clock, count);
@@ -33,4 +36,5 @@ export function scoreboard({ seats, mode, rules, result }, playback) {
 }
 
 /** @param {Seat} seat */
-const standing = ({ bot, rating }) => (bot ? `${bot} bot` : rating && `rated ${rating}`);
+const standing = ({ bot, rating }) =>
+  bot ? t("replay-bot", { level: bot }) : rating && t("replay-rated", { rating: numeral(rating) });

@@ -3,7 +3,10 @@
 /** @import { Replay } from "../protocol.js" */
 /** @import { Playback } from "./playback.js" */
 /** @import { Position } from "./positions.js" */
-import { duration } from "../i18n/phrases.js";
+import { duration, numeral } from "../i18n/format.js";
+import { describeStandings } from "../i18n/phrases.js";
+import { t } from "../i18n/text.js";
+import { modeOf } from "../room/modes/index.js";
 import { stepChart } from "../ui/chart.js";
 import { el } from "../ui/element.js";
 
@@ -13,12 +16,12 @@ import { el } from "../ui/element.js";
  * @param {Playback} playback
  */
 export function scrubber(replay, positions, playback) {
-  const slider = el("input", { type: "range", max: String(playback.last), "aria-label": "Step" });
+  const slider = el("input", { type: "range", max: String(playback.last), "aria-label": t("replay-step") });
   slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
   playback.addEventListener("change", () => {
     const { step, last, position } = playback;
     slider.valueAsNumber = step;
-    slider.ariaValueText = `${step} of ${last}, at ${duration(position.elapsed)}`;
+    slider.ariaValueText = t("replay-step-value", { step, last, time: duration(position.elapsed) });
   });
   return el("div", { class: "scrubber" }, chart(replay, positions), slider);
 }
@@ -28,7 +31,7 @@ export function scrubber(replay, positions, playback) {
  * @param {Position[]} positions
  */
 function chart(replay, positions) {
-  const scored = replay.mode !== "solo" || replay.rules.scoring !== "none";
+  const scored = modeOf(replay).isScored(replay.rules);
   const values = positions.map((position) => (scored ? position.scores : [onFoundations(replay, position)]));
   // Vegas scores start below zero.
   const floor = values.flat().reduce((a, b) => Math.min(a, b), 0);
@@ -37,10 +40,13 @@ function chart(replay, positions) {
     className: `seat-${seat}`,
     points: values.map((each, step) => /** @type {[number, number]} */ ([step, each[seat] - floor])),
   }));
-  const standings = replay.seats.map(({ name }, seat) => `${name} reached ${values.at(-1)?.[seat]}`);
-  const summary = `${scored ? "Scores" : "Cards on the foundations"}, step by step: ${standings.join(", ")}.`;
+  const standings = describeStandings(
+    replay.seats.map(({ name }) => name),
+    values[values.length - 1],
+  );
+  const summary = scored ? t("replay-chart-scores", { standings }) : t("replay-chart-cards", { standings });
   const end = Math.max(1, positions.length - 1);
-  return stepChart({ summary, top, format: String, ends: ["", ""], legend: [] }, end, lines);
+  return stepChart({ summary, top, format: numeral, ends: ["", ""], legend: [] }, end, lines);
 }
 
 /**

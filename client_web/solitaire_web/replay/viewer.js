@@ -1,10 +1,12 @@
 /** A finished game, played again on the board as a spectator saw it. */
 
-import { link } from "../app/router.js";
 /** @import { Replay } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
+import { link } from "../app/router.js";
 import { Board } from "../board/board.js";
-import { explanation, headline } from "../room/panels/result.js";
+import { t } from "../i18n/text.js";
+import { modeOf } from "../room/modes/index.js";
+import { headline } from "../room/outcome.js";
 import { el, setText } from "../ui/element.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { openDetails } from "./details.js";
@@ -24,12 +26,18 @@ export function viewer(replay) {
   const leaving = new AbortController();
   const board = new Board();
   const dealt = roomAt(replay, positions[0]);
-  const outcome = `${headline(dealt, replay.result)}. ${explanation(dealt, replay.result)}`;
+  const outcome = t("replay-outcome", {
+    headline: headline(dealt, replay.result),
+    explanation: modeOf(replay).explain(dealt, replay.result),
+  });
+  const players = replay.seats
+    .map(({ name }) => name)
+    .reduce((names, name) => t("replay-against", { names, name }));
   const ending = el("p", { class: "notice urgent" });
   const legend = el("p", { class: "notice" });
-  const reveal = iconButton("eye", "Hidden cards", toggleHidden, "reveal");
+  const reveal = iconButton("eye", t("replay-hidden"), toggleHidden, "reveal");
   reveal.role = "switch";
-  reveal.title = "Show the hidden cards";
+  reveal.title = t("replay-hidden-tooltip");
   let revealed = false;
 
   function toggleHidden() {
@@ -39,7 +47,7 @@ export function viewer(replay) {
 
   function draw() {
     reveal.ariaChecked = String(revealed);
-    setText(legend, revealed ? "Striped cards were face down." : "");
+    setText(legend, revealed ? t("replay-hidden-legend") : "");
     setText(ending, playback.step === playback.last ? outcome : "");
     board.draw(roomAt(replay, playback.position, revealed));
   }
@@ -50,12 +58,13 @@ export function viewer(replay) {
   const element = el(
     "main",
     { class: "room viewer" },
-    el(
-      "h1",
-      { class: "visually-hidden" },
-      `Replay: ${replay.seats.map(({ name }) => name).join(" against ")}`,
+    el("h1", { class: "visually-hidden" }, t("replay-title", { players })),
+    link(
+      "",
+      { class: "button bare home-link", title: t("site-home") },
+      icon("home"),
+      el("span", {}, t("site-home")),
     ),
-    link("", { class: "button bare home-link", title: "Home" }, icon("home"), el("span", {}, "Home")),
     scoreboard(replay, playback),
     el("div", { class: "felt" }, board.element, notices),
     el(
@@ -67,13 +76,14 @@ export function viewer(replay) {
         "div",
         { class: "extras" },
         reveal,
-        iconButton("share", "Share and verify", () => openDetails(replay, outcome)),
+        iconButton("share", t("replay-details"), () => openDetails(replay, outcome)),
       ),
     ),
   );
   playback.seek(0);
   return {
     element,
+    isBusy: () => playback.playing || playback.step > 0,
     leave() {
       leaving.abort();
       playback.seek(playback.step);
@@ -89,6 +99,6 @@ function markHidden(board, cards) {
   const hidden = new Set(board.elementsOf(cards));
   for (const card of board.element.querySelectorAll("div.card")) {
     const marked = card.classList.toggle("revealed", card instanceof HTMLElement && hidden.has(card));
-    card.ariaDescription = marked ? "face down in the game" : null;
+    card.ariaDescription = marked ? t("replay-hidden-card") : null;
   }
 }

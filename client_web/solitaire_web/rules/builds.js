@@ -1,13 +1,14 @@
 /** What may lie on what, by a pile's declared rule. */
 
-/** @import { PileRule } from "../protocol.js" */
-import { aRank, isRed, KING, rankName, rankOf, suitName, suitOf } from "./cards.js";
+/** @import { Phrase, PileRule } from "../protocol.js" */
+import { phrase } from "../i18n/text.js";
+import { isRed, KING, rankOf, suitOf } from "./cards.js";
 
 /**
  * @typedef {object} Build
  * @property {(rank: number) => number} under The rank that a rank lies on.
  * @property {(card: string, top: string) => boolean} suitFits
- * @property {(card: string, under: number) => string} needs What the card needs to lie on, in words.
+ * @property {(card: string, under: number) => Phrase} refusal What the card needs to lie on.
  */
 
 /** @type {Record<PileRule["builds"], Build | null>} Null where the top card does not matter. */
@@ -17,20 +18,34 @@ export const BUILDS = {
   down_in_alternate_colours: {
     under: (rank) => rank + 1,
     suitFits: (card, top) => isRed(card) !== isRed(top),
-    needs: (card, under) => `a ${isRed(card) ? "black" : "red"} ${rankName(under)}`,
+    refusal: (card, rank) =>
+      phrase("refusal-needs-colour", { card, rank, colour: isRed(card) ? "black" : "red" }),
   },
-  down_in_any_suit: { under: (rank) => rank + 1, suitFits: () => true, needs: (_, under) => aRank(under) },
+  down_in_any_suit: {
+    under: (rank) => rank + 1,
+    suitFits: () => true,
+    refusal: (card, rank) => phrase("refusal-needs-rank", { card, rank }),
+  },
   up_in_suit: {
     under: (rank) => rank - 1,
     suitFits: (card, top) => suitOf(card) === suitOf(top),
-    needs: (card, under) => `the ${rankName(under)} of ${suitName(card)}`,
+    refusal: (card, rank) => phrase("refusal-needs-card", { card, rank, suit: suitOf(card) }),
   },
   to_thirteen: {
     under: (rank) => KING - rank,
     suitFits: () => true,
-    needs: (_, under) => `${aRank(under)} to make 13`,
+    refusal: (card, rank) => phrase("refusal-needs-thirteen", { card, rank }),
   },
 };
+
+/** @type {PileRule["kind"][]} */
+const KINDS = ["stock", "waste", "column", "foundation", "cell", "reserve", "pyramid", "hand"];
+/** @type {PileRule["gives"][]} */
+const GIVES = ["nothing", "top", "run", "suited_run"];
+
+/** A newer server may declare a pile that this page can neither place nor predict. @param {PileRule} rule */
+export const isKnownRule = ({ kind, gives, builds }) =>
+  KINDS.includes(kind) && GIVES.includes(gives) && Object.hasOwn(BUILDS, builds);
 
 /**
  * The rank that the card has to lie on. There is none beyond ace and king, unless the pile wraps.

@@ -1,8 +1,10 @@
 /** Deal numbers, as people type them. */
 
+import { t } from "../i18n/text.js";
+
 const LAST_DEAL = 2 ** 32 - 1;
 
-export const DEAL_RANGE = `A deal is a number from 1 to ${LAST_DEAL.toLocaleString("en")}.`;
+export const dealRange = () => t("field-deal-range", { last: LAST_DEAL });
 
 /**
  * Reads `1234`, `#1,234` or `1 234`.

@@ -2,15 +2,16 @@
 
 /** @import { Options, Rules } from "../protocol.js" */
 /** @import { OptionName } from "../app/solo-options.js" */
+/** @import { Params } from "../i18n/text.js" */
+import { t } from "../i18n/text.js";
 
 /** @typedef {Rules["game"]} GameName */
 
 /**
  * @typedef {object} Game
- * @property {string} title
  * @property {OptionName[]} options
- * @property {(rules: Options) => string} [variant] What sets apart games that are counted apart.
- * @property {(rules: Options) => string} [feat] What a winner has done, if not played all 52 cards.
+ * @property {(rules: Rules) => string} [fullName] If its variants are counted apart.
+ * @property {(rules: Rules, winners: Params) => string} [describeWin] If a win is not playing all 52 cards.
  * @property {number} [lastDeal] If it has fewer deals than the others.
  * @property {boolean} [hasSolver]
  */
@@ -21,25 +22,23 @@ export const USUAL_GAME = "klondike";
 /** @type {Record<GameName, Game>} */
 export const GAMES = {
   klondike: {
-    title: "Klondike",
     options: ["draw", "winnable", "scoring", "passes", "take_back", "timed"],
-    variant: ({ draw }) => `draw ${draw}`,
+    fullName: ({ game, draw }) => t("game-klondike", { game, draw }),
     hasSolver: true,
   },
   spider: {
-    title: "Spider",
     options: ["suits"],
-    variant: ({ suits }) => (suits === 1 ? "1 suit" : `${suits} suits`),
-    feat: () => "completed all eight suits",
+    fullName: ({ game, suits }) => t("game-spider", { game, suits: suits ?? 1 }),
+    describeWin: (_, winners) => t("result-out-spider", winners),
   },
-  freecell: { title: "FreeCell", options: [], lastDeal: 2 ** 31 - 1 },
+  freecell: { options: [], lastDeal: 2 ** 31 - 1 },
   pyramid: {
-    title: "Pyramid",
     options: ["strict"],
-    variant: ({ strict }) => (strict ? "strict" : ""),
-    feat: ({ strict }) => (strict ? "removed all 52 cards" : "cleared the pyramid"),
+    fullName: ({ game, strict }) => (strict ? t("game-pyramid-strict", { game }) : titleOf(game)),
+    describeWin: ({ strict }, winners) =>
+      strict ? t("result-out-pyramid-strict", winners) : t("result-out-pyramid", winners),
   },
-  canfield: { title: "Canfield", options: [] },
+  canfield: { options: [] },
 };
 
 export const GAME_NAMES = /** @type {GameName[]} */ (Object.keys(GAMES));
@@ -48,18 +47,21 @@ export const OTHER_GAMES = GAME_NAMES.filter((name) => name !== USUAL_GAME);
 /** @param {Options} rules */
 export const gameOf = ({ game = USUAL_GAME }) => GAMES[game];
 
+/** A newer server may name a game that this page does not have. @param {Rules} rules */
+export const isKnownGame = ({ game }) => GAME_NAMES.includes(game);
+
+/** @param {GameName} game */
+export const titleOf = (game) => t("game-name", { game });
+
 /**
  * Such as `Spider, 2 suits`.
- * @param {Options} rules
+ * @type {(rules: Rules) => string}
  */
-export const fullName = (rules) =>
-  [gameOf(rules).title, gameOf(rules).variant?.(rules)].filter(Boolean).join(", ");
+export const fullName = (rules) => gameOf(rules).fullName?.(rules) ?? titleOf(rules.game);
 
 /**
  * The usual game goes without saying: `Draw 3`.
  * @param {Rules} rules
  */
-export const shortName = (rules) => (rules.game === USUAL_GAME ? `Draw ${rules.draw}` : fullName(rules));
-
-/** @param {Rules} rules */
-export const featOf = (rules) => gameOf(rules).feat?.(rules) ?? "played all 52 cards";
+export const shortName = (rules) =>
+  rules.game === USUAL_GAME ? t("game-draw", { draw: rules.draw }) : fullName(rules);

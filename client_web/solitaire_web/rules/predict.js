@@ -1,8 +1,8 @@
 /** What the server will allow, worked out from the pile rules that it declares. No hidden card is guessed. */
 
-import { withAutoMoves } from "./auto-moves.js";
 /** @import { Move, PileRule, Snapshot, Transfer } from "../protocol.js" */
 /** @import { SeatCommand } from "../net/room-state.js" */
+import { withAutoMoves } from "./auto-moves.js";
 import { isRun, takes } from "./builds.js";
 import { suitOf } from "./cards.js";
 import { isCovered, pilesOf } from "./piles.js";

@@ -1,69 +1,74 @@
-/** Why a play cannot be made, told at once and without asking the server. */
+/** Why a play is illegal, told without asking the server. The checks are the engine's, in the engine's order. */
 
-/** @import { PileRule, Snapshot } from "../protocol.js" */
+/** @import { Phrase, PileRule, Snapshot } from "../protocol.js" */
 /** @import { Run } from "./predict.js" */
+import { phrase } from "../i18n/text.js";
 import { BUILDS, rankUnder, takes } from "./builds.js";
-import { aRank, nameOf, rankOf } from "./cards.js";
+import { rankOf } from "./cards.js";
 import { isCovered, pilesOf } from "./piles.js";
-import { isFoundation, mostAtOnce, turnedUp } from "./predict.js";
+import { ANY_FOUNDATION, isFoundation, mostAtOnce, turnedUp } from "./predict.js";
 
-const COVERED = "That card is still covered.";
-
-/** @type {Partial<Record<PileRule["kind"], string>>} For piles on which nothing is built. */
-const NEVER = {
-  cell: "A cell holds one card.",
-  foundation: "A whole suit leaves by itself, from king to ace.",
-};
+/**
+ * @param {Snapshot} room
+ * @param {string} pile One that does not give up the face-up card that is wanted.
+ */
+export function whyNotPickUp(room, pile) {
+  const { kind, gives } = room.pile_rules[pile];
+  if (isCovered(room, pile)) return phrase("refusal-covered");
+  if (gives === "nothing") return phrase("refusal-no-take-back", { kind });
+  if (gives === "top") return phrase("refusal-only-top", { kind });
+  return gives === "suited_run" ? phrase("refusal-not-a-suited-run") : phrase("refusal-not-a-run");
+}
 
 /**
  * @param {Snapshot} room
  * @param {Run} run
- * @param {string} pile One that does not take the run.
+ * @param {string} to A pile that does not take the run, or `ANY_FOUNDATION` if none of them does.
  */
-export function whyNot(room, { from, cards }, pile) {
-  const rule = room.pile_rules[pile];
+export function whyNotPutDown(room, { from, cards }, to) {
+  if (from === to) return phrase("refusal-already-there");
+  const pile = to === ANY_FOUNDATION ? pilesOf(room, "foundation")[0] : to;
+  const [rule, top] = [room.pile_rules[pile], room.piles[pile].at(-1)];
   const { kind, starts } = rule;
-  const top = room.piles[pile].at(-1);
-  if (isCovered(room, pile)) return COVERED;
-  if (kind !== "column" && starts && cards.length > 1) return `A ${kind} takes one card at a time.`;
-  if (kind === "foundation" && isFoundation(room, from)) return "A card cannot change foundations.";
+  if (isCovered(room, pile)) return phrase("refusal-covered");
+  if (kind === "foundation" && isFoundation(room, from)) return phrase("refusal-between-foundations");
+  if (cards.length > 1 && kind !== "column" && starts) return phrase("refusal-one-at-a-time", { kind });
   if (takes(rule, top, cards[0])) {
-    return `That is ${cards.length} cards, and the empty cells and columns allow ${mostAtOnce(room, pile)}.`;
+    return phrase("refusal-too-few-spaces", { count: cards.length, most: mostAtOnce(room, pile) });
   }
-  if (top !== undefined || kind === "foundation" || !BUILDS[rule.builds]) return whatItNeeds(rule, cards[0]);
-  return starts ? `Only ${aRank(rankOf(starts))} can start an empty ${kind}.` : "There is no card there.";
+  if (to === ANY_FOUNDATION || top !== undefined || !BUILDS[rule.builds]) return whatItNeeds(rule, cards[0]);
+  return starts
+    ? phrase("refusal-wrong-start", { rank: rankOf(starts), kind })
+    : phrase("refusal-no-card-there");
 }
 
 /**
  * @param {PileRule} rule
  * @param {string} card
+ * @returns {Phrase}
  */
 function whatItNeeds(rule, card) {
-  const [build, under, name] = [BUILDS[rule.builds], rankUnder(rule, card), `The ${nameOf(card)}`];
-  if (rule.builds === "kings") return "Only a king leaves alone. Other cards leave in pairs that make 13.";
-  if (!build) return NEVER[rule.kind] ?? `${name} cannot go there.`;
-  if (rule.kind === "foundation" && rule.starts.includes(card[0]))
-    return `${name} needs an empty foundation.`;
-  if (under) return `${name} needs ${build.needs(card, under)}.`;
-  return rule.kind === "column" ? `${name} needs an empty column.` : "A king leaves alone.";
-}
-
-/**
- * Why a face-up card of the pile cannot be picked up, if the player could wonder.
- * @param {Snapshot} room
- * @param {string} pile
- */
-export function whyNotPickUp(room, pile) {
-  const { kind, gives } = room.pile_rules[pile];
-  if (isCovered(room, pile)) return COVERED;
-  if (kind !== "column") return undefined;
-  return `Cards move together only if they form a run${gives === "suited_run" ? " in one suit" : ""}.`;
+  const [{ kind, builds, starts }, build, under] = [rule, BUILDS[rule.builds], rankUnder(rule, card)];
+  if (builds === "kings") return phrase("refusal-only-king-alone");
+  if (!build) {
+    if (kind === "cell") return phrase("refusal-cell-full");
+    return kind === "foundation"
+      ? phrase("refusal-suit-leaves-by-itself")
+      : phrase("refusal-takes-no-cards", { kind });
+  }
+  if (kind === "foundation" && starts.includes(card[0])) {
+    return phrase("refusal-needs-empty-foundation", { rank: rankOf(card) });
+  }
+  if (under) return build.refusal(card, under);
+  return kind === "column" ? phrase("refusal-king-needs-space") : phrase("refusal-king-leaves-alone");
 }
 
 /** @param {Snapshot} room */
 export function whyNoDraw(room) {
   const [stock] = pilesOf(room, "stock");
-  if (!stock) return "This game has no stock.";
-  if (room.piles[stock].length) return "Every column needs a card before the stock can deal.";
-  return turnedUp(room, room.seat ?? 0).length ? "No passes are left." : "There is nothing left to draw.";
+  if (!stock) return phrase("refusal-no-stock");
+  if (room.piles[stock].length) return phrase("refusal-deal-needs-columns");
+  return turnedUp(room, room.seat ?? 0).length
+    ? phrase("refusal-last-pass")
+    : phrase("refusal-nothing-to-draw");
 }

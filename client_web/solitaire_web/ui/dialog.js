@@ -1,5 +1,6 @@
 /** Modal dialogs. The browser traps the focus in them, closes them on Esc, and gives the focus back. */
 
+import { t } from "../i18n/text.js";
 import { button, el } from "./element.js";
 import { iconButton } from "./icons.js";
 
@@ -8,7 +9,7 @@ import { iconButton } from "./icons.js";
  * @param {(Node | string)[]} content
  */
 export function openDialog(title, ...content) {
-  const close = iconButton("close", "Close", () => dialog.close(), "bare corner");
+  const close = iconButton("close", t("dialog-close"), () => dialog.close(), "bare corner");
   const panel = el("div", { class: "panel" }, el("h2", {}, title), ...content, close);
   const dialog = el("dialog", { "aria-label": title }, panel);
   dialog.addEventListener("close", () => dialog.remove());
@@ -30,7 +31,7 @@ export function closeDialogs() {
  * @param {HTMLElement[]} others Further ways out, below the two answers.
  */
 export function confirmFirst(
-  { question, detail, yes, no = "Keep playing", className = "danger" },
+  { question, detail, yes, no = t("dialog-keep-playing"), className = "danger" },
   goAhead,
   ...others
 ) {

@@ -1,5 +1,6 @@
 /** Controls that several forms share. */
 
+import { t } from "../i18n/text.js";
 import { el, field } from "./element.js";
 import { iconButton } from "./icons.js";
 
@@ -35,14 +36,14 @@ export function choice(label, options, chosen, choose) {
 export function linkField(label, address = "") {
   const input = el("input", { readonly: "", value: address });
   input.addEventListener("focus", () => input.select());
-  const copy = iconButton("copy", "Copy", () => {
+  const copy = iconButton("copy", t("field-copy"), () => {
     input.focus();
     input.select();
     // The newer clipboard API is missing on plain http, which is how a home network serves the page.
     if (!document.execCommand("copy")) return;
     copy.focus();
-    copy.lastChild?.replaceWith(el("span", {}, "Copied"));
-    setTimeout(() => copy.lastChild?.replaceWith(el("span", {}, "Copy")), COPIED_MS);
+    copy.lastChild?.replaceWith(el("span", {}, t("field-copied")));
+    setTimeout(() => copy.lastChild?.replaceWith(el("span", {}, t("field-copy"))), COPIED_MS);
   });
   return { element: el("div", { class: "row" }, field(label, input), copy), input };
 }
@@ -54,7 +55,9 @@ export function linkField(label, address = "") {
  */
 export function shareButton(text, address) {
   // Closing the sheet rejects the promise, and is no fault.
-  const share = iconButton("share", "Share", () => navigator.share({ text, url: address() }).catch(() => {}));
+  const share = iconButton("share", t("field-share"), () =>
+    navigator.share({ text, url: address() }).catch(() => {}),
+  );
   share.hidden = !("share" in navigator);
   return share;
 }

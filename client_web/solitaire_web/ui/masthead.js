@@ -1,19 +1,20 @@
 /** The masthead above every screen but the table. */
 
-import { link, urlOf } from "../app/router.js";
-/** @import { IconName } from "./icons.js" */
 /** @import { Screen } from "../app/router.js" */
+/** @import { IconName } from "./icons.js" */
+import { link, urlOf } from "../app/router.js";
+import { t } from "../i18n/text.js";
 import { el } from "./element.js";
 import { icon, iconButton } from "./icons.js";
 import { openSettings } from "./settings.js";
 
-/** @type {[path: string, label: string, icon: IconName][]} */
-const SECTIONS = [
-  ["", "Play", "card"],
-  ["watch", "Watch", "eye"],
-  ["leaders", "Leaders", "cup"],
-  ["learn", "Learn", "book"],
-  ["stats", "Statistics", "chart"],
+/** @type {() => [path: string, label: string, icon: IconName][]} */
+const allSections = () => [
+  ["", t("site-play"), "card"],
+  ["watch", t("site-watch"), "eye"],
+  ["leaders", t("site-leaders"), "cup"],
+  ["learn", t("site-learn"), "book"],
+  ["stats", t("site-statistics"), "chart"],
 ];
 
 /**
@@ -23,15 +24,15 @@ const SECTIONS = [
  */
 export function withMasthead(here, screen) {
   const emblem = el("img", { src: urlOf("art/icon.svg"), alt: "" });
-  const sections = SECTIONS.map(([path, label, name]) =>
+  const sections = allSections().map(([path, label, name]) =>
     link(path, path === here ? { "aria-current": "page" } : {}, icon(name), label),
   );
   const masthead = el(
     "header",
     { class: "masthead" },
-    link("", { class: "brand" }, emblem, el("span", {}, "Double Solitaire")),
-    el("nav", { "aria-label": "Site" }, ...sections),
-    iconButton("settings", "Settings", openSettings, "bare"),
+    link("", { class: "brand" }, emblem, el("span", {}, t("site-name"))),
+    el("nav", { "aria-label": t("site-navigation") }, ...sections),
+    iconButton("settings", t("site-settings"), openSettings, "bare"),
   );
-  return { element: el("div", { class: "site" }, masthead, screen.element), leave: () => screen.leave?.() };
+  return { ...screen, element: el("div", { class: "site" }, masthead, screen.element) };
 }

@@ -1,27 +1,43 @@
 /** The dialog for how the page looks and sounds. Every choice takes effect at once. */
 
+/** @import { CHOICES, Preference } from "../app/preferences.js" */
 import { nameField } from "../app/identity.js";
 import { prefer, preferred } from "../app/preferences.js";
-/** @import { CHOICES, Preference } from "../app/preferences.js" */
+import { t } from "../i18n/text.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./element.js";
 import { choice } from "./fields.js";
 
-/** @type {{[Name in Preference]: [label: string, words: Record<(typeof CHOICES)[Name][number], string>]}} */
+/** @type {{[Name in Preference]: () => [label: string, words: Record<(typeof CHOICES)[Name][number], string>]}} */
 const WORDS = {
-  theme: ["Theme", { auto: "Auto", light: "Light", dark: "Dark" }],
-  suits: ["Suits", { "two-colour": "Two colours", "four-colour": "Four colours" }],
-  hand: ["Hand", { left: "Left", right: "Right" }],
-  sound: ["Sound", { on: "On", off: "Off" }],
-  reactions: ["Reactions", { on: "Shown", off: "Muted" }],
+  theme: () => [
+    t("settings-theme"),
+    { auto: t("settings-theme-auto"), light: t("settings-theme-light"), dark: t("settings-theme-dark") },
+  ],
+  suits: () => [
+    t("settings-suits"),
+    { "two-colour": t("settings-suits-two"), "four-colour": t("settings-suits-four") },
+  ],
+  hand: () => [t("settings-hand"), { left: t("settings-hand-left"), right: t("settings-hand-right") }],
+  sound: () => [t("settings-sound"), { on: t("settings-sound-on"), off: t("settings-sound-off") }],
+  reactions: () => [
+    t("settings-reactions"),
+    { on: t("settings-reactions-on"), off: t("settings-reactions-off") },
+  ],
 };
 
 /** @param {Preference} name */
-export const preferenceChoice = (name) =>
-  choice(WORDS[name][0], WORDS[name][1], preferred(name), (value) => prefer(name, value));
+export function preferenceChoice(name) {
+  const [label, words] = WORDS[name]();
+  return choice(label, words, preferred(name), (value) => prefer(name, value));
+}
 
 export function openSettings() {
   const choices = /** @type {Preference[]} */ (Object.keys(WORDS)).map(preferenceChoice);
-  const note = el("p", { class: "note" }, "A new name shows from your next game on.");
-  openDialog("Settings", el("div", { class: "choices" }, ...choices), el("div", {}, nameField(), note));
+  const note = el("p", { class: "note" }, t("settings-name-note"));
+  openDialog(
+    t("site-settings"),
+    el("div", { class: "choices" }, ...choices),
+    el("div", {}, nameField(), note),
+  );
 }

@@ -1,9 +1,10 @@
-"""What the server reads out of the page's JavaScript, so that it keeps no copy that could drift."""
+"""The little that the server knows of JavaScript: the page's routes, its imports, and where its types are."""
 
 import posixpath
 import re
 
 _IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
+_DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
 _ROUTE = re.compile(r'\bpath: "([^"]*)"')
 
 
@@ -22,3 +23,8 @@ def static_imports(sources: dict[str, bytes], main: str) -> list[str]:
             if name not in modules:
                 modules.append(name)
     return modules
+
+
+def without_doc_comments(source: bytes) -> bytes:
+    """The JSDoc is a fifth of the page's weight, and only for the type checker. Every line keeps its number."""
+    return _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)

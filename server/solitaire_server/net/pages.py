@@ -13,13 +13,14 @@ from typing import NamedTuple
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from solitaire_server.net.page_source import route_pattern, static_imports
+from solitaire_server.net.page_source import route_pattern, static_imports, without_doc_comments
 
 _FOLDER = files("solitaire_web")
 
 ROUTES = route_pattern((_FOLDER / "app" / "routes.js").read_text("utf-8"))
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".ftl": "text/plain; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",
@@ -32,6 +33,15 @@ SAFETY = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+
+
+# The modules that version 0.1.0 of the page imports late. A tab of it cannot notice an upgrade, so they reload it.
+_FORMER_MODULES = [
+    f"screens/{name}.js"
+    for name in ("best", "daily", "games", "leaders", "learn", "more", "quick", "replay", "stats", "watch")
+]
+# It never finishes, so that its importer does not go on without the exports that it wanted.
+_RELOAD = b"location.reload();\nawait new Promise(() => {});\n"
 
 
 class Asset(NamedTuple):
@@ -47,16 +57,21 @@ class Asset(NamedTuple):
 
 
 class Pages:
-    def __init__(self) -> None:
-        found = dict(_walk(_FOLDER))
+    def __init__(self, folder: Traversable = _FOLDER) -> None:
+        found = dict(_walk(folder))
+        self._version = _hash_of(found)
         # Without keep-alive each round of imports would cost a round trip more; preloading makes it one round.
         preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in static_imports(found, "main.js"))
-        self._index = found.pop("index.html").decode().replace("<!-- preload -->", preloads)
-        self._assets = {name: Asset.of(name, body) for name, body in found.items()}
+        index = found.pop("index.html").decode().replace("<!-- preload -->", preloads)
+        self._index = index.replace('name="version" content=""', f'name="version" content="{self._version}"')
+        served = dict.fromkeys(_FORMER_MODULES, _RELOAD) | found
+        self._assets = {name: Asset.of(name, body) for name, body in served.items()}
 
     def respond(self, request: Request, path: str) -> Response:
         if asset := self._assets.get(path):
             return _deliver(request, asset)
+        if path == "version":
+            return plain(request, HTTPStatus.OK, self._version)
         if ROUTES.fullmatch(path.removesuffix("/")):
             return _deliver(request, _index_at(self._index, depth=path.count("/")))
         return plain(request, HTTPStatus.NOT_FOUND, "There is no such page.")
@@ -94,9 +109,15 @@ def _response(request: Request, status: HTTPStatus, headers: dict[str, str], bod
     return Response(status, status.phrase, all_headers, b"" if request.method == "HEAD" else body)
 
 
+def _hash_of(found: dict[str, bytes]) -> str:
+    each = (name.encode() + sha256(body).digest() for name, body in sorted(found.items()))
+    return sha256(b"".join(each)).hexdigest()[:16]
+
+
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
     for item in folder.iterdir():
         if item.is_dir():
             yield from _walk(item, f"{prefix}{item.name}/")
         elif item.name.endswith(tuple(CONTENT_TYPES)):
-            yield prefix + item.name, item.read_bytes()
+            body = item.read_bytes()
+            yield prefix + item.name, without_doc_comments(body) if item.name.endswith(".js") else body

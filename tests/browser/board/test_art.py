@@ -30,7 +30,9 @@ ICON_SIZE = """async url => {
 
 @pytest.fixture
 async def page(serve, visit):
-    return (await visit((await serve()).url)).page
+    visitor = await visit((await serve()).url)
+    await visitor.sees("Race a friend")
+    return visitor.page
 
 
 async def test_every_index_fits_the_corner_that_shows_in_a_fan(page):

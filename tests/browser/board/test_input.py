@@ -54,7 +54,7 @@ async def test_the_stock_counts_down_its_passes_and_shows_when_none_is_left(serv
         await expect(stock).to_have_attribute("data-passes", badge)
     assert "no passes left" in await stock.evaluate("stock => getComputedStyle(stock, '::after').content")
     await player.click("stock")
-    await expect(player.toast).to_contain_text("No passes are left.")
+    await expect(player.toast).to_contain_text("That was the last pass through the stock.")
 
 
 async def test_on_a_slow_line_moves_and_draws_show_before_any_answer(serve, visit):

@@ -1,6 +1,8 @@
 """The page's prediction against the engine, on positions from random play and from winning lines."""
 
 import json
+import re
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -8,8 +10,8 @@ import pytest
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import view
 from tests.lines import FAMILY
-from tests.sitting import Sitting
-from tests.wander import legal_moves, wander
+from tests.sitting import Sitting, position, position_in
+from tests.wander import candidate_moves, legal_moves, wander
 
 GAMES = [
     {"mode": "solo"},
@@ -20,6 +22,9 @@ GAMES = [
 POSITIONS = 500
 STEPS_A_DEAL = 120
 STEPS_ASTRAY = 40
+PLAYS_TRIED = 24
+KEY = re.compile(r'"(refusal-[\w-]+)"')
+CROWDED = {"c0": "3C", "c1": "3D", "c2": "3H", "c3": "3S"} | {f"t{index}": f"KS{index}" for index in range(2, 8)}
 
 # For each position: every move that the page allows, whether it allows a draw, and its picture of the next step.
 PREDICT = """async text => {
@@ -33,6 +38,21 @@ PREDICT = """async text => {
         const draws = predict(room, {type: "draw"}) !== null;
         return {moves: moves.sort(), draws, next: shownRoom({room, pending: [step]}).piles};
     }));
+}"""
+
+
+# What the page would tell a player who tried each of these plays. Null where it allows the play.
+REFUSE = """async text => {
+    const main = document.querySelector("script[type=module]").src;
+    const {pickUp, predict} = await import(new URL("rules/predict.js", main));
+    const {whyNoDraw, whyNotPickUp, whyNotPutDown} = await import(new URL("rules/refusals.js", main));
+    const why = (room, play) => {
+        if (predict(room, play)) return null;
+        if (play.type === "draw") return whyNoDraw(room);
+        const run = pickUp(room, play.from, play.card);
+        return run ? whyNotPutDown(room, run, play.to) : whyNotPickUp(room, play.from);
+    };
+    return JSON.stringify(JSON.parse(text).map(([room, plays]) => plays.map(play => why(room, play))));
 }"""
 
 
@@ -75,7 +95,9 @@ def follow(table, line):
 
 @pytest.fixture
 async def page(serve, visit):
-    return (await visit((await serve()).url)).page
+    visitor = await visit((await serve()).url)
+    await visitor.sees("Race a friend")
+    return visitor.page
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: "-".join(map(str, game.values())))
@@ -112,3 +134,50 @@ async def compare(page, judged):
         assert guess["next"] == {
             pile: [card if card in known else None for card in cards] for pile, cards in engine["next"].items()
         }
+
+
+def refusal_of(table, play):
+    try:
+        table.decide(play)
+    except Refusal as refusal:
+        return {"key": refusal.key, "params": refusal.params}
+    return None
+
+
+def plays_to_try(table, chance):
+    moves = candidate_moves(table.seen, 0)
+    some = chance.sample(moves, min(len(moves), PLAYS_TRIED))
+    return [{"type": "draw"}, *some, *(move | {"to": "f"} for move in some[::4])]
+
+
+def positions_of_every_game():
+    for game in GAMES:
+        table = Sitting(deal=7, **game).start()
+        yield from (table for _ in wander(table, Random(0), STEPS_A_DEAL))
+    for game in FAMILY.values():
+        table = Sitting(deal=game["deal"], **game["rules"])
+        for step in game["moves"]:
+            if table.play([step]).result:
+                break
+            yield table
+    yield position_in("spider", t0="KS", stock="2H")
+    yield position_in("freecell", t0="9H 8S 7H", t1="TS", **CROWDED)
+    yield position(t0="?? 5D")
+
+
+async def test_the_page_refuses_in_the_words_of_the_engine(page):
+    chance, asked, expected = Random(0), [], []
+    for table in positions_of_every_game():
+        plays = plays_to_try(table, chance)
+        asked.append([view.snapshot(table.room, 0, table.now).model_dump(mode="json"), plays])
+        expected.append([refusal_of(table, play) for play in plays])
+    given, keys = json.loads(await page.evaluate(REFUSE, json.dumps(asked))), set()
+    for (_, plays), engine, guesses in zip(asked, expected, given, strict=True):
+        for play, refusal, guess in zip(plays, engine, guesses, strict=True):
+            # Only the server knows that a rival's card arrived first.
+            if not refusal or refusal["key"] != "refusal-beaten":
+                assert guess == refusal, play
+            keys.add(guess and guess["key"])
+    rules = files("solitaire_web") / "rules"
+    known = {key for name in ("refusals.js", "builds.js") for key in KEY.findall((rules / name).read_text("utf-8"))}
+    assert keys - {None} == known

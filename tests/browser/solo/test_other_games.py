@@ -108,7 +108,7 @@ async def test_a_link_names_a_game_and_only_its_own_options(serve, visit):
     player = await visit(f"{node.url}solo?game=Pyramid&strict=1&deal=5")
     await player.sees("Pyramid, strict")
     for query, words in [
-        ("game=golf", "“game” can be klondike or spider or freecell or pyramid or canfield, not “golf”"),
+        ("game=golf", "“game” can be klondike, spider, freecell, pyramid or canfield, not “golf”"),
         ("game=freecell&draw=3", "FreeCell has no option “draw”."),
     ]:
         await player.page.goto(f"{node.url}solo?{query}")

@@ -1,18 +1,21 @@
 /** A month of daily deals. The days are radio buttons, so the arrow keys go through them. */
 
+/** @import { Calendar } from "../../protocol.js" */
+import { commaList, dayInWords } from "../../i18n/format.js";
+import { t } from "../../i18n/text.js";
 import { el } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
-/** @import { Calendar } from "../../protocol.js" */
-import { dayInWords, daysIn, monthOf } from "./days.js";
+import { daysIn, monthOf } from "./days.js";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** Any week, from Monday to Sunday. */
+const WEEK = daysIn("2024-01-01").slice(0, 7);
 
 /** @param {(day: string) => void} select */
 export function monthCalendar(select) {
   const title = el("h2", { "aria-live": "polite" });
-  const earlier = iconButton("left", "Previous month", () => turn(-1), "bare");
-  const later = iconButton("right", "Next month", () => turn(1), "bare");
-  const days = el("div", { class: "days", role: "radiogroup", "aria-label": "Day" });
+  const earlier = iconButton("left", t("daily-previous-month"), () => turn(-1), "bare");
+  const later = iconButton("right", t("daily-next-month"), () => turn(1), "bare");
+  const days = el("div", { class: "days", role: "radiogroup", "aria-label": t("daily-day") });
   /** @type {{calendar: Calendar, selected: string, month: string}} */
   let shown;
 
@@ -30,7 +33,10 @@ export function monthCalendar(select) {
     later.disabled = month === monthOf(calendar.today);
     const cells = daysIn(month).map(cell);
     cells[0].style.gridColumnStart = String(new Date(month).getUTCDay() || 7);
-    days.replaceChildren(...WEEKDAYS.map((name) => el("small", { "aria-hidden": "true" }, name)), ...cells);
+    const weekdays = WEEK.map((day) =>
+      el("small", { "aria-hidden": "true" }, dayInWords(day, { weekday: "short" })),
+    );
+    days.replaceChildren(...weekdays, ...cells);
     if (hadFocus) days.querySelector(/** @type {"input"} */ ("input:checked"))?.focus();
   }
 
@@ -38,8 +44,12 @@ export function monthCalendar(select) {
   function cell(day) {
     const { today, first_day, won, unfinished } = shown.calendar;
     const begun = unfinished.some(({ daily }) => daily === day);
-    const marks = [day === today && "today", won.includes(day) ? "won" : begun && "begun"].filter(Boolean);
-    const name = [dayInWords(day), ...marks].join(", ");
+    const words = { today: t("daily-today"), won: t("daily-won"), begun: t("daily-begun") };
+    /** @type {(keyof typeof words)[]} */
+    const marks = day === today ? ["today"] : [];
+    if (won.includes(day)) marks.push("won");
+    else if (begun) marks.push("begun");
+    const name = commaList([dayInWords(day), ...marks.map((mark) => words[mark])]);
     const radio = el("input", { type: "radio", name: "day", "aria-label": name });
     radio.checked = day === shown.selected;
     radio.disabled = day < first_day || day > today;

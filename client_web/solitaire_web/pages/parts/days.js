@@ -3,13 +3,6 @@
 export const DAY_MS = 86_400_000;
 
 /**
- * @param {string} day
- * @param {Intl.DateTimeFormatOptions} parts
- */
-export const dayInWords = (day, parts = { day: "numeric", month: "long" }) =>
-  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-
-/**
  * The first day of this day's month, or of one so many months on.
  * @param {string} day
  */

@@ -1,6 +1,7 @@
 /** The top of the home screen: the name of the game, over a fan of both decks. */
 
 import { paintCard } from "../../art/faces.js";
+import { t } from "../../i18n/text.js";
 import { el } from "../../ui/element.js";
 
 /** @type {[card: string | null, seat: number][]} */
@@ -25,7 +26,7 @@ export function hero() {
     "div",
     { class: "hero" },
     el("div", { class: "fan", "aria-hidden": "true" }, ...cards),
-    el("h1", {}, "Double Solitaire"),
-    el("p", {}, "Two decks, shared foundations, no turns.", el("br"), "The first to play all 52 cards wins."),
+    el("h1", {}, t("site-name")),
+    el("p", {}, t("home-tagline"), el("br"), t("home-goal")),
   );
 }

@@ -1,7 +1,8 @@
 /** Choosing whom to play: a bot of some level, or a mix of people and bots. */
 
-import { counted } from "../../i18n/phrases.js";
 /** @import { Create, Seat } from "../../protocol.js" */
+import { numeral, sentences } from "../../i18n/format.js";
+import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/element.js";
 import { choice } from "../../ui/fields.js";
@@ -10,47 +11,57 @@ import { icon } from "../../ui/icons.js";
 /** @typedef {NonNullable<Seat["bot"]>} Level */
 /** @typedef {Pick<Create, "mode" | "seats" | "bot" | "bots">} Opponents */
 
-/** @type {Record<Level, string>} */
-const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
+/** @type {() => Record<Level, string>} */
+const levelNames = () => ({ easy: t("bot-easy"), medium: t("bot-medium"), hard: t("bot-hard") });
 
-/** @type {Record<string, {mode: Create["mode"], seats: number, words: string}>} */
-const FORMATS = {
-  Turns: { mode: "turns", seats: 2, words: "No hurry: play what you can, then draw to end your turn." },
-  "Race of 3": { mode: "race", seats: 3, words: "Three decks at once, on 12 foundations." },
-  "Race of 4": { mode: "race", seats: 4, words: "Four decks at once, on 16 foundations." },
-};
+/** @type {() => {mode: Create["mode"], seats: number, name: string, about: string}[]} */
+const allFormats = () => [
+  { mode: "turns", seats: 2, name: t("mode-turns"), about: t("opponents-turns") },
+  ...[3, 4].map((seats) => ({
+    mode: /** @type {const} */ ("race"),
+    seats,
+    name: t("mode-race-of", { count: seats }),
+    about: t("opponents-race", { count: seats, foundations: 4 * seats }),
+  })),
+];
 
 /** @param {(opponents: Opponents) => void} start */
 export function botChoice(start) {
-  const levels = Object.entries(LEVELS).map(([level, label]) => {
+  const levels = Object.entries(levelNames()).map(([level, label]) => {
     const element = button(label, () => start({ mode: "race", bot: /** @type {Level} */ (level) }));
-    element.ariaLabel = `${label} bot`;
+    element.ariaLabel = t("bot-name", { level });
     return element;
   });
   return el(
     "div",
-    { class: "bots", role: "group", "aria-label": "Race a bot" },
-    el("strong", {}, icon("bot"), "Race a bot"),
+    { class: "bots", role: "group", "aria-label": t("bot-race") },
+    el("strong", {}, icon("bot"), t("bot-race")),
     el("div", { class: "row" }, ...levels),
   );
 }
 
 /** @param {(opponents: Opponents) => void} start */
 export function openFormatChoice(start) {
-  let [format, bots, level] = [FORMATS.Turns, 1, /** @type {Level} */ ("medium")];
+  const formats = allFormats();
+  let [format, bots, level] = [formats[0], 1, /** @type {Level} */ ("medium")];
   const summary = el("p", { class: "note", role: "status" });
-  const names = Object.fromEntries(Object.keys(FORMATS).map((name) => [name, name]));
-  const games = choice("Game", names, "Turns", (name) => {
+  const names = Object.fromEntries(formats.map(({ name }, index) => [index, name]));
+  const games = choice(t("opponents-game"), names, "0", (index) => {
     const onlyBots = bots === format.seats - 1;
-    format = FORMATS[name];
+    format = formats[Number(index)];
     bots = onlyBots ? format.seats - 1 : Math.min(bots, format.seats - 1);
     refresh();
   });
-  const counts = choice("Bots", { 0: "None", 1: "1", 2: "2", 3: "3" }, String(bots), (count) => {
-    bots = Number(count);
-    refresh();
-  });
-  const levels = choice("Their level", LEVELS, level, (chosen) => {
+  const counts = choice(
+    t("opponents-bots"),
+    { 0: t("opponents-no-bots"), 1: numeral(1), 2: numeral(2), 3: numeral(3) },
+    String(bots),
+    (count) => {
+      bots = Number(count);
+      refresh();
+    },
+  );
+  const levels = choice(t("opponents-level"), levelNames(), level, (chosen) => {
     level = /** @type {Level} */ (chosen);
   });
 
@@ -61,7 +72,7 @@ export function openFormatChoice(start) {
     counts.querySelectorAll("input")[bots].checked = true;
     for (const radio of levels.querySelectorAll("input")) radio.disabled = !bots;
     const friends = format.seats - 1 - bots;
-    setText(summary, `${format.words} ${friends ? `You get a link for ${counted(friends, "friend")}.` : ""}`);
+    setText(summary, sentences([format.about, friends && t("opponents-link", { count: friends })]));
   }
 
   function begin() {
@@ -71,9 +82,9 @@ export function openFormatChoice(start) {
 
   refresh();
   const dialog = openDialog(
-    "More ways to play",
+    t("opponents-title"),
     el("div", { class: "choices" }, games, counts, levels),
     summary,
-    button("Start", begin, "primary"),
+    button(t("opponents-start"), begin, "primary"),
   );
 }

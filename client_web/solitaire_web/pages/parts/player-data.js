@@ -1,7 +1,8 @@
-/** The player's hold on their own record: taking it to another device, exporting it and deleting it. */
+/** The player's own games: taking them to another device, exporting them and deleting them. */
 
 import { identity, privateLink } from "../../app/identity.js";
 import { SOCKET_URL } from "../../app/router.js";
+import { t } from "../../i18n/text.js";
 import { ask } from "../../net/ask.js";
 import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { saveJson } from "../../ui/download.js";
@@ -9,12 +10,12 @@ import { el } from "../../ui/element.js";
 import { linkField } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
 
-const DELETION = {
-  question: "Delete your games?",
-  detail: "Every finished game, streak and best goes, on all your devices. This cannot be undone.",
-  yes: "Delete for good",
-  no: "Keep them",
-};
+const deletion = () => ({
+  question: t("data-delete-question"),
+  detail: t("data-delete-detail"),
+  yes: t("data-delete-yes"),
+  no: t("data-delete-no"),
+});
 
 /**
  * @param {(task: () => Promise<void>) => void} attempt
@@ -24,18 +25,14 @@ export function playerDataPanel(attempt, forget) {
   return el(
     "section",
     { class: "panel record" },
-    el("h2", {}, "Your record"),
-    el(
-      "p",
-      { class: "soft" },
-      "There is no account. The server keeps your games under a secret that this browser holds.",
-    ),
+    el("h2", {}, t("data-title")),
+    el("p", { class: "soft" }, t("data-about")),
     el(
       "div",
       { class: "row" },
-      iconButton("link", "Use on another device", () => attempt(showPrivateLink)),
-      iconButton("download", "Export", () => attempt(exportHistory)),
-      iconButton("trash", "Delete", () => confirmFirst(DELETION, () => attempt(forget))),
+      iconButton("link", t("data-other-device"), () => attempt(showPrivateLink)),
+      iconButton("download", t("data-export"), () => attempt(exportHistory)),
+      iconButton("trash", t("data-delete"), () => confirmFirst(deletion(), () => attempt(forget))),
     ),
   );
 }
@@ -44,14 +41,10 @@ async function showPrivateLink() {
   // A first visitor has no token until the server has welcomed them.
   if (!identity.token) await ask(SOCKET_URL, identity, { type: "statistics" });
   openDialog(
-    "Use on another device",
-    el("p", {}, "Open this link there, and both devices share your name and your games."),
-    linkField("Private link", privateLink()).element,
-    el(
-      "p",
-      { class: "advice" },
-      "Keep it to yourself: whoever has it can play as you and delete your games.",
-    ),
+    t("data-other-device"),
+    el("p", {}, t("data-other-device-detail")),
+    linkField(t("data-link"), privateLink()).element,
+    el("p", { class: "advice" }, t("data-link-warning")),
   );
 }
 
@@ -69,14 +62,17 @@ async function exportHistory() {
 export async function adoptToken(token, replaced) {
   if (token === identity.token) return;
   const { welcome } = await ask(SOCKET_URL, { token, name: null }, { type: "statistics" });
-  if (welcome.token !== token)
-    throw new Error("This server does not know that private link. Was all of it copied?");
+  if (welcome.token !== token) throw new Error(t("data-link-unknown"));
   const adopt = () => Object.assign(identity, { token, name: welcome.name });
   if (!identity.token) return void adopt();
-  const detail =
-    "This browser has a player already. Their games can then be reached only by their own private link.";
+  const detail = t("data-switch-detail");
   confirmFirst(
-    { question: `Play as ${welcome.name} here?`, detail, yes: "Switch player", no: "Stay as I am" },
+    {
+      question: t("data-switch-question", { name: welcome.name }),
+      detail,
+      yes: t("data-switch-yes"),
+      no: t("data-switch-no"),
+    },
     () => {
       adopt();
       replaced();

@@ -1,8 +1,10 @@
 /** In the statistics: the player's games against others, and their rating. */
 
-import { link } from "../../app/router.js";
-import { counted, PROVISIONAL, ratingInWords } from "../../i18n/phrases.js";
 /** @import { RaceSummary } from "../../protocol.js" */
+import { link } from "../../app/router.js";
+import { dateOf, numeral } from "../../i18n/format.js";
+import { ratingInWords } from "../../i18n/phrases.js";
+import { t } from "../../i18n/text.js";
 import { lineChart } from "../../ui/chart.js";
 import { el } from "../../ui/element.js";
 import { figures } from "../../ui/fields.js";
@@ -14,21 +16,21 @@ const FIRST_RATING = 1500;
 export function racePanel(races) {
   const { played, won, played_bots, won_bots, ratings, provisional } = races;
   const history = ratings.length
-    ? [el("h3", { class: "eyebrow" }, "Rating after each quick match"), ratingChart(races)]
+    ? [el("h3", { class: "eyebrow" }, t("stats-rating-chart")), ratingChart(races)]
     : [];
-  const note = ratings.length ? (provisional ? PROVISIONAL : "") : "Play a quick match to get a rating.";
+  const note = ratings.length ? (provisional ? t("rating-provisional-note") : "") : t("stats-no-rating");
   return el(
     "section",
     { class: "panel summary races" },
-    el("h2", {}, "Races"),
+    el("h2", {}, t("stats-races")),
     figures([
-      ["Rating", ratings.length ? ratingInWords(races) : "–"],
-      ["Won against people", `${won - won_bots} of ${played - played_bots}`],
-      ["Won against bots", `${won_bots} of ${played_bots}`],
+      [t("stats-rating"), ratings.length ? ratingInWords(races) : t("no-figure")],
+      [t("stats-won-people"), t("so-many-of", { count: won - won_bots, total: played - played_bots })],
+      [t("stats-won-bots"), t("so-many-of", { count: won_bots, total: played_bots })],
     ]),
     ...history,
     el("p", { class: "note" }, note),
-    link("leaders", { class: "button" }, "Leaderboard"),
+    link("leaders", { class: "button" }, t("leaders-title")),
   );
 }
 
@@ -38,14 +40,18 @@ function ratingChart({ ratings: points, provisional }) {
   // A newcomer's line starts before their first game, or it would be a lone dot.
   if (provisional) ratings.unshift(FIRST_RATING);
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
-  const day = (/** @type {number} */ index) =>
-    new Date(points[index].at).toLocaleDateString("en", { dateStyle: "medium" });
+  const day = (/** @type {number} */ index) => dateOf(points[index].at);
   return lineChart(
     {
-      summary: `Between ${lowest} and ${highest} over ${counted(points.length, "game")}, and now ${ratings.at(-1)}.`,
+      summary: t("stats-rating-summary", {
+        lowest: numeral(lowest),
+        highest: numeral(highest),
+        count: points.length,
+        rating: numeral(ratings[ratings.length - 1]),
+      }),
       bottom: (Math.ceil(lowest / GRID) - 1) * GRID,
       top: (Math.floor(highest / GRID) + 1) * GRID,
-      format: String,
+      format: numeral,
       ends: [day(0), day(points.length - 1)],
       legend: [],
     },

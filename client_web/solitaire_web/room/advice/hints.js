@@ -1,27 +1,26 @@
 /** Hints, and the ways out of a position with no useful move. */
 
-import { recall, remember } from "../../app/storage.js";
 /** @import { Hint, Snapshot } from "../../protocol.js" */
-/** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Choice, AdviceContext } from "./notice.js" */
-/** @import { Command, Redeal } from "../hud/commands.js" */
-/** @import { Part } from "../../pages/room.js" */
+/** @import { Command } from "../hud/command-bar.js" */
+/** @import { Redeal } from "../hud/solo-commands.js" */
+/** @import { Part, RoomContext } from "../part.js" */
+/** @import { Choice } from "./notice.js" */
+import { recall, remember } from "../../app/storage.js";
 import { pileName } from "../../board/describe.js";
-import { assistedWarning } from "../../i18n/phrases.js";
-import { nameOf } from "../../rules/cards.js";
-import { usable } from "../../rules/predict.js";
+import { sentences } from "../../i18n/format.js";
+import { t, wording } from "../../i18n/text.js";
+import { ANY_FOUNDATION, usable } from "../../rules/predict.js";
 import { confirmFirst } from "../../ui/dialog.js";
-import { mayNeedHelp } from "../hud/commands.js";
-import { adviceNotice } from "./notice.js";
+import { mayNeedHelp } from "../hud/solo-commands.js";
+import { adviceNotice, assistedWarning } from "./notice.js";
 
 /**
- * @param {RoomClient} client
- * @param {AdviceContext} context
+ * @param {RoomContext} context
  * @param {Redeal} redeal
  * @returns {Part & {command: Command}}
  */
-export function hints(client, context, redeal) {
-  const { board, announce } = context;
+export function hints(context, redeal) {
+  const { client, board, announce } = context;
   const unmark = () => board.mark("suggested", []);
   const notice = adviceNotice("hint", context, unmark);
   /** @type {number | undefined} The room's `moves` when the notice was last shown. */
@@ -37,8 +36,11 @@ export function hints(client, context, redeal) {
       client.play({ type: "hint" });
     };
     if (room.assisted || (recall("warned.hint") && !room.daily)) return take();
-    const detail = `A hint points out a useful move. ${assistedWarning(room)}`;
-    confirmFirst({ question: "Take a hint?", detail, yes: "Show the hint", className: "primary" }, take);
+    const detail = sentences([t("advice-hint-detail"), assistedWarning(room)]);
+    confirmFirst(
+      { question: t("advice-hint-question"), detail, yes: t("advice-hint-yes"), className: "primary" },
+      take,
+    );
   }
 
   /** @param {Snapshot} room */
@@ -46,11 +48,11 @@ export function hints(client, context, redeal) {
     shownAt = room.moves;
     /** @type {Choice[]} */
     const back = [
-      ["Undo", () => client.play({ type: "undo" })],
-      ["Restart", () => redeal(room, room.deal)],
+      [t("command-undo"), () => client.play({ type: "undo" })],
+      [t("command-restart"), () => redeal(room, room.deal)],
     ];
-    notice.tell("There are no useful moves left.", ...(room.offers.includes("undo") ? back : []), [
-      "New deal",
+    notice.tell(t("advice-no-moves"), ...(room.offers.includes("undo") ? back : []), [
+      t("command-new-deal"),
       () => redeal(room, null),
     ]);
   }
@@ -59,19 +61,23 @@ export function hints(client, context, redeal) {
    * @param {Snapshot} room
    * @param {Hint} hint
    */
-  function show(room, { kind, move, reason }) {
+  function show(room, hint) {
+    const { kind, move } = hint;
     if (kind === "nothing") return offerWaysOut(room);
     shownAt = room.moves;
-    notice.tell(reason);
-    if (!move) return board.point(usable(room, "stock")[0], null, null);
-    board.point(move.from, move.card, move.to);
-    const goal = move.to === "f" ? "a foundation" : pileName(room, move.to);
-    announce(`Move the ${nameOf(move.card)} from ${pileName(room, move.from)} to ${goal}.`);
+    notice.tell(wording(hint, hint.reason));
+    if (kind === "draw") board.point(usable(room, "stock")[0], null, null);
+    if (!move) return;
+    const { card, from, to } = move;
+    board.point(from, card, to);
+    const source = pileName(room, from);
+    if (to === ANY_FOUNDATION) announce(t("advice-move-up", { card, source }));
+    else announce(t("advice-move", { card, source, target: pileName(room, to) }));
   }
 
   return {
     element: notice.element,
-    command: { label: "Hint", icon: "bulb", keys: ["H"], shown: mayNeedHelp, run: request },
+    command: { label: t("advice-hint"), icon: "bulb", keys: ["H"], shown: mayNeedHelp, run: request },
     update(room) {
       if (shownAt !== undefined && (shownAt !== room.moves || room.result)) {
         shownAt = undefined;

@@ -1,20 +1,16 @@
 /** The notice that shows a hint or the solver's answer. It stays beside the cards until it is dismissed. */
 
-/** @import { Board } from "../../board/board.js" */
+/** @import { Snapshot } from "../../protocol.js" */
+/** @import { RoomContext } from "../part.js" */
+import { t } from "../../i18n/text.js";
 import { button, el } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
-
-/**
- * @typedef {object} AdviceContext What hints and the solver need of the room's screen.
- * @property {Board} board
- * @property {(words: string) => void} announce
- */
 
 /** @typedef {[label: string, press: () => void]} Choice */
 
 /**
  * @param {string} className
- * @param {AdviceContext} context
+ * @param {RoomContext} context
  * @param {() => void} [dismissed]
  */
 export function adviceNotice(className, { board, announce }, dismissed) {
@@ -39,10 +35,13 @@ export function adviceNotice(className, { board, announce }, dismissed) {
   function tell(words, ...choices) {
     clear();
     const buttons = choices.map(([label, press], index) => button(label, press, index ? "plain" : "primary"));
-    element.append(el("p", {}, words), iconButton("close", "Dismiss", dismiss, "bare"));
+    element.append(el("p", {}, words), iconButton("close", t("advice-dismiss"), dismiss, "bare"));
     if (buttons.length) element.append(el("div", { class: "row" }, ...buttons));
     announce(words);
   }
 
   return { element, tell, clear };
 }
+
+/** @param {Snapshot} room */
+export const assistedWarning = ({ daily }) => (daily ? t("advice-assisted-daily") : t("advice-assisted"));

@@ -2,6 +2,7 @@
 
 /** @import { Assessment, Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
+import { t, wording } from "../../i18n/text.js";
 import { gameOf } from "../../rules/games.js";
 import { button, el } from "../../ui/element.js";
 
@@ -13,14 +14,14 @@ export function review(client, room) {
   const element = el("p", { class: "advice review", role: "status" });
 
   async function ask() {
-    element.replaceChildren("Looking back over the game…");
+    element.replaceChildren(t("review-looking"));
     try {
       const { at_move, assessment } = await client.assess();
       // That was the answer to a question from before the last moves.
       if (at_move !== room.moves) await ask();
       else element.replaceChildren(inWords(assessment));
     } catch (error) {
-      element.replaceChildren(/** @type {Error} */ (error).message, button("Review again", ask));
+      element.replaceChildren(/** @type {Error} */ (error).message, button(t("review-again"), ask));
     }
   }
 
@@ -30,11 +31,15 @@ export function review(client, room) {
 }
 
 /** @param {Assessment} assessment */
-function inWords({ position, deal, winnable_until: until, losing_move }) {
-  if (position === "winnable") return "This deal could be won, even from where you stopped.";
-  if (deal === "unwinnable") return "This deal could not be won, however you played.";
-  if (until === null) return "The solver could not tell whether this deal could be won.";
-  if (losing_move) return `This deal could be won. It was lost at move ${until + 1}, by ${losing_move}.`;
-  const known = until ? `, and still could after move ${until}` : "";
-  return `This deal could be won${known}. The solver could not tell whether a later move lost it, or which.`;
+function inWords({ position, deal, winnable_until: until, losing_move, losing_text }) {
+  if (position === "winnable") return t("review-still-winnable");
+  if (deal === "unwinnable") return t("review-unwinnable");
+  if (until === null) return t("review-unknown");
+  if (losing_move) {
+    return t("review-lost-at", {
+      move: until + 1,
+      how: losing_text ? wording(losing_text, losing_move) : losing_move,
+    });
+  }
+  return until ? t("review-lost-after", { move: until }) : t("review-lost-somewhere");
 }

@@ -1,35 +1,32 @@
 /** “Can I still win?”, and what follows from the answer: being shown how, or going back. */
 
-import { assistedWarning, counted } from "../../i18n/phrases.js";
+/** @import { Assessed, Assessment, Snapshot } from "../../protocol.js" */
+/** @import { Command } from "../hud/command-bar.js" */
+/** @import { Redeal } from "../hud/solo-commands.js" */
+/** @import { Part, RoomContext } from "../part.js" */
+/** @import { Choice } from "./notice.js" */
+import { sentences } from "../../i18n/format.js";
+import { t } from "../../i18n/text.js";
 import { gameOf } from "../../rules/games.js";
 import { confirmFirst } from "../../ui/dialog.js";
-import { mayNeedHelp } from "../hud/commands.js";
-/** @import { Assessed, Assessment, Snapshot } from "../../protocol.js" */
-/** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Choice, AdviceContext } from "./notice.js" */
-/** @import { Command, Redeal } from "../hud/commands.js" */
-/** @import { Part } from "../../pages/room.js" */
+import { mayNeedHelp } from "../hud/solo-commands.js";
 import { playLine, rewind } from "./autoplay.js";
-import { adviceNotice } from "./notice.js";
+import { adviceNotice, assistedWarning } from "./notice.js";
 
-/** @type {Record<Assessment["position"], {now: string, earlier: string}>} */
-const VERDICTS = {
-  winnable: { now: "Yes, you can still win.", earlier: "When you asked, you could still win." },
-  unwinnable: { now: "No, you cannot win from here.", earlier: "When you asked, you could no longer win." },
-  unknown: {
-    now: "The solver could not tell.",
-    earlier: "The solver could not tell whether you could win when you asked.",
-  },
-};
+/** @type {() => Record<Assessment["position"], {now: string, earlier: string}>} */
+const verdicts = () => ({
+  winnable: { now: t("solver-winnable"), earlier: t("solver-was-winnable") },
+  unwinnable: { now: t("solver-unwinnable"), earlier: t("solver-was-unwinnable") },
+  unknown: { now: t("solver-unknown"), earlier: t("solver-was-unknown") },
+});
 
 /**
- * @param {RoomClient} client
- * @param {AdviceContext} context
+ * @param {RoomContext} context
  * @param {Redeal} redeal
- * @param {AbortSignal} leaving
  * @returns {Part & {command: Command}}
  */
-export function solver(client, context, redeal, leaving) {
+export function solver(context, redeal) {
+  const { client, board, leaving } = context;
   const notice = adviceNotice("verdict", context, stop);
   /** @type {AbortController | undefined} The question, or the playing for the player, that is under way. */
   let task;
@@ -59,12 +56,12 @@ export function solver(client, context, redeal, leaving) {
 
   async function ask() {
     const signal = begin();
-    notice.tell("Looking for a way to win…");
+    notice.tell(t("solver-looking"));
     try {
       const answer = await client.assess();
       if (!signal.aborted && client.room) report(client.room, answer);
     } catch (error) {
-      if (!signal.aborted) conclude(/** @type {Error} */ (error).message, ["Ask again", ask]);
+      if (!signal.aborted) conclude(/** @type {Error} */ (error).message, [t("solver-ask-again"), ask]);
     }
   }
 
@@ -73,20 +70,23 @@ export function solver(client, context, redeal, leaving) {
    * @param {Assessed} answer
    */
   function report(room, { at_move, assessment: { position, deal, moves, winnable_until, line } }) {
-    const { now, earlier } = VERDICTS[position];
-    if (at_move !== room.moves) return conclude(earlier, ["Ask again", ask]);
+    const { now, earlier } = verdicts()[position] ?? verdicts().unknown;
+    if (at_move !== room.moves) return conclude(earlier, [t("solver-ask-again"), ask]);
     if (position === "winnable") {
-      const show = () => autoplay("Playing a way to win.", (signal) => playLine(client, line, signal));
-      return conclude(now, ["Show me", show]);
+      const show = () => autoplay(t("solver-showing"), (signal) => playLine(client, line, signal));
+      return conclude(now, [t("solver-show"), show]);
     }
     if (winnable_until !== null) {
       const back = moves - winnable_until;
-      const goBack = () => autoplay("Going back…", (signal) => rewind(client, back, signal), ask);
-      return conclude(`${now} You could win ${counted(back, "move")} ago.`, ["Go back there", goBack]);
+      const goBack = () => autoplay(t("solver-going-back"), (signal) => rewind(client, back, signal), ask);
+      return conclude(sentences([now, t("solver-last-winnable", { count: back })]), [
+        t("solver-go-back"),
+        goBack,
+      ]);
     }
     /** @type {Choice} */
-    const another = ["New deal", () => redeal(room, null)];
-    conclude(deal === "unwinnable" ? "No. This deal could never be won." : now, another);
+    const another = [t("command-new-deal"), () => redeal(room, null)];
+    conclude(deal === "unwinnable" ? t("solver-never-winnable") : now, another);
   }
 
   /**
@@ -99,7 +99,7 @@ export function solver(client, context, redeal, leaving) {
     if (client.pending.length) return ask();
     const signal = begin();
     isAutoplaying = true;
-    notice.tell(words, ["Stop", stop]);
+    notice.tell(words, [t("solver-stop"), stop]);
     const done = await play(signal);
     if (!signal.aborted) (done ? afterwards : stop)();
   }
@@ -107,19 +107,19 @@ export function solver(client, context, redeal, leaving) {
   /** @param {Snapshot} room */
   function request(room) {
     if (room.assisted) return void ask();
-    const detail = `The solver sees the face-down cards, and can show you a way to win. ${assistedWarning(room)}`;
-    confirmFirst({ question: "Can I still win?", detail, yes: "Ask the solver", className: "primary" }, ask);
+    const detail = sentences([t("solver-detail"), assistedWarning(room)]);
+    confirmFirst({ question: t("solver-question"), detail, yes: t("solver-ask"), className: "primary" }, ask);
   }
 
   for (const type of ["pointerdown", "keydown"]) {
-    context.board.element.addEventListener(type, () => isAutoplaying && stop());
+    board.element.addEventListener(type, () => isAutoplaying && stop());
   }
   leaving.addEventListener("abort", stop);
 
   return {
     element: notice.element,
     command: {
-      label: "Can I win?",
+      label: t("solver-command"),
       icon: "question",
       keys: ["C"],
       shown: (room) => mayNeedHelp(room) && !!gameOf(room.rules).hasSolver,
@@ -128,6 +128,7 @@ export function solver(client, context, redeal, leaving) {
     update(room) {
       if (room.result || (shownAt !== undefined && shownAt !== room.moves)) stop();
     },
+    isBusy: () => task !== undefined,
     happened({ hint }) {
       if (hint && (isAutoplaying || !task)) stop();
     },

@@ -1,50 +1,66 @@
 /** The bar of commands, and their keys. */
 
-import { link } from "../../app/router.js";
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Command } from "./commands.js" */
-/** @import { Part } from "../../pages/room.js" */
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Part, RoomContext } from "../part.js" */
+import { link } from "../../app/router.js";
 import { boardKeys } from "../../board/key-map.js";
+import { anyOf } from "../../i18n/format.js";
+import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { openSettings } from "../../ui/settings.js";
-import { spectatorsCommand } from "../panels/spectators.js";
-import { FULL_SCREEN, raceCommands } from "./commands.js";
-import { reactCommand } from "./reactions.js";
-import { endTurnCommand } from "./turns.js";
 
 /**
- * @param {RoomClient} client
- * @param {Command[]} solo
- * @param {{command: Command}} ending
- * @param {AbortSignal} signal Stops listening for keys.
+ * @typedef {object} Command Something to do at the table besides moving cards. It is a button, and may have keys.
+ * @property {string} label
+ * @property {IconName} icon
+ * @property {(room: Snapshot) => void} run
+ * @property {string[]} [keys]
+ * @property {string} [className] For its button.
+ * @property {(room: Snapshot) => boolean} [shown]
+ * @property {(room: Snapshot) => boolean} [listed] Whether the list of keys has it, if not just when it is shown.
+ * @property {(room: Snapshot) => boolean} [enabled]
+ */
+
+/**
+ * @param {RoomContext} context
+ * @param {Command[]} own They come before those that every room has.
  * @returns {Part}
  */
-export function commandBar(client, solo, ending, signal) {
+export function commandBar({ client, leaving: signal }, own) {
   /** @type {Command[]} */
   const commands = [
-    ending.command,
-    ...solo,
-    endTurnCommand(client),
-    ...raceCommands(client),
-    reactCommand(client),
-    spectatorsCommand(client),
-    FULL_SCREEN,
+    ...own,
     {
-      label: "List the keys",
+      label: t("command-full-screen"),
+      icon: "expand",
+      keys: ["F"],
+      className: "bare",
+      shown: () => document.fullscreenEnabled,
+      run: () =>
+        document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    },
+    {
+      label: t("command-keys"),
       icon: "keys",
       keys: ["?"],
       className: "bare for-keyboards",
       run: (room) => listKeys(room, commands),
     },
-    { label: "Settings", icon: "settings", className: "bare", run: openSettings },
+    { label: t("site-settings"), icon: "settings", className: "bare", run: openSettings },
   ];
   const buttons = commands.map((command) => commandButton(client, command));
   addEventListener("keydown", (event) => pressByKey(event, commands, buttons), { signal });
 
-  const home = link("", { class: "button bare", title: "Home" }, icon("home"), el("span", {}, "Home"));
+  const home = link(
+    "",
+    { class: "button bare", title: t("site-home") },
+    icon("home"),
+    el("span", {}, t("site-home")),
+  );
   return {
     element: el("div", { class: "controls" }, home, el("div", { class: "commands" }, ...buttons)),
     update(room) {
@@ -65,7 +81,7 @@ function commandButton(client, { label, icon: name, keys, className = "", run })
   // A click leaves the focus on the board: else Space would press this button again instead of drawing.
   element.addEventListener("mousedown", (event) => event.preventDefault());
   if (keys) {
-    element.title = `${label} (${keys.join(" or ")})`;
+    element.title = t("label-with-keys", { label, keys: anyOf(keys) });
     element.setAttribute("aria-keyshortcuts", keys.join(" "));
   }
   return element;
@@ -93,7 +109,7 @@ function pressByKey(event, commands, buttons) {
 function listKeys(room, commands) {
   /** @type {[string, string][]} */
   const own = commands.flatMap(({ keys, label, shown, listed = shown }) =>
-    keys && listed?.(room) !== false ? [[keys.join(" or "), label]] : [],
+    keys && listed?.(room) !== false ? [[anyOf(keys), label]] : [],
   );
   /** @param {readonly (readonly string[])[]} rows */
   const list = (rows) =>
@@ -102,7 +118,7 @@ function listKeys(room, commands) {
     "div",
     { class: "keys" },
     list(boardKeys(room)),
-    list([...own, ["Esc", "Leave full screen"]]),
+    list([...own, [t("key-escape"), t("keys-leave-full-screen")]]),
   );
-  openDialog("Keys", lists).classList.add("wide");
+  openDialog(t("keys-title"), lists).classList.add("wide");
 }

@@ -1,25 +1,26 @@
 /** A seat's name plate: who they are, their score, and how things stand with them. */
 
-import { preferred } from "../../app/preferences.js";
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part } from "../../pages/room.js" */
+/** @import { Part, RoomContext } from "../part.js" */
+import { preferred } from "../../app/preferences.js";
 import { sound } from "../../art/sounds.js";
-import { labelOf, nameAt, secondsUntil } from "../../i18n/phrases.js";
+import { facts, numeral } from "../../i18n/format.js";
+import { labelOf, nameAt } from "../../i18n/phrases.js";
+import { t } from "../../i18n/text.js";
 import { el, setText } from "../../ui/element.js";
-import { REACTIONS } from "./reactions.js";
-import { whoseTurn } from "./turns.js";
+import { secondsUntil } from "../clock.js";
+import { reactions } from "./reactions.js";
 
 const DECK = 52;
 const REACTION_MS = 3500;
 
 /**
- * @param {RoomClient} client
+ * @param {RoomContext} context
  * @param {number} seat
- * @param {(words: string) => void} announce
  * @returns {Part}
  */
-export function namePlate(client, seat, announce) {
+export function namePlate({ client, mode, announce }, seat) {
   const [name, state] = [el("bdi", { class: "name" }), el("span", { class: "state" })];
   const [score, bubble] = [el("strong", { class: "score" }), el("span", { class: "bubble" })];
   const meter = el("div", { class: "meter", role: "meter", "aria-valuemax": String(DECK) });
@@ -32,24 +33,25 @@ export function namePlate(client, seat, announce) {
     update(room) {
       const [connection, words] = stateOf(client, room, seat);
       element.classList.toggle("near", seat === (room.seat ?? 0));
-      element.classList.toggle("to-play", seat === whoseTurn(client));
+      element.classList.toggle("to-play", seat === mode.whoseTurn(client));
       element.classList.toggle("resigned", room.phase === "playing" && Boolean(room.seats[seat]?.resigned));
       element.dataset.connection = connection;
-      setText(score, String(room.scores[seat]));
+      setText(score, numeral(room.scores[seat]));
       setText(name, nameAt(room, seat));
-      setText(state, [labelOf(room.seats[seat]), words].filter(Boolean).join(" · ") || "online");
-      meter.setAttribute("aria-label", `Cards played by ${nameAt(room, seat)}`);
+      setText(state, facts([labelOf(room.seats[seat]), words]) || t("plate-online"));
+      meter.setAttribute("aria-label", t("plate-meter", { name: nameAt(room, seat) }));
       meter.setAttribute("aria-valuenow", String(room.scores[seat]));
       meter.style.setProperty("--share", String(room.scores[seat] / DECK));
     },
     happened(event, room) {
-      if (!event.reaction || event.seat !== seat) return;
+      const words = event.reaction && event.seat === seat && reactions()[event.reaction];
+      if (!words) return;
       if (seat !== room.seat) {
         if (preferred("reactions") === "off") return;
         sound("notice");
-        announce(`${nameAt(room, seat)}: ${REACTIONS[event.reaction]}`);
+        announce(t("reaction-announce", { name: nameAt(room, seat), reaction: words }));
       }
-      bubble.textContent = REACTIONS[event.reaction];
+      bubble.textContent = words;
       clearTimeout(fading);
       fading = setTimeout(() => bubble.replaceChildren(), REACTION_MS);
     },
@@ -64,19 +66,25 @@ export function namePlate(client, seat, announce) {
  */
 function stateOf(client, room, seat) {
   const [player, mine, { presence }] = [room.seats[seat], seat === room.seat, client];
-  if (!player) return ["unknown", "waiting"];
-  if (client.status === "offline") return mine ? ["off", "you · offline"] : ["unknown", "out of reach"];
+  if (!player) return ["unknown", t("plate-waiting")];
+  if (client.status === t("plate-offline"))
+    return mine ? ["off", facts([t("plate-you"), t("plate-offline")])] : ["unknown", t("plate-out-of-reach")];
   const awaySince = presence?.away_since[seat];
   if (presence && awaySince != null && !player.resigned) {
     const left = secondsUntil(awaySince + presence.claim_after, client.now());
     const isLastRival = room.seats.filter((each) => !each?.resigned).length === 2;
-    return ["off", room.phase === "playing" && isLastRival && left ? `away · ${left} s left` : "away"];
+    return [
+      "off",
+      room.phase === "playing" && isLastRival && left
+        ? t("plate-away-left", { seconds: left })
+        : t("plate-away"),
+    ];
   }
   const playing = room.phase === "playing";
   const standing =
-    (player.resigned && "resigned") ||
-    (room.phase === "waiting" && player.ready && "ready") ||
-    (playing && player.blocked && "no moves") ||
-    (playing && player.stuck && "stuck");
-  return ["on", [mine && "you", standing].filter(Boolean).join(" · ")];
+    (player.resigned && t("plate-resigned")) ||
+    (room.phase === "waiting" && player.ready && t("plate-ready")) ||
+    (playing && player.blocked && t("plate-blocked")) ||
+    (playing && player.stuck && t("plate-stuck"));
+  return ["on", facts([mine && t("plate-you"), standing])];
 }

@@ -1,66 +1,24 @@
-/** The bar above the table: who is playing, how they stand, and the clock. */
+/** What the bar above the table can hold, besides name plates: the clock, a solo game's figures, and its deal. */
 
+/** @import { Rules, Snapshot } from "../../protocol.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
+/** @import { Part } from "../part.js" */
 import { link, urlOf } from "../../app/router.js";
 import { dealPath } from "../../app/solo-options.js";
-import { describeRules, duration, millisecondsPlayed } from "../../i18n/phrases.js";
-/** @import { Snapshot } from "../../protocol.js" */
-/** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part } from "../../pages/room.js" */
-import { dayInWords } from "../../pages/parts/days.js";
+import { dayInWords, duration, facts, numeral } from "../../i18n/format.js";
+import { describeRules } from "../../i18n/phrases.js";
+import { t } from "../../i18n/text.js";
 import { shortName, USUAL_GAME } from "../../rules/games.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/element.js";
 import { linkField, shareButton } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { openSpectators } from "../panels/spectators.js";
-import { namePlate } from "./name-plate.js";
-import { turnClock } from "./turns.js";
-
-/**
- * @param {RoomClient} client
- * @param {(words: string) => void} announce
- * @returns {Part}
- */
-export function scoreboard(client, announce) {
-  const element = el("div", { class: "scoreboard" });
-  /** @type {Part[]} */
-  let parts = [];
-
-  /** @param {Snapshot} room */
-  function build(room) {
-    if (room.mode === "solo")
-      return [
-        room.daily ? dailyLink(room.daily, room.rules.draw) : dealButton(room),
-        ...soloReadouts(client, room),
-        clock(client),
-        spectatorsButton(client),
-      ];
-    return [
-      clock(client),
-      ...(room.mode === "turns" ? [turnClock(client)] : []),
-      ...room.seats.map((_, seat) => namePlate(client, seat, announce)),
-    ];
-  }
-
-  return {
-    element,
-    update(room) {
-      if (!parts.length) {
-        parts = build(room);
-        element.append(...parts.map((part) => part.element));
-      }
-      for (const part of parts) part.update(room);
-    },
-    happened(event, before) {
-      for (const part of parts) part.happened?.(event, before);
-    },
-  };
-}
+import { millisecondsPlayed } from "../clock.js";
 
 /**
  * A figure with a caption under it.
  * @param {string} className
- * @param {(room: Snapshot) => [figure: string | number, caption: string]} read
+ * @param {(room: Snapshot) => [figure: string, caption: string]} read
  * @returns {Part}
  */
 function readout(className, read) {
@@ -69,29 +27,35 @@ function readout(className, read) {
     element: el("div", { class: "readout" }, figure, caption),
     update(room) {
       const [value, words] = read(room);
-      setText(figure, String(value));
+      setText(figure, value);
       setText(caption, words);
     },
   };
 }
 
-/** @param {RoomClient} client */
-const clock = (client) =>
+/**
+ * @param {RoomClient} client
+ * @param {string} caption For when nobody is watching.
+ */
+export const clockReadout = (client, caption) =>
   readout("clock", (room) => {
-    const spectators = client.presence?.spectators;
-    const kind = room.mode !== "solo" && room.deal !== null ? "Friendly" : shortName(room.rules);
-    return [duration(millisecondsPlayed(room, client.now())), spectators ? `${spectators} watching` : kind];
+    const count = client.presence?.spectators;
+    return [
+      duration(millisecondsPlayed(room, client.now())),
+      count ? t("spectator-count", { count }) : caption,
+    ];
   });
+
+export const movesReadout = () =>
+  readout("moves", ({ moves }) => [numeral(moves), t("scoreboard-moves", { count: moves })]);
 
 /**
  * @param {RoomClient} client
- * @param {Snapshot} room
+ * @param {Rules} rules
  */
-function soloReadouts(client, { rules }) {
-  const moves = readout("moves", (room) => [room.moves, room.moves === 1 ? "Move" : "Moves"]);
-  const caption = rules.scoring === "vegas" ? "Vegas" : "Score";
-  const score = readout("score", (room) => [soloScore(room, client.now()), caption]);
-  return rules.scoring === "none" ? [moves] : [score, moves];
+export function scoreReadout(client, { scoring }) {
+  const caption = scoring === "vegas" ? t("scoreboard-vegas") : t("scoreboard-score");
+  return readout("score", (room) => [numeral(soloScore(room, client.now())), caption]);
 }
 
 /**
@@ -109,36 +73,27 @@ function soloScore(room, now) {
  * @param {Snapshot} room
  * @returns {Part}
  */
-function dealButton({ deal, rules }) {
+export function dealButton({ deal, rules }) {
+  const number = numeral(deal ?? 0);
   function share() {
     if (deal === null) return;
     const address = urlOf(dealPath(deal, rules));
     openDialog(
-      `Deal #${deal}`,
+      t("deal-numbered", { deal: number }),
       el(
         "p",
         { class: "soft" },
-        shortName(rules),
-        rules.game === USUAL_GAME ? ` · ${describeRules(rules)}` : "",
+        facts([shortName(rules), rules.game === USUAL_GAME && describeRules(rules)]),
       ),
-      el("p", {}, "Whoever opens this link gets the same cards under the same rules."),
-      linkField("Link to this deal", address).element,
-      shareButton("Can you win this deal?", () => address),
+      el("p", {}, t("share-deal-detail")),
+      linkField(t("share-deal-link"), address).element,
+      shareButton(t("share-deal-message"), () => address),
     );
   }
-  const element = iconButton("link", `#${deal}`, share, "deal");
-  element.setAttribute("aria-label", `Share deal #${deal}`);
+  const element = iconButton("link", t("deal-number", { deal: number }), share, "deal");
+  element.setAttribute("aria-label", t("scoreboard-share-deal", { deal: number }));
   element.hidden = deal === null;
-  return { element, update() {} };
-}
-
-/**
- * @param {RoomClient} client
- * @returns {Part}
- */
-function spectatorsButton(client) {
-  const open = () => client.room && openSpectators(client, client.room);
-  return { element: iconButton("eye", "Invite spectators", open, "bare"), update() {} };
+  return { element };
 }
 
 /**
@@ -146,8 +101,8 @@ function spectatorsButton(client) {
  * @param {number} draw
  * @returns {Part}
  */
-function dailyLink(day, draw) {
-  const words = `Daily · ${dayInWords(day, { day: "numeric", month: "short" })}`;
+export function dailyLink(day, draw) {
+  const words = t("scoreboard-daily", { day: dayInWords(day, { day: "numeric", month: "short" }) });
   const element = link(`daily?draw=${draw}`, { class: "button deal" }, icon("calendar"), words);
-  return { element, update() {} };
+  return { element };
 }

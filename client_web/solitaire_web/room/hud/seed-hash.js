@@ -1,14 +1,14 @@
 /** Before a deal from secret seeds: their hash, which the replay can be checked against. */
 
-/** @import { Part } from "../../pages/room.js" */
+/** @import { Part } from "../part.js" */
+import { t } from "../../i18n/text.js";
 import { linkField } from "../../ui/fields.js";
 
 /** @returns {Part} */
 export function seedHash() {
-  const { element, input } = linkField("Seed hash");
+  const { element, input } = linkField(t("seed-hash-label"));
   element.classList.add("seed-hash");
-  element.title =
-    "The cards are shuffled already. Keep this, and the replay can show that they did not change.";
+  element.title = t("seed-hash-tooltip");
   return {
     element,
     update({ seed_hash, phase }) {

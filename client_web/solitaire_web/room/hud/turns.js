@@ -1,115 +1,91 @@
-/** A game of turns: whose turn it is, how long it has left, and ending it. */
+/** A game of turns: its clock, its notices, and ending a turn. */
 
-/** @import { Snapshot } from "../../protocol.js" */
-/** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Command } from "./commands.js" */
-/** @import { Part } from "../../pages/room.js" */
+/** @import { Part, RoomContext } from "../part.js" */
+/** @import { Command } from "./command-bar.js" */
 import { sound } from "../../art/sounds.js";
-import { duration, nameAt, secondsUntil } from "../../i18n/phrases.js";
+import { duration } from "../../i18n/format.js";
+import { nameAt } from "../../i18n/phrases.js";
+import { t } from "../../i18n/text.js";
 import { el, setText } from "../../ui/element.js";
+import { secondsUntil } from "../clock.js";
+import { isOwnTurn, isSeated } from "../standing.js";
 import { warning } from "./notices.js";
 
 const HURRY_SECONDS = 15;
-const FIRST_TURN = "Your turn. It ends when you draw.";
-export const NOT_YOUR_TURN = "It is not your turn.";
-
-/**
- * Whose turn it is, as the player knows it: a draw ends theirs before the server has answered.
- * @param {RoomClient} client
- */
-export function whoseTurn({ state }) {
-  if (state?.room.phase !== "playing" || state.room.turn === null) return null;
-  const { turn, seat } = state.room;
-  return turn === seat && state.pending.some(({ type }) => type === "draw") ? 1 - turn : turn;
-}
-
-/** @param {RoomClient} client */
-export const isOwnTurn = (client) => whoseTurn(client) !== null && whoseTurn(client) === client.room?.seat;
-
-/**
- * Whether the player has to wait for their turn.
- * @param {RoomClient} client
- */
-export const mustWait = (client) =>
-  whoseTurn(client) !== null && client.room?.seat !== null && !isOwnTurn(client);
-
-/**
- * @param {Snapshot} room
- * @param {number} turn
- */
-const turnInWords = (room, turn) => (turn === room.seat ? "Your turn" : `${nameAt(room, turn)}’s turn`);
 
 /**
  * Takes the place of the game's clock while there is a turn.
- * @param {RoomClient} client
+ * @param {RoomContext} context
  * @returns {Part}
  */
-export function turnClock(client) {
+export function turnClock({ client, mode }) {
   const [whose, left] = [el("strong"), el("small", { role: "timer" })];
   const element = el("div", { class: "readout turn" }, whose, left);
   return {
     element,
     update(room) {
-      const turn = whoseTurn(client);
+      const turn = mode.whoseTurn(client);
       element.hidden = turn === null;
       if (turn === null) return;
       element.classList.toggle("own", turn === room.seat);
       // A long name would not fit, and a player has only the one rival.
-      setText(whose, mustWait(client) ? "Their turn" : turnInWords(room, turn));
-      setText(left, `${duration(1000 * secondsUntil(room.clock.deadline ?? 0, client.now()))} left`);
+      if (room.seat === null) setText(whose, t("turn-of", { name: nameAt(room, turn) }));
+      else setText(whose, turn === room.seat ? t("turn-yours") : t("turn-theirs"));
+      const time = duration(1000 * secondsUntil(room.clock.deadline ?? 0, client.now()));
+      setText(left, t("turn-time-left", { time }));
     },
   };
 }
 
 /**
- * Calls each turn, warns before the player's own runs out, and says when one has.
- * @param {RoomClient} client
- * @param {Record<"say" | "retract" | "announce", (words: string) => void>} voices `say` is also seen.
+ * Announces each turn, warns before the player's own runs out, and says when one has.
+ * @param {RoomContext} context
  * @returns {Part}
  */
-export function turnNotices(client, { say, retract, announce }) {
+export function turnNotices(context) {
+  const { client, say, retract, announce } = context;
   const hurry = warning(({ clock }) => {
-    const left = secondsUntil(clock.deadline ?? 0, client.now());
-    return isOwnTurn(client) && left <= HURRY_SECONDS ? `Your turn ends in ${left} s.` : "";
+    const seconds = secondsUntil(clock.deadline ?? 0, client.now());
+    return isOwnTurn(context) && seconds <= HURRY_SECONDS ? t("turn-hurry", { seconds }) : "";
   }, announce);
   /** @type {number | null} */
-  let called = null;
+  let announced = null;
   let explained = false;
 
   return {
     element: hurry.element,
     update(room) {
-      hurry.update(room);
+      hurry.update?.(room);
       const turn = room.phase === "playing" ? room.turn : null;
-      if (turn === null || turn === called) return;
-      called = turn;
-      retract(turn === room.seat ? NOT_YOUR_TURN : FIRST_TURN);
-      if (turn !== room.seat) return announce(`${turnInWords(room, turn)}.`);
+      if (turn === null || turn === announced) return;
+      announced = turn;
+      retract(turn === room.seat ? t("refusal-not-your-turn") : t("turn-first"));
+      if (turn !== room.seat) return announce(t("turn-announce", { name: nameAt(room, turn) }));
       sound("notice");
-      if (explained) announce("Your turn.");
-      else say(FIRST_TURN);
+      if (explained) announce(t("turn-announce-yours"));
+      else say(t("turn-first"));
       explained = true;
     },
     happened({ action, seat, result }, room) {
       if (action !== "time_out" || result || seat == null) return;
       explained = true; // Or the explanation would cover this news.
-      if (seat === room.seat) say("Your time ran out. Twice in a row loses the game.");
-      else say(`${nameAt(room, seat)}’s time ran out.`);
+      if (seat === room.seat) say(t("turn-you-timed-out"));
+      else say(t("turn-timed-out", { name: nameAt(room, seat) }));
     },
   };
 }
 
 /**
  * Unlike a press on the stock, it also passes when there is nothing to draw.
- * @param {RoomClient} client
+ * @param {RoomContext} context
  * @returns {Command}
  */
-export const endTurnCommand = (client) => ({
-  label: "End turn",
+export const endTurnCommand = (context) => ({
+  label: t("turn-end"),
   icon: "right",
   keys: ["E"],
   className: "primary",
-  shown: ({ seat }) => seat !== null && whoseTurn(client) !== null,
-  enabled: () => isOwnTurn(client),
-  run: () => client.play({ type: "draw" }),
+  shown: (room) => isSeated(room) && room.phase === "playing",
+  enabled: () => isOwnTurn(context),
+  run: () => context.client.play({ type: "draw" }),
 });

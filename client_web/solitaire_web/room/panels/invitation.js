@@ -1,7 +1,8 @@
 /** Getting a room's link to a friend: by copying, the share sheet or a QR code. */
 
+/** @import { Part } from "../part.js" */
 import { urlOf } from "../../app/router.js";
-/** @import { Part } from "../../pages/room.js" */
+import { rich, t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { linkField, shareButton } from "../../ui/fields.js";
@@ -12,13 +13,13 @@ import { iconButton } from "../../ui/icons.js";
 /**
  * @param {string} label
  * @param {string} message Goes with the link when it is shared.
- * @returns {Part}
+ * @returns {Required<Pick<Part, "element" | "update">>}
  */
 export function invitation(label, message) {
   const { element: field, input } = linkField(label);
   const advice = el("p", { class: "advice", hidden: "" });
   const share = shareButton(message, () => input.value);
-  const qr = iconButton("qr", "QR code", () => showCode(input.value));
+  const qr = iconButton("qr", t("invite-qr"), () => showCode(input.value));
 
   /** @param {string} path */
   async function fill(path) {
@@ -46,23 +47,19 @@ const askWhereFriendsReachUs = () =>
 
 /** @param {string | null} address */
 function localAdvice(address) {
-  if (address)
-    return ["You are on localhost, so the link has your network address. It works on the same network."];
-  return [
-    "This link works only on this computer. To let a friend in, restart the server with ",
-    el("code", {}, "make share"),
-    " or ",
-    el("code", {}, "--host 0.0.0.0"),
-    ".",
-  ];
+  if (address) return [t("invite-localhost")];
+  return rich("invite-only-here", {
+    command: el("code", {}, "make share"),
+    flag: el("code", {}, "--host 0.0.0.0"),
+  });
 }
 
 /** @param {string} link */
 function showCode(link) {
   const src = urlOf(`qr.svg?${new URLSearchParams({ link })}`);
   openDialog(
-    "Scan to join",
-    el("img", { class: "qr", src, alt: "QR code of the invitation" }),
+    t("invite-qr-title"),
+    el("img", { class: "qr", src, alt: t("invite-qr-picture") }),
     el("p", { class: "note centred" }, link),
   );
 }

@@ -1,29 +1,32 @@
 /** After a race: the running tally, and agreeing on another. */
 
-import { go } from "../../app/router.js";
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part } from "../../pages/room.js" */
+/** @import { Part, RoomContext } from "../part.js" */
+import { go } from "../../app/router.js";
 import { sound } from "../../art/sounds.js";
-import { nameAt, together } from "../../i18n/phrases.js";
+import { allOf, facts, numeral } from "../../i18n/format.js";
+import { nameAt } from "../../i18n/phrases.js";
+import { t } from "../../i18n/text.js";
 import { button, el, setText } from "../../ui/element.js";
+import { hasOfferedRematch, isQuickMatch } from "../standing.js";
 
 /**
- * @param {RoomClient} client
- * @param {(room: string) => void} follow
- * @returns {Part}
+ * @param {RoomContext} context
+ * @param {string} newGameLabel
+ * @returns {Required<Pick<Part, "element" | "update">>}
  */
-export function rematch(client, follow) {
+export function rematch({ client, follow }, newGameLabel) {
   const tally = el("p", { class: "series" });
   const status = el("p", { class: "note", role: "status" });
-  const offer = button("Rematch", press, "primary");
+  const offer = button(t("rematch-offer"), press, "primary");
   const fresh = button("", () => client.room && startAnother(client.room));
   let rivalOffered = false;
 
   function press() {
     const room = client.room;
     if (room?.next_room) follow(room.next_room);
-    else if (room) client.play({ type: "rematch", offer: !hasOffered(room) });
+    else if (room) client.play({ type: "rematch", offer: !hasOfferedRematch(room) });
   }
 
   return {
@@ -35,10 +38,10 @@ export function rematch(client, follow) {
       if (offering.length && !rivalOffered) sound("notice");
       rivalOffered = offering.length > 0;
       offer.hidden = room.seat === null && !room.next_room;
-      offer.className = hasOffered(room) && !room.next_room ? "plain" : "primary";
-      setText(fresh, room.rated ? "New opponent" : `New ${room.mode === "turns" ? "game" : "race"}`);
+      offer.className = hasOfferedRematch(room) && !room.next_room ? "plain" : "primary";
+      setText(fresh, isQuickMatch(room) ? t("rematch-new-opponent") : newGameLabel);
       setText(offer, offerLabel(room, rivalOffered));
-      setText(tally, `Wins: ${winsInWords(room).join(" · ")}`);
+      setText(tally, t("rematch-wins", { wins: facts(winsInWords(room)) }));
       setText(status, standing(client, room, offering));
     },
   };
@@ -48,8 +51,9 @@ export function rematch(client, follow) {
  * Another game of the same kind, with the same bots.
  * @param {Snapshot} room
  */
-function startAnother({ mode, rules, rated, seats }) {
-  if (rated) return go(`quick?draw=${rules.draw}`);
+function startAnother(room) {
+  const { mode, rules, seats } = room;
+  if (isQuickMatch(room)) return go(`quick?draw=${rules.draw}`);
   const levels = seats.flatMap((player) => player?.bot ?? []);
   go("", { type: "create", mode, rules, seats: seats.length, bot: levels[0], bots: levels.length || null });
 }
@@ -60,21 +64,19 @@ function startAnother({ mode, rules, rated, seats }) {
  */
 const winsInWords = (room) =>
   room.series.flatMap((wins, seat) => {
-    if (room.seats.length === 2) return `${nameAt(room, seat)} ${wins}`;
-    return wins ? `${nameAt(room, seat)} (${wins})` : [];
+    const tally = { name: nameAt(room, seat), score: numeral(wins) };
+    if (room.seats.length === 2) return t("name-and-score", tally);
+    return wins ? t("rematch-wins-of-one", tally) : [];
   });
-
-/** @param {Snapshot} room */
-const hasOffered = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.rematch);
 
 /**
  * @param {Snapshot} room
  * @param {boolean} rivalOffered
  */
 function offerLabel(room, rivalOffered) {
-  if (room.next_room) return "Go to the rematch";
-  if (hasOffered(room)) return "Withdraw offer";
-  return rivalOffered ? "Accept rematch" : "Rematch";
+  if (room.next_room) return t("rematch-go");
+  if (hasOfferedRematch(room)) return t("rematch-withdraw");
+  return rivalOffered ? t("rematch-accept") : t("rematch-offer");
 }
 
 /**
@@ -83,11 +85,11 @@ function offerLabel(room, rivalOffered) {
  * @param {string[]} offering The names of the others who want another game.
  */
 function standing({ presence }, room, offering) {
-  if (room.next_room) return "There was a rematch.";
-  if (offering.length) return `${together(offering)} would like a rematch.`;
+  if (room.next_room) return t("rematch-happened");
+  if (offering.length) return t("rematch-wanted", { names: allOf(offering), count: offering.length });
   const gone = presence?.away_since.findIndex((since) => since !== null) ?? -1;
-  if (gone >= 0) return `${nameAt(room, gone)} is no longer here.`;
-  if (hasOffered(room)) return "Rematch offered. Waiting for an answer.";
-  if (room.seat === null) return "If there is a rematch, you will follow it.";
-  return room.rated ? "A rematch is not rated." : "";
+  if (gone >= 0) return t("rematch-gone", { name: nameAt(room, gone) });
+  if (hasOfferedRematch(room)) return t("rematch-offered");
+  if (room.seat === null) return t("rematch-will-follow");
+  return room.rated ? t("rematch-unrated") : "";
 }

@@ -2,26 +2,29 @@
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Command } from "../hud/commands.js" */
-/** @import { Part } from "../../pages/room.js" */
+/** @import { Command } from "../hud/command-bar.js" */
+/** @import { Part } from "../part.js" */
+import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
+import { iconButton } from "../../ui/icons.js";
+import { isQuickMatch } from "../standing.js";
 import { invitation } from "./invitation.js";
 
 /**
  * For the room's creator. A quick match is always listed.
  * @param {RoomClient} client
- * @returns {Part}
+ * @returns {Required<Pick<Part, "element" | "update">>}
  */
 export function listingSwitch(client) {
   const box = el("input", { type: "checkbox" });
   box.addEventListener("change", () => client.play({ type: "publish", listed: box.checked }));
-  const element = el("label", { class: "check" }, box, "List this game on the Watch page");
+  const element = el("label", { class: "check" }, box, t("spectators-list"));
   return {
     element,
-    update({ seat, rated, listed }) {
-      element.hidden = seat !== 0 || rated;
-      box.checked = client.pending.findLast((command) => command.type === "publish")?.listed ?? listed;
+    update(room) {
+      element.hidden = room.seat !== 0 || isQuickMatch(room);
+      box.checked = client.pending.findLast((command) => command.type === "publish")?.listed ?? room.listed;
     },
   };
 }
@@ -30,25 +33,34 @@ export function listingSwitch(client) {
  * @param {RoomClient} client
  * @param {Snapshot} room
  */
-export function openSpectators(client, room) {
-  const parts = [invitation("Link to watch", "Watch me play Double Solitaire"), listingSwitch(client)];
+function openSpectators(client, room) {
+  const parts = [invitation(t("spectators-link"), t("spectators-message")), listingSwitch(client)];
   for (const part of parts) part.update(room);
   openDialog(
-    "Invite spectators",
-    el("p", { class: "soft" }, "They see the same cards as the players, and cannot touch them."),
+    t("spectators-invite"),
+    el("p", { class: "soft" }, t("spectators-detail")),
     ...parts.map((part) => part.element),
   );
 }
 
 /**
- * A solo game's bar is full, so it has this button above the table.
  * @param {RoomClient} client
  * @returns {Command}
  */
 export const spectatorsCommand = (client) => ({
-  label: "Invite spectators",
+  label: t("spectators-invite"),
   icon: "eye",
   className: "bare",
-  shown: ({ mode, phase }) => mode !== "solo" && phase === "playing",
+  shown: ({ phase }) => phase === "playing",
   run: (room) => openSpectators(client, room),
 });
+
+/**
+ * The same for a solo game, whose bar of commands is full: it goes above the table.
+ * @param {RoomClient} client
+ * @returns {Part}
+ */
+export function spectatorsButton(client) {
+  const open = () => client.room && openSpectators(client, client.room);
+  return { element: iconButton("eye", t("spectators-invite"), open, "bare") };
+}

@@ -1,35 +1,39 @@
 /** Before the deal: the invitation, taking a seat, getting ready, and the countdown. */
 
-import { nameField } from "../../app/identity.js";
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part } from "../../pages/room.js" */
+/** @import { Part, RoomContext } from "../part.js" */
+import { nameField } from "../../app/identity.js";
 import { sound } from "../../art/sounds.js";
-import { describeRoom, secondsUntil, together } from "../../i18n/phrases.js";
+import { allOf, numeral } from "../../i18n/format.js";
+import { describeRoom } from "../../i18n/phrases.js";
+import { t } from "../../i18n/text.js";
 import { button, el, setText } from "../../ui/element.js";
+import { secondsUntil } from "../clock.js";
+import { facesOnlyBots, isQuickMatch } from "../standing.js";
 import { invitation } from "./invitation.js";
 import { listingSwitch } from "./spectators.js";
 
 /**
- * @param {RoomClient} client
+ * @param {RoomContext} context
  * @returns {Part}
  */
-export function waitingRoom(client) {
+export function waitingRoom({ client, mode }) {
   const [kind, title] = [el("p", { class: "eyebrow" }), el("h2")];
   const status = el("p", { class: "soft", role: "status" });
-  const invite = invitation("Invite link", "Race me at Double Solitaire");
+  const invite = invitation(t("invite-link"), t("invite-message"));
   const listing = listingSwitch(client);
   const seatOffer = el(
     "form",
     { class: "row" },
     nameField(),
-    el("button", { class: "primary" }, "Take the seat"),
+    el("button", { class: "primary" }, t("waiting-take-seat")),
   );
   seatOffer.addEventListener("submit", (event) => {
     event.preventDefault();
     client.sit();
   });
-  const ready = button("Ready", () => client.play({ type: "ready" }), "primary");
+  const ready = button(t("waiting-ready"), () => client.play({ type: "ready" }), "primary");
   const words = el("div", { class: "lead" }, kind, title, status);
   const element = el(
     "div",
@@ -51,10 +55,10 @@ export function waitingRoom(client) {
       const seatIsFree = room.seats.includes(null);
       seatOffer.hidden = room.seat !== null || !seatIsFree;
       invite.element.hidden = room.seat === null || !seatIsFree;
-      ready.hidden = room.seat === null || room.rated;
+      ready.hidden = room.seat === null || isQuickMatch(room);
       ready.disabled = room.seat !== null && Boolean(room.seats[room.seat]?.ready);
-      setText(kind, describeRoom(room));
-      setText(title, room.rated ? "Opponent found" : `Room ${room.room}`);
+      setText(kind, describeRoom(mode, room));
+      setText(title, isQuickMatch(room) ? t("waiting-matched") : t("waiting-room", { room: room.room }));
       setText(status, waitingFor(room));
       invite.update(room);
       listing.update(room);
@@ -69,18 +73,14 @@ export function waitingRoom(client) {
 }
 
 /** @param {Snapshot} room */
-export const facesOnlyBots = ({ seat, seats }) =>
-  seat !== null && seats.every((player, index) => index === seat || player?.bot);
-
-/** @param {Snapshot} room */
-function waitingFor({ seats, seat, rated }) {
+function waitingFor(room) {
+  const { seats, seat } = room;
   const free = seats.filter((player) => !player).length;
-  if (free && seat === null) return "A seat is free. Take it, or stay and watch.";
-  if (free) return `Send this link to ${free === 1 ? "a friend" : `${free} friends`}.`;
-  if (seat !== null && !seats[seat]?.ready && !rated)
-    return "Everyone is here. The cards are dealt when all are ready.";
+  if (free && seat === null) return t("waiting-seat-free");
+  if (free) return t("waiting-send-link", { count: free });
+  if (seat !== null && !seats[seat]?.ready && !isQuickMatch(room)) return t("waiting-all-here");
   const late = seats.flatMap((player) => (player && !player.ready ? player.name : []));
-  return `Waiting for ${together(late)} to get ready.`;
+  return t("waiting-for", { names: allOf(late), count: late.length });
 }
 
 /**
@@ -93,13 +93,13 @@ export function countdown(client) {
     element,
     update({ phase, clock }) {
       element.hidden = phase !== "countdown";
-      const count = String(Math.max(1, secondsUntil(clock.deadline ?? 0, client.now())));
+      const count = numeral(Math.max(1, secondsUntil(clock.deadline ?? 0, client.now())));
       if (element.hidden || element.textContent === count) return;
       element.replaceChildren(el("span", {}, count));
       sound("tick");
     },
-    happened({ phase }, before) {
-      if (phase === "playing" && before.mode !== "solo") sound("go");
+    happened({ phase }) {
+      if (phase === "playing") sound("go");
     },
   };
 }

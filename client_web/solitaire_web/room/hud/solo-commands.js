@@ -1,25 +1,16 @@
-/** What a player can do at the table besides moving cards. Each command is a button, and may have keys. */
+/** A solo player's commands: undo and redo, finishing, and leaving for another deal. */
 
-import { go, redirect } from "../../app/router.js";
-import { chosen } from "../../app/solo-options.js";
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Part } from "../part.js" */
+/** @import { Command } from "./command-bar.js" */
+import { go, redirect } from "../../app/router.js";
+import { chosen } from "../../app/solo-options.js";
+import { t } from "../../i18n/text.js";
 import { gameOf, USUAL_GAME } from "../../rules/games.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { button } from "../../ui/element.js";
-
-/**
- * @typedef {object} Command
- * @property {string} label
- * @property {IconName} icon
- * @property {(room: Snapshot) => void} run
- * @property {string[]} [keys]
- * @property {string} [className] Classes for its button.
- * @property {(room: Snapshot) => boolean} [shown]
- * @property {(room: Snapshot) => boolean} [listed] Whether the list of keys has it, if not just when it is shown.
- * @property {(room: Snapshot) => boolean} [enabled]
- */
+import { isSeated } from "../standing.js";
 
 /** @typedef {(room: Snapshot, deal: number | null) => void} Redeal Leaves a solo game for this deal, or a new one. */
 
@@ -40,7 +31,7 @@ export function playAnother({ presence }, { room, seat, rules, daily, winnable, 
 /**
  * Gives up a game that is under way before dealing the next.
  * @param {RoomClient} client
- * @returns {{redeal: Redeal, update: (room: Snapshot) => void}}
+ * @returns {{redeal: Redeal} & Part}
  */
 export function redealer(client) {
   /** @type {{deal: number | null} | undefined} */
@@ -56,13 +47,13 @@ export function redealer(client) {
       if (room.phase === "finished") return playAnother(client, room, deal);
       if (!room.moves && !client.pending.length) return resignFor(deal);
       const [question, yes] = deal
-        ? ["Start this deal again?", "Start again"]
-        : ["Give up this deal?", "Give up"];
-      const detail = "The game so far counts as a loss.";
+        ? [t("redeal-restart-question"), t("redeal-restart")]
+        : [t("redeal-give-up-question"), t("redeal-give-up")];
+      const detail = t("redeal-detail");
       confirmFirst(
         { question, detail, yes },
         () => resignFor(deal),
-        button(gameOf(room.rules).hasSolver ? "Give up and see the review" : "Give up and stay", resign),
+        button(gameOf(room.rules).hasSolver ? t("redeal-review") : t("redeal-stay"), resign),
       );
     },
     update(room) {
@@ -72,19 +63,12 @@ export function redealer(client) {
   };
 }
 
-/** @param {Snapshot} room */
-const isSoloist = ({ mode, seat }) => mode === "solo" && seat !== null;
-
 /**
  * A certain win needs no help, and Finish needs the room on the bar.
  * @param {Snapshot} room
  */
 export const mayNeedHelp = (room) =>
-  isSoloist(room) && room.phase === "playing" && !room.offers.includes("finish");
-
-/** @param {Snapshot} room */
-const isRacing = ({ mode, seat, seats, phase }) =>
-  mode !== "solo" && seat !== null && phase === "playing" && !seats[seat]?.resigned;
+  isSeated(room) && room.phase === "playing" && !room.offers.includes("finish");
 
 /**
  * @param {RoomClient} client
@@ -100,64 +84,36 @@ export function soloCommands(client, redeal, advice) {
     enabled: (/** @type {Snapshot} */ room) =>
       room.phase === "playing" &&
       (room.offers.includes(type) || (type === "undo" && client.pending.length > 0)),
-    shown: isSoloist,
+    shown: isSeated,
   });
 
   const finish = offered("finish");
   return [
     {
-      label: "Finish",
+      label: t("command-finish"),
       icon: "finish",
       keys: ["A"],
       className: "primary",
       ...finish,
-      shown: (room) => isSoloist(room) && finish.enabled(room),
-      listed: isSoloist,
+      shown: (room) => isSeated(room) && finish.enabled(room),
+      listed: isSeated,
     },
-    { label: "Undo", icon: "undo", keys: ["U", "Z"], ...offered("undo") },
-    { label: "Redo", icon: "redo", keys: ["R"], ...offered("redo") },
+    { label: t("command-undo"), icon: "undo", keys: ["U", "Z"], ...offered("undo") },
+    { label: t("command-redo"), icon: "redo", keys: ["R"], ...offered("redo") },
     ...advice,
     {
-      label: "Rules",
+      label: t("command-rules"),
       icon: "book",
       shown: (room) => room.rules.game !== USUAL_GAME && mayNeedHelp(room),
       run: ({ rules }) => go(`learn?game=${rules.game}`),
     },
-    { label: "Restart", icon: "restart", shown: isSoloist, run: (room) => redeal(room, room.deal) },
-    { label: "New deal", icon: "plus", keys: ["N"], shown: isSoloist, run: (room) => redeal(room, null) },
-  ];
-}
-
-/**
- * @param {RoomClient} client
- * @returns {Command[]}
- */
-export function raceCommands(client) {
-  const resignation = { question: "Resign this game?", detail: "It counts as a loss.", yes: "Resign" };
-  return [
+    { label: t("command-restart"), icon: "restart", shown: isSeated, run: (room) => redeal(room, room.deal) },
     {
-      label: "I’m stuck",
-      icon: "stuck",
-      shown: isRacing,
-      enabled: ({ seat, seats }) => seat !== null && !seats[seat]?.stuck,
-      run: () => client.play({ type: "stuck" }),
-    },
-    {
-      label: "Resign",
-      icon: "flag",
-      shown: isRacing,
-      run: () => confirmFirst(resignation, () => client.play({ type: "resign" })),
+      label: t("command-new-deal"),
+      icon: "plus",
+      keys: ["N"],
+      shown: isSeated,
+      run: (room) => redeal(room, null),
     },
   ];
 }
-
-/** @type {Command} */
-export const FULL_SCREEN = {
-  label: "Full screen",
-  icon: "expand",
-  keys: ["F"],
-  className: "bare",
-  shown: () => document.fullscreenEnabled,
-  run: () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-};

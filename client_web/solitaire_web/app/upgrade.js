@@ -1,0 +1,76 @@
+/** Reloading a tab that was left open while the server was upgraded, at a moment when nothing is lost by it. */
+
+import { connections } from "../net/connection.js";
+
+/** A hash of the files that this tab was loaded from. */
+const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
+
+/** While nodes of two versions serve, a reload may get files from both. So several answers must agree first. */
+const ANSWERS_NEEDED = 3;
+/** And if the reload still brings the old page back, the next one waits this long. */
+const BETWEEN_RELOADS_MS = 60_000;
+const LAST_RELOAD = "solitaire.reloaded";
+
+/** The player is left alone for this long after a press. */
+const IDLE_MS = 3000;
+const POLL_MS = 500;
+
+/** Whether the server now has other files than this tab's. One that cannot be reached is taken not to. */
+export async function isOutdated() {
+  try {
+    const response = await fetch("version");
+    // A node from before there were versions has no such address.
+    return response.ok ? (await response.text()).trim() !== VERSION : response.status === 404;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {() => boolean} isScreenBusy */
+export function reloadAfterUpgrades(isScreenBusy) {
+  let lastPress = -Infinity;
+  /** @type {number | undefined} */
+  let polling;
+
+  async function check() {
+    for (let answers = 0; answers < ANSWERS_NEEDED; answers++) if (!(await isOutdated())) return;
+    clearInterval(polling);
+    polling = setInterval(reloadIfHarmless, POLL_MS);
+  }
+
+  function reloadIfHarmless() {
+    const idle = performance.now() - lastPress > IDLE_MS;
+    if (idle && navigator.onLine && !isScreenBusy() && !isPlayerBusy() && claimReload()) location.reload();
+  }
+
+  for (const press of ["pointerdown", "keydown"]) {
+    addEventListener(
+      press,
+      () => {
+        lastPress = performance.now();
+      },
+      { capture: true },
+    );
+  }
+  addEventListener("visibilitychange", () => document.hidden || check());
+  connections.addEventListener("reconnect", check);
+}
+
+/** Whether there is something that a reload would not bring back: a dialog, full screen, or typing. */
+function isPlayerBusy() {
+  if (document.fullscreenElement || document.querySelector("dialog[open]")) return true;
+  return [...document.querySelectorAll("input")]
+    .filter((input) => input.type === "text" && !input.readOnly)
+    .some((input) => input === document.activeElement || input.value !== input.defaultValue);
+}
+
+/** Notes the time, unless the last reload is too recent. With nowhere to note it, a loop could not be stopped. */
+function claimReload() {
+  try {
+    if (Date.now() - Number(sessionStorage.getItem(LAST_RELOAD)) < BETWEEN_RELOADS_MS) return false;
+    sessionStorage.setItem(LAST_RELOAD, String(Date.now()));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,82 @@
+/** Every word that a player sees or hears comes from the catalogue, through here. See docs/text.md. */
+
+/** @import { Phrase } from "../protocol.js" */
+import { rankOf, suitOf } from "../rules/cards.js";
+import { FluentBundle, FluentResource } from "../vendor/fluent.js";
+
+/** @typedef {Phrase["params"]} Params */
+
+export const LOCALE = document.documentElement.lang;
+
+const FILES = ["server.ftl", "page.ftl"];
+
+/** Marks where an element goes in a sentence. No catalogue holds this character. */
+const SLOT = "\0";
+
+const bundle = new FluentBundle(LOCALE, {
+  useIsolating: false,
+  functions: { CARD: ([card], options) => cardName(String(card), /** @type {Params} */ (options)) },
+});
+
+/** Nothing can be worded before this has finished, so no module calls `t` while it loads. */
+export async function loadCatalogue() {
+  const responses = await Promise.all(FILES.map((file) => fetch(`i18n/${LOCALE}/${file}`)));
+  for (const response of responses) bundle.addResource(new FluentResource(await response.text()));
+}
+
+/**
+ * @param {string} key Always written out at the call, so that a test can find it.
+ * @param {Params} params
+ */
+export function t(key, params = {}) {
+  const { text, errors } = format({ key, params });
+  if (errors.length) console.error(key, ...errors);
+  return text;
+}
+
+/**
+ * A sentence with elements in it, such as a name in a `bdi`.
+ * @param {string} key
+ * @param {Record<string, Node>} elements
+ */
+export function rich(key, elements) {
+  const slots = Object.fromEntries(Object.keys(elements).map((name) => [name, SLOT + name + SLOT]));
+  return t(key, slots)
+    .split(SLOT)
+    .map((piece, index) => (index % 2 ? elements[piece] : piece));
+}
+
+/**
+ * What logic gives in place of a sentence, as the server does.
+ * @param {string} key
+ * @param {Params} params
+ * @returns {Phrase}
+ */
+export const phrase = (key, params = {}) => ({ key, params });
+
+/**
+ * @param {Phrase} phrase
+ * @param {string} [english] Stands in if the catalogue cannot word the phrase, as when the server is newer.
+ */
+export function wording({ key, params }, english) {
+  if (english === undefined) return t(key, params);
+  const { text, errors } = format({ key, params });
+  return errors.length ? english : text;
+}
+
+/**
+ * @param {string} card
+ * @param {Params} inflection
+ * @returns {string}
+ */
+export const cardName = (card, inflection = {}) =>
+  t("card-name", { ...inflection, rank: rankOf(card), suit: suitOf(card) });
+
+/** @param {Phrase} phrase */
+function format({ key, params }) {
+  const pattern = bundle.getMessage(key)?.value;
+  if (!pattern) return { text: key, errors: [new Error("The catalogue has no such key.")] };
+  /** @type {Error[]} */
+  const errors = [];
+  return { text: bundle.formatPattern(pattern, params, errors), errors };
+}

@@ -1,0 +1,27 @@
+/** The table: the board, and around it the parts that the room's mode asks for. */
+
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { RoomContext } from "./part.js" */
+import { el } from "../ui/element.js";
+import { commandBar } from "./hud/command-bar.js";
+import { resultPanel } from "./panels/result.js";
+import { elementsOf } from "./part.js";
+
+/**
+ * @param {RoomContext} context
+ * @param {Snapshot} room
+ */
+export function buildRoom(context, room) {
+  const { scoreboard, commands, overlays, notices, result } = context.mode.parts(context, room);
+  const ending = resultPanel(context, result);
+  const bar = commandBar(context, [ending.command, ...commands]);
+  return {
+    parts: [...scoreboard, bar, ...overlays, ending, ...notices],
+    table: [
+      el("div", { class: "scoreboard" }, ...elementsOf(scoreboard)),
+      el("div", { class: "felt" }, context.board.element, ...elementsOf([...overlays, ending])),
+      ...elementsOf([bar]),
+    ],
+    notices: elementsOf(notices),
+  };
+}

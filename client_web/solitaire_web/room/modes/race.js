@@ -1,0 +1,25 @@
+/** Everyone plays at once, on shared foundations. */
+
+/** @import { Mode } from "./index.js" */
+import { t } from "../../i18n/text.js";
+import { stallWarning } from "../hud/rival-notices.js";
+import { tips } from "../hud/tips.js";
+import { explain } from "../outcome.js";
+import { SHARED, sharedParts } from "./shared.js";
+
+/** @type {Mode} */
+export const race = {
+  ...SHARED,
+  whoseTurn: () => null,
+  title({ rated, seats }) {
+    if (rated) return t("mode-race-rated");
+    return seats.length > 2 ? t("mode-race-of", { count: seats.length }) : t("mode-race");
+  },
+  continueLabel: () => t("mode-race-continue"),
+  explain,
+  parts: (context, room) =>
+    sharedParts(context, room, {
+      notices: [tips("shared", "stuck"), stallWarning(context)],
+      newGameLabel: t("mode-race-new"),
+    }),
+};

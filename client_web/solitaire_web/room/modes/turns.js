@@ -1,0 +1,29 @@
+/** Two players take turns, and a draw ends one. */
+
+/** @import { Mode } from "./index.js" */
+import { t } from "../../i18n/text.js";
+import { tips } from "../hud/tips.js";
+import { endTurnCommand, turnClock, turnNotices } from "../hud/turns.js";
+import { explain, losersOf } from "../outcome.js";
+import { SHARED, sharedParts } from "./shared.js";
+
+/** @type {Mode} */
+export const turns = {
+  ...SHARED,
+  /** As the player knows it: a draw ends their turn before the server has answered. */
+  whoseTurn({ room, pending }) {
+    if (room?.phase !== "playing" || room.turn === null) return null;
+    return room.turn === room.seat && pending.some(({ type }) => type === "draw") ? 1 - room.turn : room.turn;
+  },
+  title: () => t("mode-turns"),
+  continueLabel: () => t("mode-turns-continue"),
+  explain: (room, result) =>
+    result.reason === "abandoned" ? t("result-timed-out", losersOf(room, result)) : explain(room, result),
+  parts: (context, room) =>
+    sharedParts(context, room, {
+      readouts: [turnClock(context)],
+      commands: [endTurnCommand(context)],
+      notices: [tips(), turnNotices(context)],
+      newGameLabel: t("mode-turns-new"),
+    }),
+};

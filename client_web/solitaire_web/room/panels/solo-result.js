@@ -1,0 +1,60 @@
+/** In a solo game's result: the review of a loss, the figures, and what to play next. */
+
+/** @import { Snapshot } from "../../protocol.js" */
+/** @import { Mode } from "../modes/index.js" */
+/** @import { RoomContext } from "../part.js" */
+/** @import { ResultDetails } from "./result.js" */
+import { link } from "../../app/router.js";
+import { duration, facts, numeral } from "../../i18n/format.js";
+import { nameCards } from "../../i18n/phrases.js";
+import { t } from "../../i18n/text.js";
+import { button, el } from "../../ui/element.js";
+import { figures } from "../../ui/fields.js";
+import { review } from "../advice/review.js";
+import { playAnother } from "../hud/solo-commands.js";
+
+/**
+ * @param {RoomContext} context
+ * @returns {ResultDetails}
+ */
+export const soloResult = (context) => ({
+  build: (room, { winners }) => [
+    ...(room.seat !== null && !winners.length ? [review(context.client, room)] : []),
+    finalFigures(context.mode, room),
+    el("p", { class: "note" }, facts([nameCards(context.mode, room), room.assisted && t("label-assisted")])),
+    whatNext(context, room),
+  ],
+});
+
+/**
+ * @param {Mode} mode
+ * @param {Snapshot} room
+ */
+function finalFigures(mode, { rules, scores, clock, moves }) {
+  /** @type {[string, string][]} */
+  const pairs = [
+    [t("result-time"), duration(clock.elapsed)],
+    [t("result-moves"), numeral(moves)],
+  ];
+  if (mode.isScored(rules)) pairs.unshift([t("scoreboard-score"), numeral(scores[0])]);
+  return figures(pairs);
+}
+
+/**
+ * @param {RoomContext} context
+ * @param {Snapshot} room
+ */
+function whatNext({ client, follow }, room) {
+  const watching = room.seat === null;
+  const retry = button(watching ? t("result-try-deal") : t("result-try-again"), () =>
+    playAnother(client, room, room.deal),
+  );
+  const next = watching && room.next_room;
+  const fresh = next
+    ? button(t("result-watch-next"), () => follow(next), "primary")
+    : button(t("command-new-deal"), () => playAnother(client, room), "primary");
+  const record = room.daily
+    ? link(`daily?draw=${room.rules.draw}`, { class: "button" }, t("daily-calendar"))
+    : link("stats", { class: "button" }, t("site-statistics"));
+  return el("div", { class: "next" }, fresh, el("div", { class: "row" }, retry, record));
+}

@@ -1,0 +1,32 @@
+/** How the player stands in a room. */
+
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { RoomContext } from "./part.js" */
+
+/** @param {Snapshot} room */
+export const isSeated = ({ seat }) => seat !== null;
+
+/** @param {Snapshot} room */
+export const hasResigned = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.resigned);
+
+/** @param {Snapshot} room */
+export const hasOfferedRematch = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.rematch);
+
+/** @param {Snapshot} room */
+export const facesOnlyBots = ({ seat, seats }) =>
+  seat !== null && seats.every((player, index) => index === seat || player?.bot);
+
+/** @param {Snapshot} room */
+export const isQuickMatch = ({ source }) => source === "quick_match";
+
+/** @param {RoomContext} context */
+export function isOwnTurn({ client, mode }) {
+  const turn = mode.whoseTurn(client);
+  return turn !== null && turn === client.room?.seat;
+}
+
+/** Whether the player has to wait for their turn. @param {RoomContext} context */
+export function mustWait({ client, mode }) {
+  const [turn, seat] = [mode.whoseTurn(client), client.room?.seat];
+  return turn !== null && seat !== null && turn !== seat;
+}

@@ -1,0 +1,238 @@
+"""Every screen in a pseudo-locale: whatever a player sees or hears must come from the catalogue."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.multiplayer.test_turns_and_larger_races import open_table, seat_guest
+from tests.browser.pseudo_locale import PseudoLocale
+from tests.browser.site.test_routes import PATHS
+from tests.browser.stage import Stage
+from tests.browser.visitor import start_race
+from tests.clock import ManualClock
+from tests.lines import FAMILY, SHORTEST, follow_solver, play_line
+from tests.sitting import position
+from tests.wire import eventually
+
+PLANT = """() => {
+    const note = document.querySelector("main").appendChild(document.createElement("p"));
+    note.textContent = "Gone at once";
+    note.title = "A tooltip";
+    note.remove();
+}"""
+
+
+@pytest.fixture
+def pseudo(visit):
+    locale = PseudoLocale(visit)
+    yield locale
+    assert locale.outside_the_catalogue() == []
+
+
+async def open_dialogs(player, *labels):
+    for label in labels:
+        await player.press(label)
+        await player.press("Close")
+
+
+async def follow(player, name):
+    await player.page.get_by_role("link", name=name).first.click()
+
+
+async def shows(player, text):
+    await expect(player.page.locator("main")).to_contain_text(text)
+
+
+async def test_a_planted_literal_is_caught_however_briefly_it_shows(serve, visit):
+    locale = PseudoLocale(visit)
+    player = await locale((await serve()).url)
+    await player.sees("Race a friend")
+    await player.page.evaluate(PLANT)
+
+    async def caught():
+        return locale.outside_the_catalogue() == ["A tooltip", "Gone at once"]
+
+    await eventually(caught)
+
+
+async def test_every_route_as_a_newcomer_finds_it(serve, pseudo):
+    node = await serve()
+    player = await pseudo(node.url)
+    await open_dialogs(player, "Solo options", "Settings", "Turns, or 3\N{NON-BREAKING HYPHEN}4 players")
+    await player.fill("Deal number", "0")
+    await player.fill("Room code", "oops")
+    await player.press("Join or watch")
+    await player.sees("A room code has")
+    settled = {
+        "": "Race a friend",
+        "solo": "Tap a card",
+        "r/:code": "There is no room",
+        "more": "Play Spider",
+        "daily": "Nobody is on the list yet.",
+        "quick": "Looking for an opponent",
+        "watch": "No games just now",
+        "watch/best": "Nobody is playing",
+        "leaders": "Nobody is rated yet",
+        "learn": "Lesson 1 of",
+        "stats": "No games yet",
+        "games": "0 finished games",
+        "replay/:code": "There is no room",
+    }
+    assert list(settled) == await player.page.evaluate(PATHS)
+    for path, words in (settled | {"solo?draw=2": "In a link", "stats#token=0": "does not know"}).items():
+        await player.page.goto(node.url + path.replace(":code", "K7QM2X"))
+        await shows(player, words)
+
+
+async def test_learning(serve, pseudo):
+    player = await pseudo(f"{(await serve()).url}learn")
+    await player.page.get_by_role("application").focus()
+    await player.type("2 3 4 0 2 0 2 0")
+    for _ in range(4):
+        await player.press("Next lesson")
+    for game in ("Spider", "FreeCell", "Pyramid", "Canfield"):
+        await follow(player, game)
+        await player.sees(f"How to play {game}")
+        await follow(player, "Learn")
+
+
+async def test_solo_with_hints_the_solver_and_a_review(serve, pseudo):
+    player = await pseudo(f"{(await serve()).url}solo?deal=1&passes=1")
+    await player.reaches("playing")
+    await open_dialogs(player, "Share deal #1", "Invite spectators", "List the keys")
+    await player.type("1 0 2 Escape w s h")
+    await player.press("Show the hint")
+    await expect(player.page.locator(".hint")).to_be_visible()
+    await player.press("Can I win?")
+    await expect(player.button("Show me")).to_be_visible()
+    await player.play(["4C>t0", *["draw"] * 25])
+    await player.piles()
+    await player.press("Undo")
+    await player.piles()
+    await player.press("Can I win?")
+    await expect(player.button("Go back there")).to_be_visible()
+    await open_dialogs(player, "Restart")
+    await player.press("New deal")
+    await player.press("Give up and see the review")
+    await shows(player, "It was lost at move")
+    dead = await Stage(position(t0="?? 5D", stock="5C")).open(serve, pseudo)
+    await dead.click("stock")
+    await shows(dead, "no useful moves")
+
+
+async def test_the_other_games(serve, connect, pseudo):
+    node = await serve()
+    player = await pseudo(node.url)
+    for game in ("spider", "freecell", "pyramid", "canfield"):
+        await player.page.goto(f"{node.url}solo?game={game}&deal=5")
+        await player.reaches("playing")
+        await player.type("Space 1 2 s")
+        await open_dialogs(player, "List the keys")
+    await player.page.goto(f"{node.url}more")
+    await shows(player, "Continue")
+    await open_dialogs(player, "Play Spider")
+    winner = await connect(node, name="Ada")
+    for game in (FAMILY["spider-1"], FAMILY["pyramid-strict"]):
+        room = (await winner.create("solo", rules=game["rules"], deal=game["deal"])).room
+        await play_line(winner, game["moves"])
+        await player.page.goto(f"{node.url}r/{room}")
+        await shows(player, "Ada wins")
+
+
+async def test_a_race_from_the_invitation_to_its_replay(serve, pseudo):
+    clock = ManualClock()
+    node = await serve(clock=clock)
+    ada, grace = await start_race(pseudo, node, deal=SHORTEST["deal"])
+    await pseudo(ada.page.url)
+    await ada.sees("1 watching")
+    await grace.press("React")
+    await grace.press("Good luck!")
+    await grace.press("I\N{RIGHT SINGLE QUOTATION MARK}m stuck")
+    await ada.play(["AD>f"])
+    await shows(grace, "Ada played ace of diamonds.")
+    await pseudo(grace.page.url, beside=grace)
+    await grace.press("Play here")
+    await grace.piles()
+    await follow(grace, "Home")
+    await grace.sees("Back to your race")
+    await expect(ada.plate(1)).to_contain_text("away")
+    clock.advance(110)
+    await shows(ada, "Nobody is making progress.")
+    await open_dialogs(ada, "Resign")
+    await ada.press("Claim the win")
+    await ada.press("Rematch")
+    await expect(ada.button("Withdraw offer")).to_be_visible()
+    await follow(ada, "Watch the replay")
+    await ada.page.get_by_role("switch").click()
+    await ada.type("End")
+    await open_dialogs(ada, "Share and verify")
+
+
+async def test_a_countdown_turns_and_a_lost_connection(serve, connect, pseudo):
+    clock = ManualClock()
+    node = await serve(clock=clock, countdown=3)
+    ada = await open_table(pseudo, node, "Turns", "None")
+    await open_dialogs(ada, "QR code")
+    await ada.press("Copy")
+    await seat_guest(connect, node, ada, "Grace")
+    await ada.press("Ready")
+    await ada.reaches("countdown")
+    clock.advance(3)
+    await ada.press("End turn")
+    await ada.play(["draw"])
+    await shows(ada, "It is not your turn.")
+    clock.advance(90)
+    await shows(ada, "time ran out")
+    await ada.page.route_web_socket("**/ws", lambda socket: socket.close())
+    await ada.page.reload()
+    await shows(ada, "No connection.")
+
+
+async def test_a_quick_match_and_the_lists_that_it_fills(serve, connect, pseudo):
+    node = await serve(clock=ManualClock())
+    ada, grace = [await pseudo(f"{node.url}quick") for _ in range(2)]
+    await grace.reaches("playing")
+    watcher = await pseudo(f"{node.url}watch")
+    await follow(watcher, "Watch the best game")
+    await watcher.reaches("playing")
+    await ada.play(["draw"])
+    await grace.press("Resign")
+    await grace.press("Resign")
+    await shows(watcher, "Next game in")
+    await shows(ada, "Your rating:")
+    await follow(ada, "Watch the replay")
+    await open_dialogs(ada, "Share and verify")
+
+    alone = await connect(node, token=await ada.page.evaluate("localStorage['solitaire.token']"))
+    scout = await connect(node)
+    for client in (scout, alone):
+        await client.create("solo", daily="today")
+    await follow_solver(alone, (await scout.ask("assess")).assessment.line)
+    for path, words in [
+        (f"r/{alone.table.room}", "You win!"),
+        ("daily", "Play again"),
+        ("leaders", "(you)"),
+        ("games", "2 finished games"),
+        ("stats", "Best streak"),
+    ]:
+        await ada.page.goto(node.url + path)
+        await shows(ada, words)
+    await open_dialogs(ada, "Use on another device", "Delete")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "words"),
+    [
+        ({"key": "refusal-no-such-room", "params": {"room": "ABCDEF"}}, "There is no room ABCDEF."),
+        ({"key": "refusal-no-such-room", "params": {"renamed": "ABCDEF"}}, "In English."),
+        ({"key": "refusal-from-a-newer-server", "params": {}}, "In English."),
+        ({"key": "", "params": {}}, "In English."),
+    ],
+)
+async def test_a_refusal_is_worded_from_its_key_or_else_is_the_servers_english(serve, visit, phrase, words):
+    def refuse(socket):
+        socket.send(json.dumps({"type": "error", "code": "no_such_room", "message": "In English."} | phrase))
+
+    player = await visit(f"{(await serve()).url}r/K7QM2X", socket=refuse)
+    await player.sees(words)

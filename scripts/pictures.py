@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import async_playwright
 
+from harness.browser import launch_chromium
+from harness.visitor import DESKTOP, PHONE, Visitor, start_race
 from harness.winning_lines import SHORTEST
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
 from solitaire_server.time_source import TimeSource
-from tests.browser.conftest import launch_chromium
-from tests.browser.visitor import DESKTOP, PHONE, Visitor, start_race
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 STEPS = {"desktop": 34, "phone": 24}

@@ -9,9 +9,9 @@ from playwright.async_api import Browser, async_playwright
 
 from benchmarks.load.hosts import start
 from benchmarks.load.trials import Figures
+from harness.browser import launch_chromium
+from harness.visitor import PHONE, Visitor
 from solitaire_protocol.client import Client
-from tests.browser.conftest import launch_chromium
-from tests.browser.visitor import PHONE, Visitor
 
 PLAYABLE = """() => document.querySelector('.table[data-phase="playing"] [data-card]') && performance.now()"""
 TIME_FRAMES = """() => {

@@ -1,30 +1,10 @@
 """The system's Chromium, and visitors whose consoles must stay clean."""
 
-import os
-import shutil
-
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.browser.visitor import DESKTOP, Visitor
-
-BROWSERS = (
-    "chromium-headless-shell",  # The same engine, for a third less CPU.
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-)
-
-
-async def launch_chromium(playwright):
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        pytest.fail("No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.")
-    # Without a graphics card, plain software drawing costs less than an imitated one.
-    flags = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-    return await playwright.chromium.launch(executable_path=path, args=flags)
+from harness.browser import launch_chromium
+from harness.visitor import DESKTOP, Visitor
 
 
 @pytest.fixture(scope="session")

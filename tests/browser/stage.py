@@ -8,7 +8,7 @@ from solitaire_server.rooms import view
 
 
 class Stage:
-    """Serves a `Sitting` to one page. The engine still judges every move."""
+    """Serves an `OfflineRoom` to one page. The engine still judges every move."""
 
     def __init__(self, table, seat=0):
         self.table, self.seat = table, seat

@@ -15,7 +15,7 @@ from websockets.asyncio.client import connect as open_socket
 
 from harness.http import fetch
 from harness.redis_server import free_port
-from tests.browser.visitor import start_race
+from harness.visitor import start_race
 from tests.support.clients import eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"

@@ -7,9 +7,9 @@ import pytest
 from websockets.datastructures import Headers
 from websockets.http11 import Request
 
+from harness.http import fetch
 from solitaire_server.net.page_source import without_doc_comments
 from solitaire_server.net.pages import Pages
-from tests.http import fetch
 
 
 @pytest.mark.parametrize(("path", "base"), [("/", "./"), ("/solo?deal=7", "./"), ("/r/K7QM2X", "../")])

@@ -2,10 +2,11 @@
 
 from playwright.async_api import expect
 
+from harness.offline_room import OfflineRoom
+from harness.visitor import PHONE, start_race
+from harness.winning_lines import SHORTEST
 from tests.browser.stage import LongLine, SlowLine, Stage
-from tests.browser.visitor import PHONE, start_race
-from tests.lines import SHORTEST
-from tests.sitting import Sitting, position, race, up_to
+from tests.support.positions import position, race, up_to
 
 
 async def test_targets_light_up_and_a_near_miss_lands_on_one(serve, visit):
@@ -97,7 +98,7 @@ async def test_play_at_150_ms_of_latency_arrives_whole_and_in_order(serve, visit
     player = await visit(f"{(await serve()).url}solo?deal={deal}&draw={draw}", socket=LongLine().connect)
     await player.reaches("playing")
     await player.play(steps)
-    assert await player.piles() == Sitting(deal=deal, draw=draw).play(steps).seen.piles
+    assert await player.piles() == OfflineRoom(deal=deal, draw=draw).play(steps).seen.piles
     await expect(player.page.locator(".moves")).to_have_text(str(len(steps)))
 
 

@@ -2,9 +2,10 @@
 
 from playwright.async_api import expect
 
+from harness.offline_room import OfflineRoom
+from harness.winning_lines import SHORTEST
 from tests.browser.stage import Stage
-from tests.lines import SHORTEST
-from tests.sitting import Sitting, position, race, up_to
+from tests.support.positions import position, race, up_to
 
 
 def key_of(pile):
@@ -16,7 +17,7 @@ async def test_a_deal_is_won_by_keyboard_alone(serve, visit):
     deal, draw = SHORTEST["deal"], SHORTEST["draw"]
     player = await visit(f"{(await serve()).url}solo?deal={deal}&draw={draw}")
     await player.reaches("playing")
-    table = Sitting(deal=deal, draw=draw)
+    table = OfflineRoom(deal=deal, draw=draw)
     for step in SHORTEST["moves"]:
         if table.result:
             break

@@ -4,8 +4,9 @@ import itertools
 
 import pytest
 
+from harness.offline_room import OfflineRoom
 from tests.browser.stage import Stage
-from tests.sitting import Sitting, position, position_in, race
+from tests.support.positions import position, position_in, race
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768), (2560, 1440)]
 LONGEST = "?? ?? ?? ?? ?? ?? KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
@@ -84,7 +85,7 @@ async def test_the_worst_table_fits_every_screen_with_each_own_card_readable(ser
 FAMILY_TABLES = {
     "spider": lambda: position_in("spider", t0=f"{LONGEST} KD1 QD1", t9=LONGEST.replace("S", "C").replace("H", "D")),
     "freecell": lambda: position_in("freecell", t0=f"2C 3C 4C 5C 6C 7C {LONGEST.replace('?? ', '')}", c3="9D"),
-    "pyramid": lambda: Sitting(game="pyramid").play("draw draw"),
+    "pyramid": lambda: OfflineRoom(game="pyramid").play("draw draw"),
     "canfield": lambda: position_in("canfield", f0="2C", t0=LONGEST.replace("?? ", ""), waste="JD QC KD"),
 }
 

@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 
+from harness.offline_room import OfflineRoom
+from harness.winning_lines import FAMILY
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import view
-from tests.lines import FAMILY
-from tests.sitting import Sitting, position, position_in
-from tests.wander import candidate_moves, legal_moves, wander
+from tests.support.positions import position, position_in
+from tests.support.random_play import candidate_moves, legal_moves, play_at_random
 
 GAMES = [
     {"mode": "solo"},
@@ -102,18 +103,18 @@ async def page(serve, visit):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: "-".join(map(str, game.values())))
 async def test_the_page_predicts_what_the_engine_does(page, game):
-    judged, chance = [], Random(0)
+    judged, rng = [], Random(0)
     while len(judged) < POSITIONS:
-        table = Sitting(deal=chance.randrange(1, 10**6), **game).start()
-        judged += judge(table, wander(table, chance, STEPS_A_DEAL))
+        table = OfflineRoom(deal=rng.randrange(1, 10**6), **game).start()
+        judged += judge(table, play_at_random(table, rng, STEPS_A_DEAL))
     await compare(page, judged)
 
 
 async def test_the_page_predicts_every_other_game(page):
     """Random play seldom completes a suit or empties a reserve, so each game also follows a line that wins."""
     for game in FAMILY.values():
-        won, astray = (Sitting(deal=game["deal"], **game["rules"]) for _ in range(2))
-        steps = wander(astray, Random(0), STEPS_ASTRAY)
+        won, astray = (OfflineRoom(deal=game["deal"], **game["rules"]) for _ in range(2))
+        steps = play_at_random(astray, Random(0), STEPS_ASTRAY)
         await compare(page, [*judge(won, follow(won, game["moves"])), *judge(astray, steps)])
 
 
@@ -144,18 +145,18 @@ def refusal_of(table, play):
     return None
 
 
-def plays_to_try(table, chance):
+def plays_to_try(table, rng):
     moves = candidate_moves(table.seen, 0)
-    some = chance.sample(moves, min(len(moves), PLAYS_TRIED))
+    some = rng.sample(moves, min(len(moves), PLAYS_TRIED))
     return [{"type": "draw"}, *some, *(move | {"to": "f"} for move in some[::4])]
 
 
 def positions_of_every_game():
     for game in GAMES:
-        table = Sitting(deal=7, **game).start()
-        yield from (table for _ in wander(table, Random(0), STEPS_A_DEAL))
+        table = OfflineRoom(deal=7, **game).start()
+        yield from (table for _ in play_at_random(table, Random(0), STEPS_A_DEAL))
     for game in FAMILY.values():
-        table = Sitting(deal=game["deal"], **game["rules"])
+        table = OfflineRoom(deal=game["deal"], **game["rules"])
         for step in game["moves"]:
             if table.play([step]).result:
                 break
@@ -166,9 +167,9 @@ def positions_of_every_game():
 
 
 async def test_the_page_refuses_in_the_words_of_the_engine(page):
-    chance, asked, expected = Random(0), [], []
+    rng, asked, expected = Random(0), [], []
     for table in positions_of_every_game():
-        plays = plays_to_try(table, chance)
+        plays = plays_to_try(table, rng)
         asked.append([view.snapshot(table.room, 0, table.now).model_dump(mode="json"), plays])
         expected.append([refusal_of(table, play) for play in plays])
     given, keys = json.loads(await page.evaluate(REFUSE, json.dumps(asked))), set()

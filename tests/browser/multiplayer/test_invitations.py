@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.visitor import start_race
+from harness.visitor import start_race
 
 
 async def open_room(visit, node):
@@ -91,12 +91,12 @@ async def test_reactions_are_seen_unless_muted(serve, visit):
     await grace.press("React")
     await grace.page.get_by_role("radio", name="Muted").check()
     await grace.press("Good luck!")
-    await expect(ada.plate(1)).to_contain_text("Good luck!")
+    await expect(ada.name_plate(1)).to_contain_text("Good luck!")
     await ada.press("React")
     await ada.press("Thanks!")
     await ada.play(["draw"])
     await expect(grace.cards_in("0.waste")).to_have_count(1)
-    assert "Thanks!" not in await grace.plate(0).inner_text()
+    assert "Thanks!" not in await grace.name_plate(0).inner_text()
 
 
 async def test_the_keyboard_alone_goes_from_home_through_a_race_to_a_rematch(serve, visit):

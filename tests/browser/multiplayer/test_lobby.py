@@ -4,13 +4,13 @@ import re
 
 from playwright.async_api import expect
 
+from harness.visitor import PHONE
+from harness.winning_lines import SHORTEST
 from tests.browser.site.test_every_screen import audit
 from tests.browser.site.test_replays import open_replay, scrub
-from tests.browser.visitor import PHONE
-from tests.clock import ManualClock
-from tests.lines import SHORTEST
 from tests.lobby.test_quick_match import seek, waiting_on
-from tests.wire import eventually
+from tests.support.clients import eventually
+from tests.support.clock import ManualClock
 
 
 async def follow(visitor, name):
@@ -30,7 +30,7 @@ async def test_a_lone_visitor_races_a_bot_to_a_result(serve, visit):
     await ada.page.get_by_label("Draw").select_option(str(SHORTEST["draw"]))
     await ada.press("Hard bot")
     await ada.reaches("playing")
-    await expect(ada.plate(1).locator(".state")).to_have_text("bot")
+    await expect(ada.name_plate(1).locator(".state")).to_have_text("bot")
     await ada.play(["draw"])
     await ada.press("I\u2019m stuck")
 
@@ -44,7 +44,7 @@ async def test_a_lone_visitor_races_a_bot_to_a_result(serve, visit):
     await expect(ada.result.locator(".badge")).to_have_text("bot")
     await ada.press("New race")
     await ada.reaches("playing")
-    await expect(ada.plate(1)).to_contain_text("Hard bot")
+    await expect(ada.name_plate(1)).to_contain_text("Hard bot")
 
 
 async def test_visitors_on_two_nodes_are_paired_watched_rated_and_replayed(serve, visit, redis_url):
@@ -58,7 +58,7 @@ async def test_visitors_on_two_nodes_are_paired_watched_rated_and_replayed(serve
     grace.seat = 1
     for racer in racers:
         await racer.reaches("playing")
-    await expect(ada.plate(1)).to_contain_text("Grace1500")
+    await expect(ada.name_plate(1)).to_contain_text("Grace1500")
 
     watcher = await visit(f"{nodes[0].url}watch", device=PHONE)
     game = watcher.page.locator(".live a")
@@ -140,7 +140,7 @@ async def test_a_solo_player_lists_their_game_and_the_best_game_moves_on_when_it
     await watcher.sees("Next game in")
     await watcher.page.clock.fast_forward(6000)
     await watcher.reaches("playing")
-    assert await watcher.piles() == grace.table.piles
+    assert await watcher.piles() == grace.snapshot.piles
     assert watcher.page.url == f"{node.url}watch/best"
 
 

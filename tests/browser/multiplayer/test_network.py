@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.visitor import start_race
+from harness.visitor import start_race
 
 
 class Line:

@@ -5,9 +5,9 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.visitor import PHONE, start_race
-from tests.clock import ManualClock
-from tests.lines import SHORTEST
+from harness.visitor import PHONE, start_race
+from harness.winning_lines import SHORTEST
+from tests.support.clock import ManualClock
 
 
 async def test_two_players_race_to_a_result_through_a_reload_while_a_third_watches(serve, visit):
@@ -21,7 +21,7 @@ async def test_two_players_race_to_a_result_through_a_reload_while_a_third_watch
     await ada.sees("1 watching")
 
     await grace.play(steps[:first_ace])
-    await expect(ada.plate(1).locator(".score")).to_have_text("1")
+    await expect(ada.name_plate(1).locator(".score")).to_have_text("1")
     await ada.play(steps[: len(steps) // 2])
     before = await ada.piles()
     await ada.page.reload()
@@ -65,7 +65,7 @@ async def test_on_a_phone_a_reaction_hides_no_name_and_a_tip_hides_no_card(serve
     await ada.page.evaluate("() => { setTimeout = () => 0 }")  # So that the bubble stays.
     await grace.press("React")
     await grace.press("Well played!")
-    bubble, who = [await ada.plate(1).locator(part).bounding_box() for part in (".bubble:not(:empty)", ".who")]
+    bubble, who = [await ada.name_plate(1).locator(part).bounding_box() for part in (".bubble:not(:empty)", ".who")]
     assert bubble["y"] >= who["y"] + who["height"]
     tip, lowest = [await ada.page.locator(part).bounding_box() for part in (".tip", '[data-card="4C0"]')]
     assert tip["y"] >= lowest["y"] + lowest["height"]
@@ -84,7 +84,7 @@ async def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(serve,
 async def test_a_racer_says_they_are_stuck_and_then_resigns(serve, visit):
     ada, grace = await start_race(visit, await serve(countdown=0), deal=SHORTEST["deal"])
     await grace.press("I\u2019m stuck")
-    await expect(ada.plate(1)).to_contain_text("stuck")
+    await expect(ada.name_plate(1)).to_contain_text("stuck")
     await expect(ada.page.locator(".announcer")).to_contain_text("Grace is stuck. Are you?")
     await expect(grace.page.locator(".announcer")).to_contain_text("The game ends when everyone is.")
     await ada.play(["AD>f"])
@@ -120,7 +120,7 @@ async def test_a_race_can_be_claimed_once_the_opponent_has_been_away_for_a_minut
     clock = ManualClock()
     ada, grace = await start_race(visit, await serve(countdown=0, clock=clock))
     await grace.page.get_by_role("link", name="Home").click()
-    await expect(ada.plate(1)).to_contain_text(re.compile(r"away · \d+ s left"))
+    await expect(ada.name_plate(1)).to_contain_text(re.compile(r"away · \d+ s left"))
     await expect(ada.button("Claim the win")).to_be_hidden()
     clock.advance(61)
     await ada.play(["draw"])  # the answer tells the page the server's time
@@ -143,7 +143,7 @@ async def test_a_name_is_shown_as_typed(serve, visit):
     host = await visit((await serve()).url)
     await host.fill("Your name", "<b>Zoë</b> 山田")
     await host.press("Race a friend")
-    await expect(host.plate(0).locator(".name")).to_have_text("<b>Zoë</b> 山田")
+    await expect(host.name_plate(0).locator(".name")).to_have_text("<b>Zoë</b> 山田")
 
 
 async def test_a_link_to_no_room_says_so(serve, visit):

@@ -4,13 +4,13 @@ import itertools
 
 from playwright.async_api import expect
 
+from harness.visitor import PHONE
+from harness.winning_lines import SHORTEST
 from tests.browser.board.test_layout import SCREENS, WORST, apart, look, width, within
 from tests.browser.site.test_every_screen import audit
 from tests.browser.stage import Stage
-from tests.browser.visitor import PHONE
-from tests.clock import ManualClock
-from tests.lines import SHORTEST
-from tests.sitting import race
+from tests.support.clock import ManualClock
+from tests.support.positions import race
 
 
 async def open_table(visit, node, game, bots, deal=1, **options):
@@ -64,7 +64,7 @@ async def test_turns_pass_by_a_draw_or_by_the_clock_and_the_page_says_whose_it_i
     await ada.press("I\u2019m stuck")  # the answer tells the page the server's time
     await expect(ada.page.locator(".notices")).to_contain_text("Your turn ends in")
     await ada.type("e")
-    await grace.until(lambda: len(grace.table.piles["0.waste"]) == 2)
+    await grace.until(lambda: len(grace.snapshot.piles["0.waste"]) == 2)
     clock.advance(90)
     await expect(ada.result).to_contain_text("You win!Grace did not play in time.")
 
@@ -78,12 +78,12 @@ async def test_a_race_of_four_goes_on_without_those_who_leave(serve, connect, vi
     await ada.press("Ready")
     await ada.reaches("playing")
     await expect(ada.page.locator(".foundation")).to_have_count(16)
-    await expect(ada.plate(3).locator(".state")).to_have_text("bot")
+    await expect(ada.name_plate(3).locator(".state")).to_have_text("bot")
 
     await grace.ask("resign")
     await expect(ada.toast).to_have_text("Grace resigned.")
     await ada.swipe("AD", "f15")
-    await expect(ada.plate(0).locator(".score")).to_have_text("1")
+    await expect(ada.name_plate(0).locator(".score")).to_have_text("1")
     await audit(ada)
 
     await ada.press("Resign")
@@ -111,7 +111,7 @@ async def test_a_race_left_to_bots_says_so_in_a_result_that_fits_every_screen(se
     await grace.join(room, "spectator")
     await grace.until(lambda: all(grace.presence.away_since[:2]))
     clock.advance(3)
-    await grace.until(lambda: grace.table.result)
+    await grace.until(lambda: grace.snapshot.result)
     await ada.page.goto(room)
     await expect(ada.result).to_contain_text("Only bots were left")
     await expect(ada.result).to_be_visible()

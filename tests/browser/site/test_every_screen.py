@@ -3,8 +3,8 @@
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
-from tests.browser.visitor import PHONE, start_race
-from tests.clock import ManualClock
+from harness.visitor import PHONE, start_race
+from tests.support.clock import ManualClock
 
 NAME = "<b>Zoë</b> 山田"
 
@@ -75,7 +75,7 @@ async def test_axe_finds_nothing_on_the_way_through_a_race_and_a_name_stays_text
     await host.press("Rematch")
     for words in (f"{NAME} resigned.", f"{NAME} would like a rematch."):
         await expect(guest.result).to_contain_text(words)
-    await expect(guest.plate(0).locator(".name")).to_have_text(NAME)
+    await expect(guest.name_plate(0).locator(".name")).to_have_text(NAME)
     await audit(guest)
 
 
@@ -91,7 +91,7 @@ async def test_axe_finds_nothing_in_the_stall_claim_and_offline_notices(serve, v
     ada, grace = await start_race(visit, await serve(countdown=0, clock=clock))
     notices = ada.page.locator(".notices")
     await grace.page.get_by_role("link", name="Home").click()
-    await expect(ada.plate(1)).to_contain_text("away")
+    await expect(ada.name_plate(1)).to_contain_text("away")
     clock.advance(110)
     await expect(notices).to_contain_text("Nobody is making progress.")
     await expect(ada.button("Claim the win")).to_be_visible()

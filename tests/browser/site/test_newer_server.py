@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.visitor import start_race
+from harness.visitor import start_race
 
 TOO_OLD = "This game needs a newer version of the page."
 
@@ -74,7 +74,7 @@ async def test_a_race_is_played_through_unknown_actions_reactions_and_reasons(se
     await grace.press("Good luck!")
     await grace.play(["draw"])
     await expect(ada.cards_in("1.waste")).to_have_count(1)
-    await expect(ada.plate(1).locator(".bubble")).to_be_empty()
+    await expect(ada.name_plate(1).locator(".bubble")).to_be_empty()
     await grace.press("Resign")
     await grace.press("Resign")
     await expect(ada.result.locator(".lead")).to_have_text("You win!")
@@ -84,7 +84,7 @@ async def test_an_unknown_phase_still_shows_the_table_and_an_unknown_bot_is_a_bo
     player = await visit((await serve()).url, socket=Newer("bot").connect)
     await player.press("Easy bot")
     await player.reaches("playing")
-    await expect(player.plate(1).locator(".state")).to_have_text("bot")
+    await expect(player.name_plate(1).locator(".state")).to_have_text("bot")
     watcher = await visit(player.page.url, socket=Newer("phase").connect)
     await watcher.reaches("novel")
     await expect(watcher.cards_in("0.t0")).to_have_count(1)

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from harness.visitor import PHONE
+from harness.winning_lines import SHORTEST, play_line
 from tests.browser.site.test_every_screen import audit
-from tests.browser.visitor import PHONE
-from tests.lines import SHORTEST, play_line
 
 COMMAND = Path(sys.executable).with_name("double-solitaire")
 

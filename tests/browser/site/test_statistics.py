@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.lines import SHORTEST, play_line
+from harness.winning_lines import SHORTEST, play_line
 
 
 @pytest.fixture

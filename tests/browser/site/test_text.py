@@ -5,15 +5,15 @@ import json
 import pytest
 from playwright.async_api import expect
 
+from harness.visitor import start_race
+from harness.winning_lines import FAMILY, SHORTEST, follow_solver, play_line
 from tests.browser.multiplayer.test_turns_and_larger_races import open_table, seat_guest
 from tests.browser.pseudo_locale import PseudoLocale
 from tests.browser.site.test_routes import PATHS
 from tests.browser.stage import Stage
-from tests.browser.visitor import start_race
-from tests.clock import ManualClock
-from tests.lines import FAMILY, SHORTEST, follow_solver, play_line
-from tests.sitting import position
-from tests.wire import eventually
+from tests.support.clients import eventually
+from tests.support.clock import ManualClock
+from tests.support.positions import position
 
 PLANT = """() => {
     const note = document.querySelector("main").appendChild(document.createElement("p"));
@@ -156,7 +156,7 @@ async def test_a_race_from_the_invitation_to_its_replay(serve, pseudo):
     await grace.piles()
     await follow(grace, "Home")
     await grace.sees("Back to your race")
-    await expect(ada.plate(1)).to_contain_text("away")
+    await expect(ada.name_plate(1)).to_contain_text("away")
     clock.advance(110)
     await shows(ada, "Nobody is making progress.")
     await open_dialogs(ada, "Resign")
@@ -210,7 +210,7 @@ async def test_a_quick_match_and_the_lists_that_it_fills(serve, connect, pseudo)
         await client.create("solo", daily="today")
     await follow_solver(alone, (await scout.ask("assess")).assessment.line)
     for path, words in [
-        (f"r/{alone.table.room}", "You win!"),
+        (f"r/{alone.snapshot.room}", "You win!"),
         ("daily", "Play again"),
         ("leaders", "(you)"),
         ("games", "2 finished games"),

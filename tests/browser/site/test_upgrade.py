@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.visitor import start_race
+from harness.visitor import start_race
 
 LONG_ENOUGH_MS = 10_000
 REJECTION = json.dumps({"type": "error", "code": "bad_message", "message": "protocol: Input should be 1."})

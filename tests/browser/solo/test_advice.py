@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.browser.site.test_every_screen import audit, audit_dialogs
 from tests.browser.solo.test_solo import start_solo
 from tests.browser.stage import Stage
-from tests.sitting import position
+from tests.support.positions import position
 
 # With one pass, cards that are drawn past never come back.
 ONE_PASS = "deal=1&passes=1"

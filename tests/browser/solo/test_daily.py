@@ -4,9 +4,9 @@ import time
 
 from playwright.async_api import expect
 
+from harness.winning_lines import follow_solver
 from tests.browser.site.test_every_screen import NAME, audit
-from tests.clock import NEW_YEAR_2030, ManualClock
-from tests.lines import follow_solver
+from tests.support.clock import NEW_YEAR_2030, ManualClock
 
 PLAY_TODAY = "Play today\N{RIGHT SINGLE QUOTATION MARK}s deal"
 

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.visitor import DESKTOP, PHONE
+from harness.visitor import DESKTOP, PHONE
 
 SOLUTIONS = ["AH 2H 3H", "8H AS", "KS QH AD", "stock stock stock AC 2C", "3S 7D 4S"]
 

@@ -3,19 +3,20 @@
 import pytest
 from playwright.async_api import expect
 
+from harness.offline_room import OfflineRoom
+from harness.visitor import DESKTOP, PHONE
+from harness.winning_lines import FAMILY, play_line
 from tests.browser.site.test_every_screen import audit
 from tests.browser.site.test_replays import open_replay, scrub
 from tests.browser.stage import Stage
-from tests.browser.visitor import DESKTOP, PHONE
-from tests.lines import FAMILY, play_line
-from tests.sitting import Sitting, position_in
+from tests.support.positions import position_in
 
 BY_HAND = 3
 
 
 def up_to_the_win(game):
     """The line, without the moves that the automatic finish makes needless."""
-    table = Sitting(deal=game["deal"], **game["rules"])
+    table = OfflineRoom(deal=game["deal"], **game["rules"])
     return [step for step in game["moves"] if not table.result and table.play([step])]
 
 
@@ -53,14 +54,14 @@ async def test_a_game_is_resumed_won_and_replayed(serve, connect, visit, name, d
     await player.reaches("playing")
     await expect(player.page.locator(".scoreboard")).to_contain_text(title)
     spectator = await connect(node)
-    await spectator.join(elsewhere.table.room, role="spectator")
+    await spectator.join(elsewhere.snapshot.room, role="spectator")
     for step in line[-BY_HAND:]:
-        moves = spectator.table.moves
-        await (player.click("stock") if step == "draw" else move(player, spectator.table, step))
-        await spectator.until(lambda moves=moves: spectator.table.moves > moves)
+        moves = spectator.snapshot.moves
+        await (player.click("stock") if step == "draw" else move(player, spectator.snapshot, step))
+        await spectator.until(lambda moves=moves: spectator.snapshot.moves > moves)
     await expect(player.result).to_contain_text(f"You {feat}.")
     final = await player.piles()
-    assert final == spectator.table.piles
+    assert final == spectator.snapshot.piles
 
     await open_replay(player)
     await scrub(player, 0)
@@ -80,7 +81,7 @@ async def test_a_game_is_chosen_with_its_options_shared_continued_and_counted(se
     await player.press("Play Spider")
     await player.reaches("playing")
     await player.click("stock")
-    assert await player.piles() == Sitting(deal=5, game="spider", suits=2).play("draw").seen.piles
+    assert await player.piles() == OfflineRoom(deal=5, game="spider", suits=2).play("draw").seen.piles
     await expect(player.button("Can I win?")).to_be_hidden()
     await player.press("Share deal #5")
     await expect(player.page.get_by_label("Link to this deal")).to_have_value(

@@ -5,9 +5,9 @@ from functools import partial
 
 from playwright.async_api import expect
 
-from tests.browser.visitor import PHONE
-from tests.clock import ManualClock
-from tests.lines import SHORTEST
+from harness.visitor import PHONE
+from harness.winning_lines import SHORTEST
+from tests.support.clock import ManualClock
 
 
 async def start_solo(serve, visit, query="deal=1", **options):

@@ -1,0 +1,24 @@
+"""The system's Chromium."""
+
+import os
+import shutil
+
+from playwright.async_api import Browser, Playwright
+
+BROWSERS = (
+    "chromium-headless-shell",  # The same engine, for a third less CPU.
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+
+
+async def launch_chromium(playwright: Playwright) -> Browser:
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        raise RuntimeError("No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.")
+    # Without a graphics card, plain software drawing costs less than an imitated one.
+    flags = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+    return await playwright.chromium.launch(executable_path=path, args=flags)

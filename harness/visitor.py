@@ -1,11 +1,18 @@
 """One person at the page, who uses it only as a person can: by looking, pointing and typing."""
 
 import time
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, cast
 
-from playwright.async_api import expect
+from playwright.async_api import Locator, Page, expect
 
-DESKTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+from solitaire_protocol.table import Piles
+from solitaire_server.node import Node
+
+Point = tuple[float, float]
+
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1366, "height": 768}}
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=15_000)
 
@@ -31,79 +38,80 @@ PREFER = """async ([name, choice]) => {
 
 
 class Visitor:
-    def __init__(self, page):
+    def __init__(self, page: Page) -> None:
         self.page = page
         self.seat = 0
         self.toast = page.locator(".toast")
         self.result = page.locator(".result")
 
-    def button(self, label):
+    def button(self, label: str) -> Locator:
         return self.page.get_by_role("button", name=label, exact=True)
 
-    def plate(self, seat):
+    def name_plate(self, seat: int) -> Locator:
         return self.page.locator(f'.name-plate[data-seat="{seat}"]')
 
-    def cards_in(self, pile):
+    def cards_in(self, pile: str) -> Locator:
         return self.page.locator(f'[data-pile="{pile}"] [data-card]')
 
-    async def press(self, label):
+    async def press(self, label: str) -> None:
         await self.button(label).last.click()
 
-    async def fill(self, label, text):
+    async def fill(self, label: str, text: str) -> None:
         await self.page.get_by_label(label).fill(text)
 
-    async def sees(self, text):
+    async def sees(self, text: str) -> None:
         await expect(self.page.get_by_text(text)).to_be_visible()
 
-    async def reaches(self, phase):
+    async def reaches(self, phase: str) -> None:
         await expect(self.page.locator(".table")).to_have_attribute("data-phase", phase)
 
-    async def piles(self):
+    async def piles(self) -> Piles:
         """The table as drawn, once every command has been answered."""
         await expect(self.page.locator(".table")).to_have_attribute("aria-busy", "false")
         return await self.shown()
 
-    async def shown(self):
+    async def shown(self) -> Piles:
         """The table as drawn at this instant."""
-        return await self.page.locator("[data-pile]").evaluate_all(READ_PILES)
+        return cast(Piles, await self.page.locator("[data-pile]").evaluate_all(READ_PILES))
 
-    async def marked(self, mark):
+    async def marked(self, mark: str) -> list[str]:
         """The cards and piles that are, for example, `held` or a `target`."""
         names = "all => all.map(each => each.dataset.card ?? each.dataset.pile)"
-        return await self.page.locator(f".board .{mark}").evaluate_all(names)
+        return cast(list[str], await self.page.locator(f".board .{mark}").evaluate_all(names))
 
-    async def prefer(self, name, choice):
+    async def prefer(self, name: str, choice: object) -> None:
         await self.page.evaluate(PREFER, [name, choice])
 
-    async def type(self, keys):
+    async def type(self, keys: str) -> None:
         for key in keys.split():
             await self.page.keyboard.press(key)
 
-    async def aim(self, name):
+    async def aim(self, name: str) -> Point:
         """The point to press for a card such as `5H`, or a pile such as `t3`, `stock` or `f0`."""
         if name[1].isupper():
             selector = f'[data-card="{name.ljust(3, str(self.seat))}"]'
         else:
             selector = f'[data-pile="{name}"]' if name[0] == "f" else f'[data-pile="{self.seat}.{name}"]'
-        return await self.page.evaluate(AIM, selector)
+        x, y = await self.page.evaluate(AIM, selector)
+        return x, y
 
-    async def click(self, name):
+    async def click(self, name: str) -> None:
         await self.page.mouse.click(*await self.aim(name))
 
-    async def tap(self, name):
+    async def tap(self, name: str) -> None:
         await self.page.touchscreen.tap(*await self.aim(name))
 
-    async def hold(self, card, over):
+    async def hold(self, card: str, over: str) -> None:
         start, end = await self.aim(card), await self.aim(over)
         await self.page.mouse.move(*start)
         await self.page.mouse.down()
         await self.page.mouse.move(*end)
 
-    async def drag(self, card, pile):
+    async def drag(self, card: str, pile: str) -> None:
         await self.hold(card, over=pile)
         await self.page.mouse.up()
 
-    async def swipe(self, card, pile):
+    async def swipe(self, card: str, pile: str) -> None:
         """Drags with a finger."""
         start, end = await self.aim(card), await self.aim(pile)
         device = await self.page.context.new_cdp_session(self.page)
@@ -111,7 +119,7 @@ class Visitor:
             touches = [{"x": x, "y": y} for x, y in points]
             await device.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
 
-    async def double_press(self, spot, by, at):
+    async def double_press(self, spot: Point, by: str, at: float) -> None:
         """Two presses that are stamped 100 ms apart, `at` seconds from now, however busy the machine is."""
         device = await self.page.context.new_cdp_session(self.page)
         point, start = {"x": spot[0], "y": spot[1]}, time.time() + at
@@ -124,7 +132,7 @@ class Visitor:
                 else:
                     await device.send("Input.dispatchTouchEvent", {"type": touch, "touchPoints": touches} | stamp)
 
-    async def play(self, steps):
+    async def play(self, steps: Iterable[str]) -> None:
         """Plays steps such as `draw`, `5H>f` and `4C>t0`, until they run out or the game ends."""
         stock = await self.aim("stock")
         for step in steps:
@@ -138,7 +146,9 @@ class Visitor:
             await (self.click(card) if pile == "f" else self.drag(card, pile))
 
 
-async def start_race(visit, node, *, deal=1, draw=1):
+async def start_race(
+    visit: Callable[[str], Awaitable[Visitor]], node: Node, *, deal: int = 1, draw: int = 1
+) -> tuple[Visitor, Visitor]:
     """Ada invites Grace to a friendly, and both get ready."""
     ada = await visit(node.url)
     await ada.fill("Your name", "Ada")

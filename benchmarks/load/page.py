@@ -57,7 +57,9 @@ async def _drag_in_a_race(visitor: Visitor, rival: Client, steps: int) -> list[f
     await visitor.press("Ready")
     await rival.ask("ready")
     await visitor.reaches("playing")
-    await visitor.hold((await visitor.piles())["1.t0"][0][:2], over="t3")
+    [card] = (await visitor.piles())["1.t0"]
+    assert card
+    await visitor.hold(card[:2], over="t3")
     x, y = await visitor.aim("t3")
     drawing = asyncio.create_task(keep_drawing())
     await visitor.page.evaluate(TIME_FRAMES)

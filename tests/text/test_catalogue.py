@@ -1,5 +1,6 @@
 """The catalogue against the code that uses it: no key is missing, unused or doubled."""
 
+import ast as python
 import html
 import json
 import re
@@ -10,6 +11,8 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
+
+from solitaire_server.text import catalogue
 
 PAGE, SERVER = Path(str(files("solitaire_web"))), Path(str(files("solitaire_server")))
 SCRIPTS = {path: path.read_text("utf-8") for path in PAGE.rglob("*.js") if path.parent.name != "vendor"}
@@ -66,6 +69,22 @@ def test_no_key_is_missing():
 
 def test_no_key_is_unused():
     assert defined() - used_by_the_page() - used_by_the_server() - used_by_messages() - IN_STATIC_FILES == set()
+
+
+def test_the_server_passes_every_variable_that_its_sentences_need():
+    """The page logs a missing one, which fails any browser test. The server would only leave a gap."""
+    calls = [
+        call
+        for path in SERVER.rglob("*.py")
+        for call in python.walk(python.parse(path.read_text("utf-8")))
+        if isinstance(call, python.Call) and getattr(call.func, "id", None) == "text"
+    ]
+    assert len(calls) > 80
+    for call in calls:
+        params = {keyword.arg: "AH0" if keyword.arg in ("card", "other") else 1 for keyword in call.keywords}
+        for key in (part.value for part in python.walk(call.args[0]) if isinstance(part, python.Constant)):
+            if key in defined("server.ftl") and None not in params:
+                assert catalogue().format_pattern(catalogue().get_message(key).value, params)[1] == [], key
 
 
 def test_the_page_writes_every_key_out():

@@ -14,6 +14,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from solitaire_server.net.page_source import route_pattern, static_imports, without_doc_comments
+from solitaire_server.text import text
 
 _FOLDER = files("solitaire_web")
 
@@ -35,7 +36,7 @@ SAFETY = {
 }
 
 
-# The modules that version 0.1.0 of the page imports late. A tab of it cannot notice an upgrade, so they reload it.
+# The modules that the first release's page imports late. A tab of it cannot notice an upgrade, so they reload it.
 _FORMER_MODULES = [
     f"screens/{name}.js"
     for name in ("best", "daily", "games", "leaders", "learn", "more", "quick", "replay", "stats", "watch")
@@ -74,7 +75,7 @@ class Pages:
             return plain(request, HTTPStatus.OK, self._version)
         if ROUTES.fullmatch(path.removesuffix("/")):
             return _deliver(request, _index_at(self._index, depth=path.count("/")))
-        return plain(request, HTTPStatus.NOT_FOUND, "There is no such page.")
+        return plain(request, HTTPStatus.NOT_FOUND, text("refusal-no-such-page"))
 
 
 def plain(request: Request, status: HTTPStatus, text: str) -> Response:

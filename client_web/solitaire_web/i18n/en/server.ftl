@@ -145,6 +145,7 @@ refusal-rematch-begun = The rematch has already begun, in room { $room }.
 
 ## Rooms, seats and replays
 
+refusal-no-such-page = There is no such page.
 refusal-not-a-code = A room code has { $length } letters and digits, and never 0, 1, I, L or O.
 refusal-no-such-room = There is no room { $room }. Check the code; old games also expire.
 refusal-seats-taken = Every seat in this room is taken. You can still watch.

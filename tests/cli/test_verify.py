@@ -1,4 +1,4 @@
-"""A replay file after it has been through people's hands. What makes a replay untrue is in tests/rooms."""
+"""A replay file after it has been through people's hands. What makes a replay untrue is in tests/replays."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Things that go wrong in other card games."""
+"""A game through closed tabs, outages and failovers."""
 
 import json
 import re

@@ -11,11 +11,6 @@ import { shownRoom } from "../net/room-state.js";
 import { buildRoom } from "../room/build.js";
 import { connectionBanner, toast } from "../room/hud/notices.js";
 import { canDraw, modeOf } from "../room/modes/index.js";
-/** @import { Event, Snapshot } from "../protocol.js" */
-/** @import { Screen } from "../app/router.js" */
-/** @import { RoomRequest, Play } from "../net/room-client.js" */
-/** @import { Part, RoomContext } from "../room/part.js" */
-import { elementsOf } from "../room/part.js";
 import {
   facesOnlyBots,
   hasOfferedRematch,
@@ -23,7 +18,12 @@ import {
   isOwnTurn,
   isQuickMatch,
   mustWait,
-} from "../room/standing.js";
+} from "../room/own-seat.js";
+/** @import { Event, Snapshot } from "../protocol.js" */
+/** @import { Screen } from "../app/router.js" */
+/** @import { RoomRequest, Play } from "../net/room-client.js" */
+/** @import { Part, RoomContext } from "../room/part.js" */
+import { elementsOf } from "../room/part.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el } from "../ui/element.js";
 import { problemScreen } from "./problem.js";

@@ -11,7 +11,7 @@ from solitaire_server.runtime.replica import Replica
 from solitaire_server.time_source import Timer
 
 SIT_AGAIN_AFTER = 2_000
-"""Two nodes can both think that they host a room for a moment. They must not fill its log by fighting for a seat."""
+"""Two nodes can both think that they lead a room for a moment. They must not fill its log by fighting for a seat."""
 
 
 class PlayBots(RoomHook):
@@ -19,10 +19,10 @@ class PlayBots(RoomHook):
         super().__init__(replica)
         self._bots = [Bot(replica, seat, seat.bot) for seat in replica.room.seats if seat and seat.bot]
 
-    async def run(self) -> None:
+    async def on_update(self) -> None:
         for bot in self._bots:
-            if self.replica.is_host and not self.replica.room.next_room:
-                await bot.run()
+            if self.replica.is_leader and not self.replica.room.next_room:
+                await bot.on_update()
             else:
                 bot.leave()
 
@@ -43,7 +43,7 @@ class Bot(Peer):
         self._timer: Timer | None = None
         self._may_sit_at = 0
 
-    async def run(self) -> None:
+    async def on_update(self) -> None:
         plan, now = self._policy.plan, self._time.now()
         if not self._member:
             if now >= self._may_sit_at:

@@ -47,7 +47,7 @@ RELEASED = [
     _row("advice.questions", "advice.jobs"),
     _row("advice.winnable", WinnableDeals=_now(arguments={"chance": "rng"})),
     _row("bots.brain", "bots.policy", Brain=_now("BotPolicy", arguments={"chance": "rng", "character": "level"})),
-    _row("bots.duty", "bots.hook", Bot=_now(members={"attend": "run", "get_up": "leave"})),
+    _row("bots.duty", "bots.hook", Bot=_now(members={"attend": "on_update", "get_up": "leave"})),
     _row("bots.levels", Character="BotLevel"),
     _row("bots.tactics", choose=_now(arguments={"chance": "rng", "table": "snapshot", "character": "level"})),
     _row("cli.lifetime", settle_in="prepare_to_serve"),
@@ -170,7 +170,7 @@ RELEASED = [
         REPLACED="compat.retired:REPLACED",
         decide=_now(arguments={"moment": "context"}),
     ),
-    _row("rooms.duties", "runtime.hooks", Duty=_now("RoomHook", members={"attend": "run"})),
+    _row("rooms.duties", "runtime.hooks", Duty=_now("RoomHook", members={"attend": "on_update"})),
     _row(
         "rooms.entry",
         "rooms.entries",
@@ -216,7 +216,12 @@ RELEASED = [
         "runtime.replica",
         Replica=_now(
             fields={"house": "context"},
-            members={"attendance": "presence", "stirred": "on_change", "pass_time": "fire_deadlines"},
+            members={
+                "attendance": "presence",
+                "stirred": "on_change",
+                "is_host": "is_leader",
+                "pass_time": "fire_deadlines",
+            },
         ),
     ),
     _row("rooms.room", "rooms.state", Moment="DecisionContext", Room=_now(members={"terms": "config"})),

@@ -43,11 +43,11 @@ class LiveList:
 class KeepListed(RoomHook):
     _stored: StoredListing | None = None
 
-    async def run(self) -> None:
+    async def on_update(self) -> None:
         replica, context = self.replica, self.replica.context
         room, now = replica.room, context.time.now()
         live = room.listed and room.phase == "playing" and replica.presence.has_players(room)
-        if live and replica.is_host:
+        if live and replica.is_leader:
             stored = StoredListing(listing=_listing(replica), until=now + PRESENCE_TTL)
             old = self._stored
             if old is None or old.listing != stored.listing or stored.until - old.until >= HEARTBEAT:

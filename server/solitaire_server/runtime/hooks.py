@@ -10,7 +10,7 @@ class RoomHook:
     def __init__(self, replica: Replica) -> None:
         self.replica = replica
 
-    async def run(self) -> None:
+    async def on_update(self) -> None:
         """Called when the members, the seats or the phase have changed, and every few seconds."""
 
     def close(self) -> None:
@@ -20,7 +20,7 @@ class RoomHook:
 class CountResult(RoomHook):
     _counted = False
 
-    async def run(self) -> None:
+    async def on_update(self) -> None:
         if self.replica.room.result and not self._counted:
             await self.replica.context.results.count(self.replica.room)
             self._counted = True
@@ -29,8 +29,8 @@ class CountResult(RoomHook):
 class OpenRematch(RoomHook):
     """If two nodes both do it, one room is left to expire unused."""
 
-    async def run(self) -> None:
+    async def on_update(self) -> None:
         room, context = self.replica.room, self.replica.context
-        if rematch_agreed(room) and self.replica.is_host:
+        if rematch_agreed(room) and self.replica.is_leader:
             code, _ = await context.begin_log(open_rematch(room, context.time.now(), context.rng))
             await self.replica.move_on(code, rematch_agreed)

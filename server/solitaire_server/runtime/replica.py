@@ -53,7 +53,7 @@ class Replica:
         return Head(self.room.seq, self._tag)
 
     @property
-    def is_host(self) -> bool:
+    def is_leader(self) -> bool:
         """Whether the first person who is present sits on this node. What needs doing only once is done there."""
         seats = zip(self.room.seats, self.presence.away_since, strict=True)
         first = next((index for index, (seat, away) in enumerate(seats) if seat and not (seat.bot or away)), None)

@@ -91,7 +91,7 @@ class RoomRunner:
         replica.review_presence()
         for hook in hooks:
             try:
-                await hook.run()
+                await hook.on_update()
             except Unreadable:  # The room can go on without the record, and a newer node may yet run the hook.
                 log.warning("Room %s needs a record that is damaged, or from a newer server.", replica.room.code)
         deadline = replica.next_deadline(self._time.now())

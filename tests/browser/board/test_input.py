@@ -5,12 +5,12 @@ from playwright.async_api import expect
 from harness.offline_room import OfflineRoom
 from harness.visitor import PHONE, start_race
 from harness.winning_lines import SHORTEST
-from tests.browser.stage import LongLine, SlowLine, Stage
+from tests.browser.scripted_sockets import LongLine, OfflineServer, SlowLine
 from tests.support.positions import position, race, up_to
 
 
 async def test_targets_light_up_and_a_near_miss_lands_on_one(serve, visit):
-    player = await Stage(position(t0="?? 8H 7S", t2="9S", t4="9C", t5="9H")).open(serve, visit)
+    player = await OfflineServer(position(t0="?? 8H 7S", t2="9S", t4="9C", t5="9H")).open(serve, visit)
     await player.hold("8H", over="t2")
     assert await player.marked("target") == ["0.t2", "0.t4"]
     (x, y), (next_x, _) = await player.aim("t2"), await player.aim("t3")
@@ -21,14 +21,14 @@ async def test_targets_light_up_and_a_near_miss_lands_on_one(serve, visit):
 
 
 async def test_a_finger_drops_a_card_anywhere_on_the_foundations(serve, visit):
-    player = await Stage(position(t0="?? 3H", f0=up_to("2H"))).open(serve, visit, device=PHONE)
+    player = await OfflineServer(position(t0="?? 3H", f0=up_to("2H"))).open(serve, visit, device=PHONE)
     await player.swipe("3H", "f3")
     assert (await player.piles())["f0"][-1] == "3H0"
 
 
 async def test_a_double_click_or_double_tap_plays_one_card(serve, visit):
     table = position(waste="AC AD AH AS")
-    player = await Stage(table).open(serve, visit, device=PHONE)
+    player = await OfflineServer(table).open(serve, visit, device=PHONE)
     spot = await player.aim("waste")
     await player.double_press(spot, "mouse", at=0)
     assert (await player.piles())["0.waste"] == ["AC0", "AD0", "AH0"]
@@ -37,7 +37,7 @@ async def test_a_double_click_or_double_tap_plays_one_card(serve, visit):
 
 
 async def test_a_play_that_cannot_be_made_says_why(serve, visit):
-    player = await Stage(position(t0="?? 5H", t1="9S")).open(serve, visit)
+    player = await OfflineServer(position(t0="?? 5H", t1="9S")).open(serve, visit)
     before = await player.piles()
     await player.click("5H")
     await expect(player.toast).to_contain_text("The 5 of hearts has nowhere to go.")
@@ -48,7 +48,7 @@ async def test_a_play_that_cannot_be_made_says_why(serve, visit):
 
 
 async def test_the_stock_counts_down_its_passes_and_shows_when_none_is_left(serve, visit):
-    player = await Stage(position({"passes": 3}, stock="2C")).open(serve, visit)
+    player = await OfflineServer(position({"passes": 3}, stock="2C")).open(serve, visit)
     stock = player.page.locator('[data-pile="0.stock"]')
     for clicks, badge in [(0, "2 passes left"), (2, "1 pass left"), (2, "last pass"), (1, "no passes left")]:
         await player.play(["draw"] * clicks)
@@ -103,7 +103,7 @@ async def test_play_at_150_ms_of_latency_arrives_whole_and_in_order(serve, visit
 
 
 async def test_a_stock_offers_to_turn_over_only_while_there_is_a_waste(serve, visit):
-    player = await Stage(position(waste="AC", t0="?? 5H")).open(serve, visit)
+    player = await OfflineServer(position(waste="AC", t0="?? 5H")).open(serve, visit)
     spent = player.page.locator(".stock.spent")
     await expect(spent).to_have_count(0)
     await player.click("AC")
@@ -130,10 +130,10 @@ async def test_a_card_that_loses_a_contest_comes_back_with_the_reason(serve, vis
 
 
 async def test_a_held_card_stays_in_hand_and_sees_the_target_that_a_rival_opens(serve, visit):
-    stage = Stage(race({"t0": "?? 2H", "stock": "9C"}, {"t0": "?? AH", "stock": "2C 3C 4C 5C 6C"}))
-    player = await stage.open(serve, visit)
+    offline_server = OfflineServer(race({"t0": "?? 2H", "stock": "9C"}, {"t0": "?? AH", "stock": "2C 3C 4C 5C 6C"}))
+    player = await offline_server.open(serve, visit)
     await player.hold("2H", over="f5")
-    stage.rival_plays("draw draw draw draw AH>f")
+    offline_server.rival_plays("draw draw draw draw AH>f")
     await expect(player.cards_in("f0")).to_have_count(1)
     assert (await player.marked("lifted"), await player.marked("target")) == (["2H0"], ["f0"])
     await player.page.mouse.up()
@@ -141,7 +141,7 @@ async def test_a_held_card_stays_in_hand_and_sees_the_target_that_a_rival_opens(
 
 
 async def test_a_move_is_animated_unless_less_motion_is_asked_for(serve, visit):
-    player = await Stage(position(t0="?? AH", t1="?? AS")).open(serve, visit)
+    player = await OfflineServer(position(t0="?? AH", t1="?? AS")).open(serve, visit)
     await player.page.evaluate("""() => {
         const animate = Element.prototype.animate;
         window.animated = 0;

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
 from harness.winning_lines import SHORTEST
-from tests.browser.stage import Stage
+from tests.browser.scripted_sockets import OfflineServer
 from tests.support.positions import position, race, up_to
 
 
@@ -33,7 +33,7 @@ async def test_a_deal_is_won_by_keyboard_alone(serve, visit):
 
 
 async def test_arrows_and_enter_reach_part_of_a_run_and_the_foundations(serve, visit):
-    player = await Stage(position(t0="?? 9S 8H 7S", t1="9C", t2="4S", f0=up_to("3H"))).open(serve, visit)
+    player = await OfflineServer(position(t0="?? 9S 8H 7S", t1="9C", t2="4S", f0=up_to("3H"))).open(serve, visit)
     await player.type("ArrowRight ArrowUp Enter")
     assert await player.marked("held") == ["8H0", "7S0"]
     await player.type("ArrowRight Enter ArrowRight ArrowRight ArrowUp")
@@ -44,10 +44,10 @@ async def test_arrows_and_enter_reach_part_of_a_run_and_the_foundations(serve, v
 
 
 async def test_a_selection_and_the_focus_survive_the_rivals_moves_until_esc(serve, visit):
-    stage = Stage(race({"t0": "?? 5H", "t1": "6S", "stock": "9C"}, {"stock": "2C 3C 4C 5C 6C 7C"}))
-    player = await stage.open(serve, visit)
+    offline_server = OfflineServer(race({"t0": "?? 5H", "t1": "6S", "stock": "9C"}, {"stock": "2C 3C 4C 5C 6C 7C"}))
+    player = await offline_server.open(serve, visit)
     await player.type("1")
-    stage.rival_plays("draw " * 5)
+    offline_server.rival_plays("draw " * 5)
     await expect(player.cards_in("1.waste")).to_have_count(5)
     assert await player.marked("held") == await player.marked("cursor") == ["5H0"]
     await expect(player.page.get_by_role("application")).to_be_focused()
@@ -58,7 +58,7 @@ async def test_a_selection_and_the_focus_survive_the_rivals_moves_until_esc(serv
 
 
 async def test_space_on_a_button_presses_it_and_draws_nothing(serve, visit):
-    player = await Stage(position(stock="2C 3C")).open(serve, visit)
+    player = await OfflineServer(position(stock="2C 3C")).open(serve, visit)
     await player.type("Space")
     assert len((await player.piles())["0.waste"]) == 1
     await player.button("Undo").focus()
@@ -67,8 +67,10 @@ async def test_space_on_a_button_presses_it_and_draws_nothing(serve, visit):
 
 
 async def test_cards_piles_moves_refusals_and_the_score_are_spoken(serve, visit):
-    stage = Stage(race({"t0": "9c AH", "t1": "?? ?? 5D", "stock": "QS JS"}, {"t0": "?? 3H 2H", "stock": "2C 3C"}))
-    player = await stage.open(serve, visit)
+    offline_server = OfflineServer(
+        race({"t0": "9c AH", "t1": "?? ?? 5D", "stock": "QS JS"}, {"t0": "?? 3H 2H", "stock": "2C 3C"})
+    )
+    player = await offline_server.open(serve, visit)
     log = player.page.get_by_role("log")
     column = player.page.get_by_role("group", name="column 2: 2 face down, 5 of diamonds", exact=True)
     await expect(column.get_by_role("img", name="5 of diamonds")).to_be_visible()
@@ -76,7 +78,7 @@ async def test_cards_piles_moves_refusals_and_the_score_are_spoken(serve, visit)
     await expect(log.locator("p")).to_have_text(
         ["Moved ace of hearts to foundation 1. Turned up 9 of clubs. Ada 1, Bo 0.", "Drew jack of spades."]
     )
-    stage.rival_plays("draw 2H>f 3H>f")
+    offline_server.rival_plays("draw 2H>f 3H>f")
     await expect(log).to_contain_text("Bo played 2 of hearts. Bo played 3 of hearts. Ada 1, Bo 2.")
     await expect(log.locator("p")).to_have_count(3)
     await player.type("2 0")
@@ -86,7 +88,7 @@ async def test_cards_piles_moves_refusals_and_the_score_are_spoken(serve, visit)
 
 
 async def test_f_enters_full_screen_and_esc_leaves_it_once_the_hand_is_empty(serve, visit):
-    player = await Stage(position(t0="?? 5H")).open(serve, visit)
+    player = await OfflineServer(position(t0="?? 5H")).open(serve, visit)
     full_screen = player.page.locator(":fullscreen")
     await player.type("f")
     await expect(full_screen).to_have_count(1)

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from harness.offline_room import OfflineRoom
-from tests.browser.stage import Stage
+from tests.browser.scripted_sockets import OfflineServer
 from tests.support.positions import position, position_in, race
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768), (2560, 1440)]
@@ -57,9 +57,9 @@ async def look(visitor, screen):
 
 
 TABLES = {
-    "solo": lambda: Stage(position({"draw": 3}, **WORST)),
-    "race": lambda: Stage(race(WORST, WORST, draw=3)),
-    "watched": lambda: Stage(race(WORST, WORST, draw=3), seat=None),
+    "solo": lambda: OfflineServer(position({"draw": 3}, **WORST)),
+    "race": lambda: OfflineServer(race(WORST, WORST, draw=3)),
+    "watched": lambda: OfflineServer(race(WORST, WORST, draw=3), seat=None),
 }
 
 
@@ -92,7 +92,7 @@ FAMILY_TABLES = {
 
 @pytest.mark.parametrize("game", FAMILY_TABLES)
 async def test_every_other_game_fits_every_screen_with_each_card_readable(serve, visit, game):
-    visitor = await Stage(FAMILY_TABLES[game]()).open(serve, visit)
+    visitor = await OfflineServer(FAMILY_TABLES[game]()).open(serve, visit)
     for screen in SCREENS[:-1]:
         seen = await look(visitor, screen)
         piles = seen["piles"]

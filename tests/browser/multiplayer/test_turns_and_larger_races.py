@@ -7,8 +7,8 @@ from playwright.async_api import expect
 from harness.visitor import PHONE
 from harness.winning_lines import SHORTEST
 from tests.browser.board.test_layout import SCREENS, WORST, apart, look, width, within
+from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_every_screen import audit
-from tests.browser.stage import Stage
 from tests.support.clock import ManualClock
 from tests.support.positions import race
 
@@ -121,7 +121,7 @@ async def test_a_race_left_to_bots_says_so_in_a_result_that_fits_every_screen(se
 
 
 async def test_the_worst_table_of_four_fits_every_screen_with_foundations_that_a_finger_can_hit(serve, visit):
-    player = await Stage(race(*[WORST] * 4, draw=3)).open(serve, visit)
+    player = await OfflineServer(race(*[WORST] * 4, draw=3)).open(serve, visit)
     for screen in SCREENS:
         seen = await look(player, screen)
         piles = seen["piles"]

@@ -9,8 +9,8 @@ from harness.visitor import start_race
 from harness.winning_lines import FAMILY, SHORTEST, follow_solver, play_line
 from tests.browser.multiplayer.test_turns_and_larger_races import open_table, seat_guest
 from tests.browser.pseudo_locale import PseudoLocale
+from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_routes import PATHS
-from tests.browser.stage import Stage
 from tests.support.clients import eventually
 from tests.support.clock import ManualClock
 from tests.support.positions import position
@@ -116,7 +116,7 @@ async def test_solo_with_hints_the_solver_and_a_review(serve, pseudo):
     await player.press("New deal")
     await player.press("Give up and see the review")
     await shows(player, "It was lost at move")
-    dead = await Stage(position(t0="?? 5D", stock="5C")).open(serve, pseudo)
+    dead = await OfflineServer(position(t0="?? 5D", stock="5C")).open(serve, pseudo)
     await dead.click("stock")
     await shows(dead, "no useful moves")
 

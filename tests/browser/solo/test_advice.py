@@ -5,9 +5,9 @@ import json
 
 from playwright.async_api import expect
 
+from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_every_screen import audit, audit_dialogs
 from tests.browser.solo.test_solo import start_solo
-from tests.browser.stage import Stage
 from tests.support.positions import position
 
 # With one pass, cards that are drawn past never come back.
@@ -50,7 +50,7 @@ async def test_a_hint_warns_once_then_points_at_a_move_until_the_player_moves(se
 
 
 async def test_a_dead_position_offers_ways_out_until_it_is_undone(serve, visit):
-    player = await Stage(position(t0="?? 5D", stock="5C")).open(serve, visit)
+    player = await OfflineServer(position(t0="?? 5D", stock="5C")).open(serve, visit)
     await player.click("stock")
     notice = player.page.locator(".hint")
     await expect(notice).to_contain_text("no useful moves")

@@ -6,9 +6,9 @@ from playwright.async_api import expect
 from harness.offline_room import OfflineRoom
 from harness.visitor import DESKTOP, PHONE
 from harness.winning_lines import FAMILY, play_line
+from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_every_screen import audit
 from tests.browser.site.test_replays import open_replay, scrub
-from tests.browser.stage import Stage
 from tests.support.positions import position_in
 
 BY_HAND = 3
@@ -119,7 +119,7 @@ async def test_a_link_names_a_game_and_only_its_own_options(serve, visit):
 async def test_spider_with_a_space_and_a_stock_is_not_stuck_and_the_hint_splits_a_run(serve, visit):
     runs = {f"t{index}": f"KS{index} QS{index}" for index in range(9)}
     stock = " ".join(f"{rank}H" for rank in "A23456789T")
-    player = await Stage(position_in("spider", **runs, stock=stock)).open(serve, visit)
+    player = await OfflineServer(position_in("spider", **runs, stock=stock)).open(serve, visit)
     await player.type("Space")
     await expect(player.toast).to_have_text("Every column needs a card before the stock can deal.")
     await player.type("h")
@@ -136,7 +136,7 @@ async def test_spider_with_a_space_and_a_stock_is_not_stuck_and_the_hint_splits_
 
 async def test_in_spider_a_tap_prefers_the_same_suit_and_a_mixed_run_stays(serve, visit):
     table = position_in("spider", t0="?? 8H 7S", t1="8H1", t2="8S", t3="9S")
-    player = await Stage(table).open(serve, visit)
+    player = await OfflineServer(table).open(serve, visit)
     await player.click("8H")
     await expect(player.toast).to_have_text("Cards move together only if they form a run in one suit.")
     await player.click("7S")
@@ -145,7 +145,7 @@ async def test_in_spider_a_tap_prefers_the_same_suit_and_a_mixed_run_stays(serve
 
 async def test_one_free_cell_and_one_space_move_four_onto_a_card_but_two_into_the_space(serve, visit):
     others = {"t3": "2D KD", "t4": "KH", "t5": "KC", "t6": "KS", "t7": "QD", "c0": "3C", "c1": "3D", "c2": "3H"}
-    player = await Stage(position_in("freecell", t0="2C 9H 8S 7H 6S", t1="TS", **others)).open(serve, visit)
+    player = await OfflineServer(position_in("freecell", t0="2C 9H 8S 7H 6S", t1="TS", **others)).open(serve, visit)
     await player.drag("8S", "t2")
     await expect(player.toast).to_have_text("That is 3 cards, and the empty cells and columns allow 2.")
     await player.type("1 3")
@@ -161,7 +161,7 @@ async def test_one_free_cell_and_one_space_move_four_onto_a_card_but_two_into_th
 
 async def test_pyramid_pairs_by_taps_and_by_keys_and_says_what_comes_free(serve, visit):
     table = position_in("pyramid", p0="2C", p1="KD", p2="4H", p3="8S", p4="5H", p5="6D", stock="7C")
-    player = await Stage(table).open(serve, visit)
+    player = await OfflineServer(table).open(serve, visit)
     await audit(player)
     await player.click("4H")
     await expect(player.toast).to_have_text("That card is still covered.")
@@ -180,7 +180,7 @@ async def test_pyramid_pairs_by_taps_and_by_keys_and_says_what_comes_free(serve,
 
 async def test_canfield_shows_its_base_rank_and_turns_the_corner(serve, visit):
     table = position_in("canfield", f0="TH", t0="KS", t1="AD", t2="4C", reserve="?? 9c TS", stock="2D 3D")
-    player = await Stage(table).open(serve, visit)
+    player = await OfflineServer(table).open(serve, visit)
     empty = player.page.get_by_role("group", name="foundation 2: empty, starts with a 10")
     assert await empty.evaluate("pile => getComputedStyle(pile, '::before').content") == '"10" / ""'
     await player.type("3 0")

@@ -5,7 +5,7 @@
 /** @import { Command } from "./command-bar.js" */
 import { t } from "../../i18n/text.js";
 import { confirmFirst } from "../../ui/dialog.js";
-import { hasResigned, isSeated } from "../standing.js";
+import { hasResigned, isSeated } from "../own-seat.js";
 
 /** @param {Snapshot} room */
 const isInPlay = (room) => isSeated(room) && room.phase === "playing" && !hasResigned(room);

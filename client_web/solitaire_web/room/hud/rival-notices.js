@@ -7,7 +7,7 @@ import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { button, el } from "../../ui/element.js";
 import { secondsUntil } from "../clock.js";
-import { hasResigned } from "../standing.js";
+import { hasResigned } from "../own-seat.js";
 import { warning } from "./notices.js";
 
 /** @param {RoomContext} context */

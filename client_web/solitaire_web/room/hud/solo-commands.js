@@ -10,7 +10,7 @@ import { t } from "../../i18n/text.js";
 import { gameOf, USUAL_GAME } from "../../rules/games.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { button } from "../../ui/element.js";
-import { isSeated } from "../standing.js";
+import { isSeated } from "../own-seat.js";
 
 /** @typedef {(room: Snapshot, deal: number | null) => void} Redeal Leaves a solo game for this deal, or a new one. */
 

@@ -8,7 +8,7 @@ import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { el, setText } from "../../ui/element.js";
 import { secondsUntil } from "../clock.js";
-import { isOwnTurn, isSeated } from "../standing.js";
+import { isOwnTurn, isSeated } from "../own-seat.js";
 import { warning } from "./notices.js";
 
 const HURRY_SECONDS = 15;

@@ -9,7 +9,7 @@ import { allOf, facts, numeral } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { button, el, setText } from "../../ui/element.js";
-import { hasOfferedRematch, isQuickMatch } from "../standing.js";
+import { hasOfferedRematch, isQuickMatch } from "../own-seat.js";
 
 /**
  * @param {RoomContext} context

@@ -8,7 +8,7 @@ import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
-import { isQuickMatch } from "../standing.js";
+import { isQuickMatch } from "../own-seat.js";
 import { invitation } from "./invitation.js";
 
 /**

@@ -10,7 +10,7 @@ import { describeRoom } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { button, el, setText } from "../../ui/element.js";
 import { secondsUntil } from "../clock.js";
-import { facesOnlyBots, isQuickMatch } from "../standing.js";
+import { facesOnlyBots, isQuickMatch } from "../own-seat.js";
 import { invitation } from "./invitation.js";
 import { listingSwitch } from "./spectators.js";
 

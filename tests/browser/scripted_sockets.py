@@ -7,7 +7,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import view
 
 
-class Stage:
+class OfflineServer:
     """Serves an `OfflineRoom` to one page. The engine still judges every move."""
 
     def __init__(self, table, seat=0):

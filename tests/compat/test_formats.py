@@ -106,6 +106,7 @@ def test_a_hint_is_stored_as_a_key_and_a_released_node_still_opens_its_log(relea
     game = OfflineRoom(deal=2).play("hint")
     assert game.events[-1].hint.reason.startswith("Moving the")
     assert "Moving" not in game.log[-1]
+    assert Entry.read(game.log[-1]).hint == game.events[-1].hint
     assert released.entry.Entry.read(game.log[-1]).assisted
 
 

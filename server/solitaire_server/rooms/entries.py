@@ -16,6 +16,7 @@ from solitaire_protocol.table import Clock, Phase, Reaction, Result, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
 from solitaire_server.formats import Stored, Unreadable, dump, format_of
 from solitaire_server.rooms.config import RoomConfig
+from solitaire_server.text import text
 
 
 def seed_hash(seeds: list[str]) -> str:
@@ -78,9 +79,18 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
             raise Unreadable from None
 
 
+def _write_model(model: BaseModel) -> msgspec.Raw:
+    if isinstance(model, Hint) and model.key:  # A log holds no sentence. Older ones have the English, and no key.
+        model = model.model_copy(update={"reason": ""})
+    return msgspec.Raw(dump(model))
+
+
 def _read_model(kind: type[BaseModel], fields: object) -> BaseModel:
-    return kind.model_validate(fields, extra="forbid")
+    model = kind.model_validate(fields, extra="forbid")
+    if isinstance(model, Hint) and model.key:
+        return model.model_copy(update={"reason": str(text(model.key, **model.params))})
+    return model
 
 
-_ENCODER = msgspec.json.Encoder(enc_hook=lambda model: msgspec.Raw(dump(model)))
+_ENCODER = msgspec.json.Encoder(enc_hook=_write_model)
 _DECODER = msgspec.json.Decoder(Entry, dec_hook=_read_model)

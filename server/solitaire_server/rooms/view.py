@@ -7,7 +7,6 @@ from typing import Any
 from msgspec import Raw, Struct, defstruct, json
 from pydantic import BaseModel
 
-from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Event, Refusal, Snapshot
 from solitaire_protocol.table import Mark, Piles
 from solitaire_protocol.versions import Version, can_read
@@ -30,6 +29,7 @@ PUBLIC = [
     "result",
     "reaction",
     "next_room",
+    "hint",
     "listed",
 ]
 """The fields that an event copies from its entry. No other field of an entry is sent as it is stored."""
@@ -115,8 +115,6 @@ def event(room: Room, entry: Entry) -> bytes:
         if room.config.rules.timed:
             shown.scored_at = tally.scored_at
     shown.offers = mode_of(room).offers(room)
-    if entry.hint:
-        shown.hint = _with_english(entry.hint)
     if entry.action == "deal":
         shown.piles = _piles(room)
     if entry.result:
@@ -131,11 +129,6 @@ def _shown(card: Card) -> Card | None:
 
 def _piles(room: Room) -> Piles:
     return {name: list(map(_shown, cards)) if room.dealt else [] for name, cards in room.table.piles.items()}
-
-
-def _with_english(hint: Hint) -> Hint:
-    """A hint is stored as a key. One without a key was stored with its English instead."""
-    return hint.model_copy(update={"reason": text(hint.key, **hint.params)}) if hint.key else hint
 
 
 def _timeline(room: Room) -> list[Mark]:

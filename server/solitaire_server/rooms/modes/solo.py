@@ -105,14 +105,13 @@ def _retrace(play: Play, steps: list[Step], refusal: str) -> None:
 
 
 def _hint(room: Room) -> Hint:
-    """Without its English `reason`, which is not stored. The view adds that."""
     suggestion = hint(room.game, room.table)
     if suggestion is None:
-        is_dead = room.game.is_blocked(room.table, 0)
-        return Hint(kind="nothing", reason="", key="hint-none-left" if is_dead else "hint-none-in-sight")
+        why = text("hint-none-left" if room.game.is_blocked(room.table, 0) else "hint-none-in-sight")
+        return Hint(kind="nothing", reason=why, key=why.key)
     why = Sentence.of(suggestion.reason)
     if suggestion.step is None:
-        return Hint(kind="draw", reason="", key=why.key, params=why.params)
+        return Hint(kind="draw", reason=why, key=why.key, params=why.params)
     card, source, target = suggestion.step
     move = SuggestedMove(card=card, source=source, target=target)
-    return Hint(kind="move", move=move, reason="", key=why.key, params=why.params)
+    return Hint(kind="move", move=move, reason=why, key=why.key, params=why.params)

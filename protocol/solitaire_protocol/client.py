@@ -29,8 +29,6 @@ class Client:
     """One player's connection. A refused command raises `Refusal`, and a lost connection `ConnectionError`."""
 
     welcome: Welcome
-    snapshot: Snapshot
-    """The mirror of the room, once the client is in one."""
     presence: Presence
     socket: ClientConnection
 
@@ -44,13 +42,15 @@ class Client:
         self._changed = asyncio.Event()
 
     @property
-    def table(self) -> Snapshot:
-        """The earlier name of `snapshot`."""
-        return self.snapshot
+    def snapshot(self) -> Snapshot:
+        """The mirror of the room, once the client is in one."""
+        return self._snapshot
 
-    @table.setter
-    def table(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
+    @snapshot.setter
+    def snapshot(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+
+    table = snapshot  # Its earlier name.
 
     async def __aenter__(self) -> Self:
         return await self.connect()
@@ -76,7 +76,7 @@ class Client:
         await self.close()
         self.url = url or self.url
         await self.connect()
-        return await self.join(self.snapshot.room, "spectator" if self.snapshot.seat is None else "player")
+        return await self.join(self._snapshot.room, "spectator" if self._snapshot.seat is None else "player")
 
     async def close(self) -> None:
         await self.socket.close()
@@ -85,15 +85,15 @@ class Client:
     async def create(self, mode: Mode, **fields: Any) -> Snapshot:
         """For example `create("race", rules={"draw": 3})`."""
         await self.ask("create", mode=mode, **fields)
-        return self.snapshot
+        return self._snapshot
 
     async def join(self, room: str, role: Literal["player", "spectator"] | None = "player") -> Snapshot:
         await self.ask("join", room=room, role=role)
-        return self.snapshot
+        return self._snapshot
 
     async def move(self, card: str, to: str) -> Message:
         """Move a face-up card from wherever it lies. `to` is a pile, or `f` for any foundation."""
-        for name, pile in self.snapshot.piles.items():
+        for name, pile in self._snapshot.piles.items():
             if card in pile:
                 return await self.ask("move", card=card, source=name, target=to)
         raise Refusal("illegal_move", f"{card} is not face up on this table.")
@@ -140,15 +140,15 @@ class Client:
     def _receive(self, message: Message) -> None:
         match message:
             case Snapshot():
-                self.snapshot = message
+                self._snapshot = message
                 self._last_id = max(self._last_id, message.last_id)
             case Event():
-                self.snapshot = follow(self.snapshot, message)
+                self._snapshot = follow(self._snapshot, message)
             case Presence():
                 self.presence = message
             case Error():
                 self.errors.append(message)
-        anothers = isinstance(message, Event) and message.seat != self.snapshot.seat
+        anothers = isinstance(message, Event) and message.seat != self._snapshot.seat
         if not anothers and (command_id := getattr(message, "id", None)) in self._answers:
             self._answers[command_id] = message
         self.on_message(message)

@@ -282,7 +282,7 @@ class Refusal(Exception):
         super().__init__(message)
         why = Sentence.of(message)
         self.code = code
-        self.message, self.key, self.params = message, why.key, why.params
+        self.message, self.key, self.params = str(message), why.key, why.params
 
     @staticmethod
     def from_message(told: Refused | Error) -> "Refusal":

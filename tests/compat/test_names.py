@@ -2,9 +2,11 @@
 
 import asyncio
 import inspect
+import pickle
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -57,6 +59,8 @@ def test_a_moved_module_can_be_the_first_import_and_loads_only_what_it_needs():
         from solitaire_server.engine.klondike import *
         from solitaire_server.engine.games import klondike
         assert Klondike is klondike.Klondike and "solitaire_server.store" not in sys.modules
+        import solitaire_server
+        assert solitaire_server.engine.spider.Spider and solitaire_server.timekeeper.Timekeeper
         from solitaire_server.net.limits import *
         from solitaire_server.store import *
         assert Allowance is TokenBucket and Roll is Heartbeat
@@ -139,8 +143,31 @@ async def test_a_released_program_runs_a_room_with_a_duty_of_its_own(tmp_path, c
     assert (await errands.run(services, "p", Leaders(id=4))).leaders == []
 
 
-def test_patching_a_moved_module_reaches_the_code_that_runs(monkeypatch):
+def test_patching_a_released_name_reaches_the_code_that_runs(monkeypatch):
     monkeypatch.setattr("solitaire_server.rooms.steward.NOTE_LIFE", 1)
     monkeypatch.setattr("solitaire_server.rooms.steward.RETRY", 2)
-    runner = import_module("solitaire_server.runtime.runner")
-    assert (runner.PRESENCE_TTL, runner.RETRY) == (1, 2)
+    monkeypatch.setattr("solitaire_server.rooms.deadlines.STALL_AFTER", 3)
+    runner, race = import_module("solitaire_server.runtime.runner"), import_module("solitaire_server.rooms.modes.race")
+    assert (runner.PRESENCE_TTL, runner.RETRY, race.STALL_AFTER) == (1, 2, 3)
+
+
+def test_released_names_can_be_pickled_replaced_and_mixed_in():
+    from solitaire_server.engine.piles import Build
+    from solitaire_server.rooms.duties import Duty
+    from solitaire_server.rooms.house import House
+    from solitaire_server.rooms.seating import open_room
+    from solitaire_server.rooms.terms import terms_for
+    from solitaire_server.store import NO_LOG, Roll
+
+    class Greeting:
+        def attend(self):
+            return "Hello"
+
+    class Greet(Greeting, Duty):
+        pass
+
+    assert Greet(None).on_update() == "Hello"
+    assert pickle.loads(pickle.dumps([terms_for, open_room])) == [terms_for, open_room]
+    assert replace(House(None, None, "first", 0, 0, 0), scorer="second").results == "second"
+    assert Roll(NO_LOG, notes={})._replace(notes={"node": "note"}).notes == {"node": "note"}
+    assert Build(None, None, needs=lambda card, under: f"any {under}").needs("QH0", "jack") == "any jack"

@@ -5,8 +5,10 @@
 
 import sys
 
-from solitaire_server.compat.finder import ReleasedNames
+from solitaire_server.compat.finder import ReleasedModule, ReleasedNames
+from solitaire_server.compat.names import ROOT
 
 
 def install() -> None:
     sys.meta_path.insert(0, ReleasedNames())
+    sys.modules[ROOT].__class__ = ReleasedModule

@@ -16,12 +16,15 @@ def resolve(module: str, name: str) -> Any:
 def accepting(function: Callable[..., Any], words: Words) -> Callable[..., Any]:
     """The function, also taking its arguments by their released names."""
     declared = signature(function)
-    renamed = {old: new for old, new in words.items() if new in declared.parameters}
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in declared.parameters.values())  # Such as `_replace`.
+    renamed = {old: new for old, new in words.items() if takes_any or new in declared.parameters}
     if not renamed:
         return function
 
     def today(keywords: dict[str, object]) -> dict[str, object]:
-        return {renamed.get(name, name): value for name, value in keywords.items()}
+        # The released name wins, since `dataclasses.replace` passes today's beside it.
+        given = {new: keywords.pop(old) for old, new in renamed.items() if old in keywords}
+        return keywords | given
 
     def call(*arguments: object, **keywords: object) -> object:
         return function(*arguments, **today(keywords))
@@ -67,12 +70,13 @@ class _RetiredMethod:
 
 
 def _pair_methods(methods: Words, cls: Any) -> None:
-    """Whichever name a class defines a method under, the other name calls it too."""
-    own = vars(cls)
-    for old, new in methods.items():
-        if method := own.get(old) or own.get(new):
-            setattr(cls, old, method)
-            setattr(cls, new, method)
+    """Whichever name a class or its mixin defines a method under, the other name calls it too."""
+    for pair in methods.items():
+        nearest = next(own for own in map(vars, cls.__mro__) if own.keys() & pair)
+        if len(defined := nearest.keys() & pair) == 1:
+            method = nearest[defined.pop()]
+            for name in pair:
+                setattr(cls, name, method)
     for subclass in cls.__subclasses__():
         _pair_methods(methods, subclass)
 

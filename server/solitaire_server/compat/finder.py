@@ -1,7 +1,6 @@
 """The import hook. It acts as each module is imported, so nothing is loaded for names that a program never uses."""
 
 from collections.abc import Sequence
-from functools import partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
@@ -9,45 +8,57 @@ from types import ModuleType
 from typing import Any
 
 from solitaire_server.compat.aliases import accepting, add_members, resolve
-from solitaire_server.compat.names import RELEASED, Released
+from solitaire_server.compat.names import RELEASED, Name
 
-_MOVED = {old.module: old for old in RELEASED if old.home != old.module}
-_STAYED = {old.module: old for old in RELEASED if old.home == old.module}
+_RELEASED = {old.module: old for old in RELEASED}
+_MOVED = {old.module for old in RELEASED if old.home != old.module}
 _CHANGED = [new for old in RELEASED for new in old.names.values() if new.members or new.arguments]
-_EXTENDED = _STAYED.keys() | {new.module for new in _CHANGED}
+_PACKAGES = {module.rpartition(".")[0] for module in _MOVED}
+_EXTENDED = _RELEASED.keys() | _PACKAGES | {new.module for new in _CHANGED}
 
 
 class ReleasedNames(MetaPathFinder):
     def find_spec(self, fullname: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         if fullname in _MOVED:
-            return ModuleSpec(fullname, _StandInLoader())
+            return ModuleSpec(fullname, _MovedLoader())
         spec = PathFinder.find_spec(fullname, path) if fullname in _EXTENDED else None
         if spec and spec.loader:
             spec.loader = _ExtendingLoader(spec.loader)
         return spec
 
 
-class _StandIn(ModuleType):
-    """A module that has moved. Setting one of its names, as a test's patch does, sets it in the new module too."""
+class ReleasedModule(ModuleType):
+    """A module that also has its released names. They are found on demand, since some now lie in its importers."""
+
+    def __getattr__(self, name: str) -> object:
+        if name == "__all__":
+            return [own for own in dir(self) if not own.startswith("_")]
+        if f"{self.__name__}.{name}" in _MOVED:
+            return import_module(f"{self.__name__}.{name}")
+        if name not in _names(self):
+            raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
+        return _adopt(self, name)
 
     def __setattr__(self, name: str, value: object) -> None:
+        """A test's patch of a released name also reaches the place where the server looks."""
         super().__setattr__(name, value)
-        old = _MOVED[self.__name__]
-        if new := old.names.get(name):
-            setattr(import_module(new.module), new.name, value)
-        elif not name.startswith("__"):
-            setattr(import_module(old.home), name, value)
+        if new := _names(self).get(name):
+            vars(import_module(new.module))[new.name] = value
+        elif self.__name__ in _MOVED and not name.startswith("__"):
+            setattr(import_module(_RELEASED[self.__name__].home), name, value)
+
+    def __dir__(self) -> list[str]:
+        return list(vars(self) | _names(self))
 
 
-class _StandInLoader(Loader):
+class _MovedLoader(Loader):
     def create_module(self, spec: ModuleSpec) -> ModuleType:
-        return _StandIn(spec.name)
+        return ReleasedModule(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
-        old = _MOVED[module.__name__]
-        own = vars(import_module(old.home))
-        vars(module).update({name: value for name, value in own.items() if not name.startswith("__")})
-        vars(module).update({name: _look_up(old, name) for name in old.names})
+        home = vars(import_module(_RELEASED[module.__name__].home))
+        kept = (name for name in home if not name.startswith("__") and name not in _names(module))
+        vars(module).update({name: home[name] for name in kept})
 
 
 class _ExtendingLoader(Loader):
@@ -65,19 +76,22 @@ class _ExtendingLoader(Loader):
         for new in _CHANGED:
             if new.module == module.__name__ and isinstance(own[new.name], type):
                 add_members(own[new.name], new.members, new.arguments)
-        if old := _STAYED.get(module.__name__):
-            own.update({name: _look_up(old, name) for name in old.names if name in own})
-            # On demand, since some now lie in modules that import this one.
-            own["__getattr__"] = partial(_look_up, old)
-            own["__dir__"] = lambda: [*own, *old.names]
-            own.get("__all__", []).extend(old.names)
+        for name in own.keys() & _names(module):
+            _adopt(module, name)
+        own.get("__all__", []).extend(_names(module))
+        module.__class__ = ReleasedModule
 
 
-def _look_up(old: Released, name: str) -> object:
-    if name == "__all__":
-        return [own for own in dir(import_module(old.module)) if not own.startswith("_")]
-    if name not in old.names:
-        raise AttributeError(f"module {old.module!r} has no attribute {name!r}")
-    new = old.names[name]
+def _names(module: ModuleType) -> dict[str, Name]:
+    return _RELEASED[module.__name__].names if module.__name__ in _RELEASED else {}
+
+
+def _adopt(module: ModuleType, name: str) -> object:
+    """Put what a released name stands for into its module."""
+    new = _names(module)[name]
     found = resolve(new.module, new.name)
-    return found if isinstance(found, type) or not new.arguments else accepting(found, new.arguments)
+    if new.arguments and not isinstance(found, type):
+        found = accepting(found, new.arguments)
+        found.__module__, found.__qualname__ = module.__name__, name  # That is where pickle will look for it.
+    vars(module)[name] = found
+    return found

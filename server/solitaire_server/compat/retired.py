@@ -1,5 +1,8 @@
 """Released functions that nothing of today's matches, written in today's terms. `names.py` gives their old names."""
 
+from collections.abc import Callable
+from typing import cast
+
 from solitaire_protocol.commands import Numbered, Query, SeatCommand
 from solitaire_protocol.messages import Message, encode
 from solitaire_protocol.table import Seat
@@ -9,7 +12,7 @@ from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.app import App
 from solitaire_server.engine.cards import ACE, KING, Card, rank, suit
 from solitaire_server.engine.game import Game
-from solitaire_server.engine.piles import Build
+from solitaire_server.engine.piles import BUILDS, Build
 from solitaire_server.engine.table import Transfer
 from solitaire_server.net.limits import NO_LIMITS, AddressLimits
 from solitaire_server.rooms.entries import Entry
@@ -24,20 +27,22 @@ SEATS = {name: mode.seat_counts for name, mode in MODES.items()}
 
 
 def rank_name(number: int) -> str:
-    return text("rank-name", rank=number)
+    return str(text("rank-name", rank=number))
 
 
 def suit_name(card: Card) -> str:
-    return text("suit-name", suit=suit(card))
+    return str(text("suit-name", suit=suit(card)))
 
 
 def card_name(card: Card) -> str:
-    return text("card-name", rank=rank(card), suit=suit(card))
+    return str(text("card-name", rank=rank(card), suit=suit(card)))
 
 
 def needs(build: Build, card: Card, under: str) -> str:
     """Such as `a red 6`: the end of the sentence that refuses the card."""
     number = next(number for number in range(ACE, KING + 1) if rank_name(number) == under)
+    if build not in BUILDS.values():  # It was made with a released callback.
+        return cast("Callable[[Card, str], str]", build.refusal)(card, under)
     return build.refusal(card, number).partition(" needs ")[2].removesuffix(".")
 
 

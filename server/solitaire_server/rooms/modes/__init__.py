@@ -1,4 +1,4 @@
-"""One file for each mode. Everything outside this folder asks the mode, and never which mode it is."""
+"""One file for each mode. Other code asks the mode, or counts the seats, and never asks which mode it is."""
 
 from solitaire_protocol.table import Mode
 from solitaire_server.rooms.modes.base import GameMode

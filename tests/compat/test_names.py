@@ -151,6 +151,17 @@ def test_patching_a_released_name_reaches_the_code_that_runs(monkeypatch):
     assert (runner.PRESENCE_TTL, runner.RETRY, race.STALL_AFTER) == (1, 2, 3)
 
 
+def test_a_mock_of_a_released_name_is_taken_back():
+    program = """if True:
+        from unittest.mock import patch
+        from solitaire_server.net import sockets
+        with patch("solitaire_server.net.sockets.PULSE", 1):
+            assert sockets.PING_INTERVAL == 1
+        assert sockets.PING_INTERVAL == sockets.PULSE == 20
+    """
+    subprocess.run([sys.executable, "-c", program], check=True)
+
+
 def test_released_names_can_be_pickled_replaced_and_mixed_in():
     from solitaire_server.engine.piles import Build
     from solitaire_server.rooms.duties import Duty

@@ -1,4 +1,4 @@
-/** How the player stands in a room. */
+/** What holds for the player's own seat: whether they have one, have resigned, or must wait. */
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { RoomContext } from "./part.js" */

@@ -1,6 +1,7 @@
 """The import hook. It acts as each module is imported, so nothing is loaded for names that a program never uses."""
 
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
@@ -47,6 +48,13 @@ class ReleasedModule(ModuleType):
         elif self.__name__ in _MOVED and not name.startswith("__"):
             setattr(import_module(_RELEASED[self.__name__].home), name, value)
 
+    def __delattr__(self, name: str) -> None:
+        """This is how `unittest.mock` takes back its patch of a name that was found on demand."""
+        if name in _names(self):
+            setattr(self, name, _adopt(self, name))
+        else:
+            super().__delattr__(name)
+
     def __dir__(self) -> list[str]:
         return list(vars(self) | _names(self))
 
@@ -86,6 +94,7 @@ def _names(module: ModuleType) -> dict[str, Name]:
     return _RELEASED[module.__name__].names if module.__name__ in _RELEASED else {}
 
 
+@cache
 def _adopt(module: ModuleType, name: str) -> object:
     """Put what a released name stands for into its module."""
     new = _names(module)[name]

@@ -1,7 +1,5 @@
 """From a frame to a command, and from a refusal to a frame."""
 
-from typing import cast
-
 from pydantic import ValidationError
 from pydantic_core import from_json
 
@@ -13,6 +11,7 @@ from solitaire_server.store import Unavailable
 from solitaire_server.text import text
 
 UNAVAILABLE = Refusal("unavailable", text("refusal-store-unavailable"))
+_validate = COMMAND.validator.validate_json
 
 
 class BadFrame(Refusal):
@@ -25,9 +24,10 @@ def parse(frame: str | bytes) -> Command:
     if isinstance(frame, bytes):
         raise BadFrame(text("refusal-binary-frame"))
     try:
-        return cast("Command", COMMAND.validator.validate_json(frame, by_name=False))
+        command: Command = _validate(frame, by_name=False)
     except ValidationError as error:
         raise BadFrame(_complaint(error), _id_in(frame)) from None
+    return command
 
 
 def refuse(peer: Peer, command_id: int | None, why: Refusal | Unavailable) -> None:

@@ -68,6 +68,9 @@ class Game(ABC):
         self.foundations = self.named("foundation")
         self.owned = [[name for name, rule in self.pile_rules.items() if rule.owner == seat] for seat in range(seats)]
         self.columns = [self.named("column", seat) for seat in range(seats)]
+        self.stocks = [f"{seat}.stock" for seat in range(seats)]
+        self.wastes = [f"{seat}.waste" for seat in range(seats)]
+        """Each seat's, by name, even in a game that has no such pile."""
         self._covers = {name: rule.covered_by for name, rule in self.pile_rules.items() if rule.covered_by}
 
     def named(self, kind: str, owner: int | None = None) -> list[str]:
@@ -130,9 +133,9 @@ class Game(ABC):
             play.shift(source, source, face_up(top))
 
     def draw(self, play: Play) -> None:
-        stock = f"{play.seat}.stock"
+        stock = self.stocks[play.seat]
         if cards := play.table.piles.get(stock):
-            play.shift(stock, f"{play.seat}.waste", face_up(cards[: -self.rules.draw - 1 : -1]))
+            play.shift(stock, self.wastes[play.seat], face_up(cards[: -self.rules.draw - 1 : -1]))
         else:
             self.turn_over(play)
 
@@ -173,7 +176,7 @@ class Game(ABC):
             if self.finishing_move(play):
                 idle_turnovers = 0
             elif self.can_draw(play.table, play.seat):
-                idle_turnovers += not play.table.piles[f"{play.seat}.stock"]
+                idle_turnovers += not play.table.piles[self.stocks[play.seat]]
                 self.draw(play)
             else:
                 return
@@ -191,25 +194,25 @@ class Game(ABC):
     # What the hooks are made of.
 
     def turn_over(self, play: Play) -> None:
-        table, waste = play.table, f"{play.seat}.waste"
+        table, waste = play.table, self.wastes[play.seat]
         if not table.piles.get(waste):
             raise IllegalMove(text("refusal-nothing-to-draw" if waste in table.piles else "refusal-no-stock"))
         if not self.may_turn_over(table, play.seat):
             raise IllegalMove(text("refusal-last-pass"))
         table.tally = replace(table.tally, turnovers=add_at(table.tally.turnovers, play.seat, 1))
-        play.shift(waste, f"{play.seat}.stock", face_down(table.piles[waste][::-1]))
+        play.shift(waste, self.stocks[play.seat], face_down(table.piles[waste][::-1]))
 
     def can_draw(self, table: Table, seat: int) -> bool:
         piles = table.piles
-        return bool(piles.get(f"{seat}.stock") or (piles.get(f"{seat}.waste") and self.may_turn_over(table, seat)))
+        return bool(piles.get(self.stocks[seat]) or (piles.get(self.wastes[seat]) and self.may_turn_over(table, seat)))
 
     def may_turn_over(self, table: Table, seat: int) -> bool:
         return self.rules.passes is None or table.tally.turnovers[seat] + 1 < self.rules.passes
 
     def drawable(self, piles: Piles, seat: int, may_turn_over: bool) -> Cards:
         """The cards that drawing alone can bring to the top of the waste. Ask only once they have been seen."""
-        waste, draw = piles[f"{seat}.waste"], self.rules.draw
-        to_come = face_up(reversed(piles[f"{seat}.stock"]))
+        waste, draw = piles[self.wastes[seat]], self.rules.draw
+        to_come = face_up(reversed(piles[self.stocks[seat]]))
         if draw == 1:
             return waste + to_come if may_turn_over else waste[-1:] + to_come
         passes = (to_come, waste + to_come) if may_turn_over else (to_come,)

@@ -53,21 +53,8 @@ class Listener:
 
 class Socket(asyncio.Protocol):
     __slots__ = (
-        "_answered_ping",
-        "_fragments",
-        "_inbox",
-        "_is_behind",
-        "_is_open",
-        "_listener",
-        "_loop",
-        "_outbox",
-        "_owes_response",
-        "_ping_timer",
-        "_protocol",
-        "_session",
-        "_transport",
-        "_unparsed",
-        "_wakeup",
+        "_answered_ping", "_fragments", "_inbox", "_is_behind", "_is_open", "_listener", "_loop", "_outbox",
+        "_owes_response", "_ping_timer", "_protocol", "_session", "_transport", "_unparsed", "_wakeup",
     )  # fmt: skip
 
     def __init__(self, listener: Listener) -> None:

@@ -67,9 +67,10 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     """Set in the store if the entry uses anything that format 1 lacks. Nodes of that format decline the field."""
 
     def write(self) -> str:
-        models = [self.opening, self.seats, self.clock, self.result]
-        is_newer = any(models) and format_of(models) > 1
-        return _ENCODER.encode(replace(self, format=2) if is_newer else self).decode()
+        has_models = self.opening or self.seats or self.clock or self.result  # Most moves have none.
+        if has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1:
+            return _ENCODER.encode(replace(self, format=2)).decode()
+        return _ENCODER.encode(self).decode()
 
     @staticmethod
     def read(text: str) -> "Entry":

@@ -32,35 +32,9 @@ class DecisionContext(Struct, gc=False):
 
 class Room:
     __slots__ = (
-        "assisted",
-        "changed_at",
-        "clock",
-        "code",
-        "config",
-        "connections",
-        "dealt",
-        "entries_by_seat",
-        "finishable",
-        "finished_at",
-        "game",
-        "is_solo",
-        "last_ids",
-        "listed",
-        "moves",
-        "next_room",
-        "opening",
-        "phase",
-        "progress_at",
-        "reacted_at",
-        "redos",
-        "result",
-        "seats",
-        "seq",
-        "table",
-        "timed_out",
-        "timeline",
-        "turn",
-        "undos",
+        "assisted", "changed_at", "clock", "code", "config", "connections", "dealt", "entries_by_seat", "finishable",
+        "finished_at", "game", "is_solo", "last_ids", "listed", "moves", "next_room", "opening", "phase", "progress_at",
+        "reacted_at", "redos", "result", "seats", "seq", "table", "timed_out", "timeline", "turn", "undos",
     )  # fmt: skip
 
     def __init__(self, code: str, first: Entry) -> None:

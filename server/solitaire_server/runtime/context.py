@@ -55,7 +55,7 @@ class RoomContext:
         return await self.store.append(code, NO_LOG, line, self.keep_unfinished)
 
     def new_tag(self) -> str:
-        return hex(next(self._tags))[2:]
+        return f"{next(self._tags):x}"
 
     def new_code(self) -> str:
         return "".join(self.rng.choices(ALPHABET, k=LENGTH))

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
 
 from solitaire_protocol.commands import Join, SeatCommand
 from solitaire_protocol.messages import Refusal, encode
@@ -24,16 +23,8 @@ MOST_SPECTATORS = 2_000
 
 class Replica:
     __slots__ = (
-        "_in_doubt",
-        "_lock",
-        "_presence_frame",
-        "_tag",
-        "context",
-        "interrupted",
-        "on_change",
-        "presence",
-        "room",
-    )
+        "_in_doubt", "_lock", "_presence_frame", "_tag", "context", "interrupted", "on_change", "presence", "room",
+    )  # fmt: skip
 
     def __init__(self, context: RoomContext, room: Room, tag: str) -> None:
         self.context = context
@@ -87,7 +78,12 @@ class Replica:
         self.on_change()
 
     def play(self, member: Member, command: SeatCommand) -> Awaitable[None]:
-        return self.act(member, partial(self._decide, member, command))
+        def decision(now: int) -> Entry:
+            assert member.seat is not None
+            context = DecisionContext(now, self.presence.away_since)
+            return decide(self.room, member.seat, member.connection, command, context)
+
+        return self.act(member, decision)
 
     async def act(self, member: Member, decision: Callable[[int], Entry | None]) -> None:
         """Log what a seated member decides, given the time."""
@@ -102,12 +98,6 @@ class Replica:
             await self._commit(decision)
         finally:
             self._lock.release()
-
-    def _decide(self, member: Member, command: SeatCommand, now: int) -> Entry:
-        assert member.seat is not None
-        return decide(
-            self.room, member.seat, member.connection, command, DecisionContext(now, self.presence.away_since)
-        )
 
     # What time and other nodes do.
 

@@ -54,7 +54,7 @@ class Klondike(Game):
         for seat, seed in enumerate(seeds):
             cards = shuffled(deck(seat), seed)
             piles.update(zip(self.columns[seat], map(only_top_up, deal_columns(cards, HEIGHTS)), strict=True))
-            piles[f"{seat}.stock"] = as_stock(cards)
+            piles[self.stocks[seat]] = as_stock(cards)
         return piles
 
     def set_table(self, seeds: Sequence[str]) -> Table:
@@ -75,7 +75,7 @@ class Klondike(Game):
 
     def is_blocked(self, table: Table, seat: int) -> bool:
         piles = table.piles
-        if not table.tally.turnovers[seat] and piles[f"{seat}.stock"]:  # Nobody has seen those cards.
+        if not table.tally.turnovers[seat] and piles[self.stocks[seat]]:  # Nobody has seen those cards.
             return False
         columns = list(map(piles.__getitem__, self.columns[seat]))
         foundations = map(piles.__getitem__, self.foundations)

@@ -38,7 +38,7 @@ class Race(GameMode):
     def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
         if (own := room.seats[seat]) and own.resigned:
             raise Refusal("not_playing", text("refusal-resigned"))
-        match command.type:
+        match entry.action:
             case "move" | "draw":
                 _play(room, seat, command, entry)
             case "stuck":
@@ -102,20 +102,20 @@ def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
             entry.clock = room.clock.model_copy(update={"deadline": None})
     if entry.action == "move" and game.is_out(play.table, seat):
         end(room, entry, game.winners_when_out(play.table.tally, seat, racing(room.seats)), "out")
-    elif entry.action == "move" or not play.table.piles[f"{seat}.stock"]:  # Look for a block once in each pass.
+    elif entry.action == "move" or not play.table.piles[game.stocks[seat]]:  # Look for a block once in each pass.
         _review_seats(room, play, entry)
 
 
 def _review_seats(room: Room, play: Play, entry: Entry) -> None:
     """Anyone's foundation play may free every seat. Any other play matters only to the seat that made it."""
-    shared = play.transfers[0].target in room.game.foundations
-    seats = room.seats.copy()
+    shared = room.game.kinds[play.transfers[0].target] == "foundation"
     for index, seat in enumerate(room.seats):
         if seat and (shared or index == play.seat):
-            stuck, blocked = seat.stuck and not entry.progress, room.game.is_blocked(play.table, index)
-            if (stuck, blocked) != (seat.stuck, seat.blocked):
-                seats[index] = seat.model_copy(update={"stuck": stuck, "blocked": blocked})
-                entry.seats = seats
+            blocked = room.game.is_blocked(play.table, index)
+            if blocked != seat.blocked or (entry.progress and seat.stuck):
+                entry.seats = entry.seats or room.seats.copy()
+                stuck = seat.stuck and not entry.progress
+                entry.seats[index] = seat.model_copy(update={"stuck": stuck, "blocked": blocked})
 
 
 def _beaten_by(room: Room, seat: int, move: Move) -> Seat | None:

@@ -36,7 +36,7 @@ def choose(
     for _, suggestion in ranked:
         if (suggestion.step or may_pass_over) and rng.random() >= level.overlooks:
             return suggestion
-    may_draw = piles[f"{seat}.stock"] or (may_turn_over and piles[f"{seat}.waste"])
+    may_draw = piles[game.stocks[seat]] or (may_turn_over and piles[game.wastes[seat]])
     return DRAW if may_draw else ranked[0].suggestion
 
 

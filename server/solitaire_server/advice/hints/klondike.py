@@ -123,7 +123,7 @@ def _is_safe(card: Card, gone_up: Container[Card | None]) -> bool:
 
 def _move(game: Game, seat: int, shift: Shift, tops: dict[Card, str]) -> Move:
     card, source, target = shift
-    names = dict(enumerate(game.columns[seat])) | {WASTE: f"{seat}.waste", FOUNDATION: ANY_FOUNDATION}
+    names = dict(enumerate(game.columns[seat])) | {WASTE: game.wastes[seat], FOUNDATION: ANY_FOUNDATION}
     return card, tops[card] if source == FOUNDATION else names[source], names[target]
 
 

@@ -57,14 +57,14 @@ class Side(NamedTuple):
 
 def side_of(game: Game, piles: Seen, seat: int, may_turn_over: bool) -> Side:
     columns = [piles[name] for name in game.columns[seat]]
-    waste = piles[f"{seat}.waste"]
+    waste = piles[game.wastes[seat]]
     next_up = (_NEXT_UP.get(top[:2]) for top in foundation_tops(game, piles))
     return Side(
         game,
         runs=tuple(tuple(filter(None, column)) for column in columns),
         hidden=tuple(column.count(None) for column in columns),
         due=("AC", "AD", "AH", "AS", *filter(None, next_up)),
-        talon=(*waste, *reversed(piles[f"{seat}.stock"])),
+        talon=(*waste, *reversed(piles[game.stocks[seat]])),
         drawn=len(waste),
         may_turn_over=may_turn_over,
     )

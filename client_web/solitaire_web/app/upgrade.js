@@ -11,7 +11,7 @@ const ANSWERS_NEEDED = 3;
 const BETWEEN_RELOADS_MS = 60_000;
 const LAST_RELOAD = "solitaire.reloaded";
 
-/** The player is left alone for this long after a press. */
+/** The player is left alone for this long after a press or a busy moment: enough to see how a race has ended. */
 const IDLE_MS = 3000;
 const POLL_MS = 500;
 
@@ -28,7 +28,7 @@ export async function isOutdated() {
 
 /** @param {() => boolean} isScreenBusy */
 export function reloadAfterUpgrades(isScreenBusy) {
-  let lastPress = -Infinity;
+  let lastActive = -Infinity;
   /** @type {number | undefined} */
   let polling;
 
@@ -39,19 +39,15 @@ export function reloadAfterUpgrades(isScreenBusy) {
   }
 
   function reloadIfHarmless() {
-    const idle = performance.now() - lastPress > IDLE_MS;
-    if (idle && navigator.onLine && !isScreenBusy() && !isPlayerBusy() && claimReload()) location.reload();
+    if (isScreenBusy() || isPlayerBusy()) return noteActivity();
+    if (performance.now() - lastActive > IDLE_MS && navigator.onLine && claimReload()) location.reload();
   }
 
-  for (const press of ["pointerdown", "keydown"]) {
-    addEventListener(
-      press,
-      () => {
-        lastPress = performance.now();
-      },
-      { capture: true },
-    );
+  function noteActivity() {
+    lastActive = performance.now();
   }
+
+  for (const press of ["pointerdown", "keydown"]) addEventListener(press, noteActivity, { capture: true });
   addEventListener("visibilitychange", () => document.hidden || check());
   connections.addEventListener("reconnect", check);
 }

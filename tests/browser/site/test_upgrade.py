@@ -47,14 +47,17 @@ class OldTabs:
 
 
 async def stays(visitor):
+    """Leaves the tab's clock paused, so that it cannot reload before the test is ready to see that."""
     await visitor.page.evaluate("window.kept = true; addEventListener('beforeunload', () => { kept = false })")
-    await visitor.page.clock.fast_forward(LONG_ENOUGH_MS)
+    now_ms = await visitor.page.evaluate("Date.now()")
+    await visitor.page.clock.pause_at((now_ms + LONG_ENOUGH_MS) / 1000)
     return await visitor.page.evaluate("window.kept")
 
 
 async def reloads(visitor):
     async with visitor.page.expect_event("load"):
         await visitor.page.clock.fast_forward(LONG_ENOUGH_MS)
+        await visitor.page.clock.resume()
 
 
 async def test_a_solo_game_comes_back_as_it_was_after_its_socket_reconnects(serve, visit):
@@ -72,13 +75,15 @@ async def test_a_solo_game_comes_back_as_it_was_after_its_socket_reconnects(serv
     assert (await player.piles(), player.loads) == (before, 2)
 
 
-async def test_a_race_is_played_out_first(serve, visit):
+async def test_a_race_is_played_out_and_its_result_is_seen_first(serve, visit):
     ada, grace = await start_race(OldTabs(visit), await serve())
     await ada.page.evaluate(COME_BACK)
     assert await stays(ada)
     await grace.press("Resign")
     await grace.press("Resign")
     await ada.reaches("finished")
+    await ada.page.clock.run_for(2000)
+    assert await ada.page.evaluate("window.kept")
     await reloads(ada)
     await expect(ada.result).to_contain_text("You win!")
 

@@ -43,7 +43,7 @@ def test_the_version_follows_the_files_and_nothing_else(tmp_path):
 
     copy = shutil.copytree(files("solitaire_web"), tmp_path / "copy")
     assert version(Pages(copy)) == version(Pages())
-    (copy / "i18n/en/page.ftl").write_text("site-name = Patience")
+    (copy / "i18n/en/site.ftl").write_text("site-name = Patience")
     assert version(Pages(copy)) != version(Pages())
 
 

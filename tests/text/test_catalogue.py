@@ -53,7 +53,7 @@ def used_by_messages(*names):
     return found
 
 
-@pytest.mark.parametrize("name", ["server.ftl", "page.ftl"])
+@pytest.mark.parametrize("name", sorted(CATALOGUE))
 def test_the_syntax_is_sound(name):
     assert [item.content for item in CATALOGUE[name] if isinstance(item, ast.Junk)] == []
 

@@ -8,7 +8,7 @@ import { FluentBundle, FluentResource } from "../vendor/fluent.js";
 
 export const LOCALE = document.documentElement.lang;
 
-const FILES = ["server.ftl", "page.ftl"];
+const FILES = ["server.ftl", "site.ftl", "board.ftl", "room.ftl", "learn.ftl"];
 
 /** Marks where an element goes in a sentence. No catalogue holds this character. */
 const SLOT = "\0";

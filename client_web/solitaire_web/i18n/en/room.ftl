@@ -1,0 +1,294 @@
+### What surrounds the board in a room or a replay. See site.ftl for the usual variables.
+
+## Replays
+
+# $players is one name, or several joined by replay-against.
+replay-title = Replay: { $players }
+replay-against = { $names } against { $name }
+replay-missing = The server sent no replay.
+replay-watch-live = Watch at the table
+replay-play = Play
+replay-pause = Pause
+replay-back = Step back
+replay-forward = Step forward
+replay-speed = Speed
+replay-speed-times = { $speed }×
+replay-step = Step
+replay-step-count = { $step } / { $last }
+replay-step-value = { $step } of { $last }, at { $time }
+# $standings is a list of chart-standing.
+replay-chart-scores = Scores, step by step: { $standings }.
+replay-chart-cards = Cards on the foundations, step by step: { $standings }.
+chart-standing = { $name } reached { $score }
+replay-bot =
+    { $level ->
+        [easy] easy bot
+        [medium] medium bot
+        [hard] hard bot
+       *[other] bot
+    }
+replay-rated = rated { $rating }
+# The headline and the explanation of the result.
+replay-outcome = { $headline }. { $explanation }
+replay-hidden = Hidden cards
+replay-hidden-tooltip = Show the hidden cards
+replay-hidden-legend = Striped cards were face down.
+replay-hidden-card = face down in the game
+replay-won = won
+replay-details = Share and verify
+replay-game = Game { $room }
+replay-link = Link to this replay
+replay-download = Download
+replay-share = Watch this game of Double Solitaire
+replay-verify = To check the deal and every move in the file, run { $command }
+replay-play-deal = Play this deal
+replay-seed-hash = Hash of the seeds, shown before the deal
+replay-seed = { $name }’s seed
+
+## Modes
+
+mode-solo = Solo
+mode-solo-continue = Continue your game
+mode-race = Race
+mode-race-rated = Rated race
+mode-race-of = Race of { $count }
+mode-race-continue = Back to your race
+mode-race-new = New race
+mode-turns = Turns
+mode-turns-continue = Back to your game of turns
+mode-turns-new = New game
+
+## Turns
+
+turn-yours = Your turn
+turn-theirs = Their turn
+turn-of = { $name }’s turn
+turn-time-left = { $time } left
+turn-first = Your turn. It ends when you draw.
+turn-announce-yours = Your turn.
+turn-announce = { $name }’s turn.
+turn-hurry = Your turn ends in { $seconds } s.
+turn-you-timed-out = Your time ran out. Twice in a row loses the game.
+turn-timed-out = { $name }’s time ran out.
+turn-end = End turn
+
+## A name plate, under the name
+
+plate-you = you
+plate-online = online
+plate-offline = offline
+plate-out-of-reach = out of reach
+plate-away = away
+plate-away-left = away · { $seconds } s left
+plate-blocked = no moves
+plate-meter = Cards played by { $name }
+plate-waiting = waiting
+plate-ready = ready
+plate-stuck = stuck
+plate-resigned = resigned
+
+## The bar above the table
+
+room-title = At the table
+scoreboard-friendly = Friendly
+scoreboard-score = Score
+scoreboard-vegas = Vegas
+# Under the number.
+scoreboard-moves =
+    { $count ->
+        [one] Move
+       *[other] Moves
+    }
+scoreboard-daily = Daily · { $day }
+scoreboard-share-deal = Share deal #{ $deal }
+share-deal-detail = Whoever opens this link gets the same cards under the same rules.
+share-deal-link = Link to this deal
+share-deal-message = Can you win this deal?
+
+## Reactions
+
+reaction-command = React
+reaction-title = Say something
+reaction-hello = Hello!
+reaction-good-luck = Good luck!
+reaction-well-played = Well played!
+reaction-oops = Oops!
+reaction-wow = Wow!
+reaction-thanks = Thanks!
+reaction-announce = { $name }: { $reaction }
+
+## Tips in a player's first games
+
+tip-label = Tip
+tip-tap = Tap a card to send it to its best place, or drag it.
+tip-pairs = Tap two free cards that make 13. A king goes alone.
+tip-cells = Each cell holds one card. Empty cells let longer runs move.
+tip-shared = The foundations are shared: build on anyone’s ace.
+tip-stock = Out of moves? Tap the stock, or press Space, to draw.
+tip-stuck = If everyone says “I’m stuck”, the highest score wins.
+tip-undo = Undo as often as you like. The win is then marked as assisted.
+
+## Notices about the other players
+
+notice-stall = Nobody is making progress. The race ends in { $seconds } s.
+notice-rival-left = Your opponent has left.
+notice-all-left = Everyone else has left.
+notice-claim = Claim the win
+notice-you-resigned = You have resigned. The others play on.
+notice-resigned = { $name } resigned.
+notice-you-are-stuck = You are stuck. The game ends when everyone is.
+notice-stuck = { $name } is stuck. Are you?
+notice-unstuck = A card has gone up. Play on, or say that you are still stuck.
+
+## Commands at the table
+
+command-finish = Finish
+command-undo = Undo
+command-redo = Redo
+command-rules = Rules
+command-restart = Restart
+command-new-deal = New deal
+command-stuck = I’m stuck
+command-resign = Resign
+command-result = Result
+command-full-screen = Full screen
+command-keys = List the keys
+resign-question = Resign this game?
+resign-detail = It counts as a loss.
+redeal-restart-question = Start this deal again?
+redeal-restart = Start again
+redeal-give-up-question = Give up this deal?
+redeal-give-up = Give up
+redeal-detail = The game so far counts as a loss.
+redeal-review = Give up and see the review
+redeal-stay = Give up and stay
+
+## Hints
+
+advice-hint = Hint
+advice-hint-question = Take a hint?
+advice-hint-detail = A hint points out a useful move.
+advice-hint-yes = Show the hint
+advice-assisted = Asking marks this game as assisted.
+advice-assisted-daily = Asking marks this game as assisted, which keeps it off the day’s best attempts.
+advice-no-moves = There are no useful moves left.
+# $source and $target are names of piles.
+advice-move = Move the { CARD($card) } from { $source } to { $target }.
+advice-move-up = Move the { CARD($card) } from { $source } to a foundation.
+advice-dismiss = Dismiss
+
+## The solver
+
+solver-command = Can I win?
+solver-question = Can I still win?
+solver-detail = The solver sees the face-down cards, and can show you a way to win.
+solver-ask = Ask the solver
+solver-ask-again = Ask again
+solver-looking = Looking for a way to win…
+solver-winnable = Yes, you can still win.
+solver-unwinnable = No, you cannot win from here.
+solver-unknown = The solver could not tell.
+solver-was-winnable = When you asked, you could still win.
+solver-was-unwinnable = When you asked, you could no longer win.
+solver-was-unknown = The solver could not tell whether you could win when you asked.
+solver-never-winnable = No. This deal could never be won.
+solver-last-winnable = You could win { move-count } ago.
+solver-show = Show me
+solver-showing = Playing a way to win.
+solver-go-back = Go back there
+solver-going-back = Going back…
+solver-stop = Stop
+
+## The review of a lost game
+
+review-looking = Looking back over the game…
+review-again = Review again
+review-still-winnable = This deal could be won, even from where you stopped.
+review-unwinnable = This deal could not be won, however you played.
+review-unknown = The solver could not tell whether this deal could be won.
+# $how is one of the losing-… messages of server.ftl.
+review-lost-at = This deal could be won. It was lost at move { $move }, by { $how }.
+review-lost-after = This deal could be won, and still could after move { $move }. The solver could not tell whether a later move lost it, or which.
+review-lost-somewhere = This deal could be won. The solver could not tell whether a later move lost it, or which.
+
+## Before the deal
+
+waiting-room = Room { $room }
+waiting-matched = Opponent found
+waiting-seat-free = A seat is free. Take it, or stay and watch.
+waiting-send-link =
+    { $count ->
+        [1] Send this link to a friend.
+       *[other] Send this link to { $count } friends.
+    }
+waiting-all-here = Everyone is here. The cards are dealt when all are ready.
+waiting-for = Waiting for { $names } to get ready.
+waiting-take-seat = Take the seat
+waiting-ready = Ready
+seed-hash-label = Seed hash
+seed-hash-tooltip = The cards are shuffled already. Keep this, and the replay can show that they did not change.
+
+## Inviting players and spectators
+
+invite-link = Invite link
+invite-message = Race me at Double Solitaire
+invite-qr = QR code
+invite-qr-title = Scan to join
+invite-qr-picture = QR code of the invitation
+invite-localhost = You are on localhost, so the link has your network address. It works on the same network.
+invite-only-here = This link works only on this computer. To let a friend in, restart the server with { $command } or { $flag }.
+spectators-invite = Invite spectators
+spectators-detail = They see the same cards as the players, and cannot touch them.
+spectators-link = Link to watch
+spectators-message = Watch me play Double Solitaire
+spectators-list = List this game on the Watch page
+
+## The result. With $names come their $count, and $you: "yes" if the player is among them, or else "no".
+
+result-over = Game over
+result-tie = It’s a tie
+result-some-tie = { $names } tie
+result-you-win = You win!
+result-wins = { $name } wins
+result-out = { $names } played all 52 cards.
+result-out-spider = { $names } completed all eight suits.
+result-out-pyramid = { $names } cleared the pyramid.
+result-out-pyramid-strict = { $names } removed all 52 cards.
+result-blocked = Nobody could go on, so the highest score wins.
+result-stalled = Nobody made progress for two minutes, so the highest score wins.
+result-only-bots = Only bots were left, so the highest score wins.
+result-resigned = { $names } resigned.
+result-abandoned = { $names } left the game.
+result-timed-out = { $names } did not play in time.
+result-called-off = Not everyone was ready in time, so the race was called off.
+result-given-up = This deal was given up.
+result-time = Time
+result-moves = Moves
+# $standings is a list of chart-standing.
+result-chart = Scores over { $time }: { $standings }.
+result-rating-pending = Working out your rating…
+result-rating-unknown = Your new rating is under Statistics.
+# $change is rating-gain or rating-loss.
+result-rating = Your rating: { $rating } ({ $change })
+result-try-again = Try again
+result-try-deal = Try this deal
+result-watch-next = Watch the next game
+result-replay = Watch the replay
+result-close = See the table
+
+## The rematch
+
+rematch-offer = Rematch
+rematch-accept = Accept rematch
+rematch-withdraw = Withdraw offer
+rematch-go = Go to the rematch
+rematch-new-opponent = New opponent
+# $wins lists name-and-score for two players, and rematch-wins-of-one for more.
+rematch-wins = Wins: { $wins }
+rematch-wins-of-one = { $name } ({ $score })
+rematch-wanted = { $names } would like a rematch.
+rematch-offered = Rematch offered. Waiting for an answer.
+rematch-gone = { $name } is no longer here.
+rematch-happened = There was a rematch.
+rematch-will-follow = If there is a rematch, you will follow it.
+rematch-unrated = A rematch is not rated.

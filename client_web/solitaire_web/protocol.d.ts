@@ -10,6 +10,8 @@ export type Command =
   | Rematch
   | React
   | Publish
+  | AddBot
+  | Away
   | Assess
   | Seek
   | Unseek
@@ -133,6 +135,10 @@ export interface Rematch {
   id: number;
   type: "rematch";
   offer?: boolean;
+  /**
+   * Seats that are away, and are not to be waited for. It also restarts a rematch that they have not come to.
+   */
+  without?: number[] | null;
 }
 /**
  * At most one a second.
@@ -149,6 +155,22 @@ export interface Publish {
   id: number;
   type: "publish";
   listed?: boolean;
+}
+/**
+ * The creator of a room gives a free seat to a bot. The event's `action` is `sit`.
+ */
+export interface AddBot {
+  id: number;
+  type: "add_bot";
+  level?: "easy" | "medium" | "hard";
+}
+/**
+ * Stop the clock of a solo game while its player cannot see it, or start it again. Any move also starts it.
+ */
+export interface Away {
+  id: number;
+  type: "away";
+  away?: boolean;
 }
 /**
  * Ask the solver about one's solo game: whether it can still be won, or after a loss, what went wrong.
@@ -307,6 +329,10 @@ export interface Snapshot {
   moves: number;
   assisted: boolean;
   result: Result | null;
+  /**
+   * Once the game is over, each seat's. Null for a seat that was still playing.
+   */
+  fates: (("out" | "resigned" | "left" | "timed_out") | null)[];
   /**
    * How the scores of a finished race came about.
    */
@@ -483,6 +509,7 @@ export interface Event {
   moves?: number | null;
   assisted?: boolean | null;
   result?: Result | null;
+  fates?: (("out" | "resigned" | "left" | "timed_out") | null)[] | null;
   timeline?: Mark[] | null;
   series?: number[] | null;
   next_room?: string | null;
@@ -529,7 +556,7 @@ export interface Presence {
    */
   away_since: (number | null)[];
   /**
-   * How many milliseconds the other seats must have been away before the last one may claim the game.
+   * After this many milliseconds away, a seat has left: it is not waited for, and the game can be claimed.
    */
   claim_after: number;
   spectators: number;
@@ -807,6 +834,10 @@ export interface Replay {
   milliseconds: number;
   assisted: boolean;
   result: Result;
+  /**
+   * Each seat's, or null if it was still playing. The first release's files have none.
+   */
+  fates: (("out" | "resigned" | "left" | "timed_out") | null)[];
   pile_rules: {
     [k: string]: PileRule;
   };

@@ -103,6 +103,22 @@ class Rematch(Numbered):
 
     type: Literal["rematch"] = "rematch"
     offer: bool = True
+    without: list[Annotated[int, Field(strict=True, ge=0)]] | None = None
+    """Seats that are away, and are not to be waited for. It also restarts a rematch that they have not come to."""
+
+
+class AddBot(Numbered):
+    """The creator of a room gives a free seat to a bot. The event's `action` is `sit`."""
+
+    type: Literal["add_bot"] = "add_bot"
+    level: Level = "medium"
+
+
+class Away(Numbered):
+    """Stop the clock of a solo game while its player cannot see it, or start it again. Any move also starts it."""
+
+    type: Literal["away"] = "away"
+    away: bool = True
 
 
 class React(Numbered):
@@ -181,7 +197,7 @@ class Ping(Numbered):
     type: Literal["ping"] = "ping"
 
 
-SeatCommand = Move | Act | Rematch | React | Publish
+SeatCommand = Move | Act | Rematch | React | Publish | AddBot | Away
 Query = AboutMe | Daily | Watch | Leaders | Rewatch
 Errand = Query  # Its earlier name.
 Command = Hello | Create | Join | SeatCommand | Assess | Seek | Unseek | Query | Ping

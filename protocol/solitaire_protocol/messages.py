@@ -12,6 +12,7 @@ from solitaire_protocol.records import DailyWin, GameRecord, RaceSummary, Summar
 from solitaire_protocol.replay import Replay
 from solitaire_protocol.table import (
     Clock,
+    Fate,
     Mark,
     Mode,
     Model,
@@ -103,6 +104,8 @@ class Snapshot(Model):
     """How many times cards have been moved, drawn or taken back."""
     assisted: bool
     result: Result | None
+    fates: list[Open[Fate] | None] = Field(default_factory=list)
+    """Once the game is over, each seat's. Null for a seat that was still playing."""
     timeline: list[Mark]
     """How the scores of a finished race came about."""
     series: list[int]
@@ -134,6 +137,7 @@ class Event(Model):
     moves: int | None = None
     assisted: bool | None = None
     result: Result | None = None
+    fates: list[Open[Fate] | None] | None = None
     timeline: list[Mark] | None = None
     series: list[int] | None = None
     next_room: str | None = None
@@ -150,7 +154,7 @@ class Presence(Model):
     away_since: list[int | None]
     """For each seat, when it lost its connection; null while it is connected or free."""
     claim_after: int
-    """How many milliseconds the other seats must have been away before the last one may claim the game."""
+    """After this many milliseconds away, a seat has left: it is not waited for, and the game can be claimed."""
     spectators: int
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from solitaire_protocol.table import Card, Mode, Model, PileRule, Result, Rules, Seat
+from solitaire_protocol.table import Card, Fate, Mode, Model, PileRule, Result, Rules, Seat
 from solitaire_protocol.versions import Open
 
 
@@ -44,6 +44,8 @@ class Replay(Model):
     milliseconds: int
     assisted: bool
     result: Result
+    fates: list[Open[Fate] | None] = Field(default_factory=list)
+    """Each seat's, or null if it was still playing. The first release's files have none."""
     pile_rules: dict[str, PileRule]
     first_scores: list[int]
     first_piles: dict[str, OpenPile]

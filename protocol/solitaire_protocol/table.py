@@ -17,6 +17,8 @@ Mode = Literal["solo", "race", "turns"]
 Scoring = Literal["standard", "vegas", "none"]
 Phase = Literal["waiting", "countdown", "playing", "finished"]
 Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned", "called_off"]
+Fate = Literal["out", "resigned", "left", "timed_out"]
+"""How a seat's game ended: it went out, resigned, was away for a minute, or let two turns in a row run out."""
 Level = Literal["easy", "medium", "hard"]
 Reaction = Literal["hello", "good_luck", "well_played", "oops", "wow", "thanks"]
 Source = Literal["invitation", "quick_match", "club", "tournament"]

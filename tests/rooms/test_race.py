@@ -35,6 +35,24 @@ def test_the_card_that_loses_a_contest_is_told_who_won():
     assert table.refusal("2H>f", 1) == "Ada got there first with the 2 of hearts."
 
 
+@pytest.mark.parametrize(
+    ("theirs", "mine", "first"),
+    [
+        ("AH>f 2H>f 3H>f", "2H>f", "2 of hearts"),
+        ("AH>f 2H>f 3H>f", "2H>f0", "2 of hearts"),
+        ("AH>f", "AS>f0", "ace of hearts"),
+    ],
+)
+def test_a_contest_is_lost_to_the_card_in_that_place_whatever_lies_on_it_since(theirs, mine, first):
+    table = race(BUSY | {"t1": "3H 2H AH"}, BUSY | {"t1": "2H", "t2": "AS"}).play(theirs)
+    assert table.refusal(mine, 1) == f"Ada got there first with the {first}."
+
+
+def test_a_card_that_nobody_has_played_is_not_said_to_be_beaten():
+    table = race(BUSY | {"t1": "AH"}, BUSY | {"t1": "3H"}).play("AH>f")
+    assert "got there first" not in table.refusal("3H>f", 1)
+
+
 def test_a_racer_cannot_undo_take_back_or_touch_the_other_side():
     table = race(BUSY | {"t1": "AH", "t2": "2S", "t3": "8H"}, BUSY).play("AH>f")
     assert table.refusal("undo") == "There is no undo or redo in a race."
@@ -108,14 +126,6 @@ def test_a_game_can_be_claimed_once_the_other_seat_has_been_away_for_a_minute():
     table.away_since[1] = table.now
     assert "away for a minute" in table.wait(59).refusal("claim")
     assert table.wait(1).play("claim").result == ([0], "abandoned")
-
-
-def test_a_guest_who_leaves_the_waiting_room_stops_being_ready_and_then_frees_the_seat():
-    table = OfflineRoom("race")
-    table.store(seating.sit(table.room, player(1), "c1", table.now))
-    table.play("ready", 1).away_since[1] = table.now
-    assert not table.wait(3).seen.seats[1].ready
-    assert table.wait(57).seen.seats[1] is None
 
 
 def test_the_solo_clock_stands_still_while_the_player_is_away():

@@ -1,6 +1,6 @@
 /** Numbers, lists, dates and times, as the catalogue's language writes them. */
 
-import { LOCALE, t } from "./text.js";
+import { isolated, LOCALE, t } from "./text.js";
 
 /** The English catalogue is British, and so are its lists and the days of its calendar. */
 const REGIONAL = LOCALE === "en" ? "en-GB" : LOCALE;
@@ -15,8 +15,8 @@ export const numeral = (value) => DIGITS.format(value || 0);
 /** @param {number} share From 0 to 1. */
 export const percent = (share) => share.toLocaleString(LOCALE, { style: "percent" });
 
-/** As `Ada, Bo and Cy`. @param {string[]} items */
-export const allOf = (items) => new Intl.ListFormat(REGIONAL).format(items);
+/** As `Ada, Bo and Cy`. @param {string[]} names */
+export const allNames = (names) => new Intl.ListFormat(REGIONAL).format(names.map(isolated));
 
 /** As `U or Z`. @param {string[]} items */
 export const anyOf = (items) => new Intl.ListFormat(REGIONAL, { type: "disjunction" }).format(items);

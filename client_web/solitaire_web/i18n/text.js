@@ -13,6 +13,9 @@ const FILES = ["server.ftl", "site.ftl", "board.ftl", "room.ftl", "learn.ftl"];
 /** Marks where an element goes in a sentence. No catalogue holds this character. */
 const SLOT = "\0";
 
+/** The blocks of the scripts that are written from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 const bundle = new FluentBundle(LOCALE, {
   useIsolating: false,
   functions: { CARD: ([card], options) => cardName(String(card), /** @type {Params} */ (options)) },
@@ -33,6 +36,14 @@ export function t(key, params = {}) {
   if (errors.length) console.error(key, ...errors);
   return text;
 }
+
+/**
+ * Keeps a name that may run against the page's direction from reordering the words around it.
+ * A sentence does this for its `$name`.
+ * @param {string} name
+ */
+export const isolated = (name) =>
+  document.dir === "rtl" || RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 
 /**
  * A sentence with elements in it, such as a name in a `bdi`.
@@ -78,5 +89,6 @@ function format({ key, params }) {
   if (!pattern) return { text: key, errors: [new Error("The catalogue has no such key.")] };
   /** @type {Error[]} */
   const errors = [];
-  return { text: bundle.formatPattern(pattern, params, errors), errors };
+  const safe = typeof params?.name === "string" ? { ...params, name: isolated(params.name) } : params;
+  return { text: bundle.formatPattern(pattern, safe, errors), errors };
 }

@@ -1,13 +1,17 @@
 /** The client for one room: it enters, keeps commands until they are answered, and follows the server's events. */
 
-/** @import { Act, Assessed, Create, Event, Join, Message, Move, Presence, Publish, React, Refused, Rematch, Snapshot } from "../protocol.js" */
+/** @import { Assessed, Create, Event, Join, Message, Presence, Refused, Snapshot } from "../protocol.js" */
 /** @import { Identity } from "./connection.js" */
-/** @import { RoomState } from "./room-state.js" */
+/** @import { RoomState, SeatCommand } from "./room-state.js" */
 import { Connection, reasonOf } from "./connection.js";
 import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
 
-/** @typedef {Omit<Create, "id"> | Omit<Join, "id">} RoomRequest The command that gets into the room. */
-/** @typedef {Omit<Move, "id"> | Omit<Act, "id"> | Omit<Rematch, "id"> | Omit<React, "id"> | Omit<Publish, "id">} Play */
+/**
+ * @template Command
+ * @typedef {Command extends unknown ? Omit<Command, "id"> : never} Unnumbered
+ */
+/** @typedef {Unnumbered<Create | Join>} RoomRequest The command that gets into the room. */
+/** @typedef {Unnumbered<SeatCommand>} Play */
 /** @typedef {"entering" | "live" | "offline" | "retrying" | "replaced"} ConnectionStatus `retrying`: told to try again shortly. */
 
 /**
@@ -30,6 +34,8 @@ export class RoomClient {
   presence = null;
   /** @type {ConnectionStatus} */
   status = "entering";
+  /** The public id of whoever is at this page. */
+  player = "";
 
   #connection;
   /** @type {RoomRequest} */
@@ -120,6 +126,17 @@ export class RoomClient {
     this.#listener.changed();
   }
 
+  /**
+   * Goes to another room, on the same connection.
+   * @param {RoomRequest} request
+   */
+  moveTo(request) {
+    this.#request = request;
+    this.state = this.presence = null;
+    this.status = "entering";
+    this.#enter();
+  }
+
   leave() {
     clearTimeout(this.#retryTimer);
     this.#connection.close();
@@ -130,6 +147,7 @@ export class RoomClient {
     if ("at" in message && typeof message.at === "number") this.#serverAhead = message.at - Date.now();
     switch (message.type) {
       case "welcome":
+        this.player = message.player;
         return this.#enter();
       case "snapshot":
         return this.#takeSnapshot(message);

@@ -1,10 +1,10 @@
 /** What the page knows: the room as the server confirmed it, and the commands still on their way. */
 
-/** @import { Act, Event, Move, Publish, React, Rematch, Snapshot, Transfer } from "../protocol.js" */
+/** @import { Act, AddBot, Away, Event, Move, Publish, React, Rematch, Snapshot, Transfer } from "../protocol.js" */
 import { pilesOf, transfer } from "../rules/piles.js";
 import { predict } from "../rules/predict.js";
 
-/** @typedef {Move | Act | Rematch | React | Publish} SeatCommand */
+/** @typedef {Move | Act | Rematch | React | Publish | AddBot | Away} SeatCommand */
 
 /**
  * @typedef {object} RoomState

@@ -7,7 +7,7 @@ import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
 import { commaList, dateAndTimeOf, duration, facts } from "../i18n/format.js";
 import { describeGame, ratingChange } from "../i18n/phrases.js";
-import { rich, t } from "../i18n/text.js";
+import { isolated, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { isKnown, modeOf } from "../room/modes/index.js";
 import { el, setText } from "../ui/element.js";
@@ -84,7 +84,7 @@ function gameLine(game) {
     el(
       "div",
       {},
-      el("p", {}, ...against(game)),
+      el("p", {}, against(game)),
       el("p", { class: "note" }, facts([dateAndTimeOf(game.finished_at), kind, duration(game.milliseconds)])),
     ),
     link(
@@ -101,9 +101,10 @@ function gameLine(game) {
  * @param {GameRecord} game
  */
 function against({ rivals, against_bots, assisted, rating }) {
-  if (!rivals.length) return [assisted ? t("games-solo-assisted") : t("mode-solo")];
-  const names = el("bdi", {}, commaList(rivals));
-  const who = against_bots ? rich("games-against-bots", { names }) : rich("games-against", { names });
-  if (!rating) return who;
-  return [...who, t("between-facts"), t("games-rating", { change: ratingChange(rating.points) })];
+  if (!rivals.length) return assisted ? t("games-solo-assisted") : t("mode-solo");
+  const names = commaList(rivals.map(isolated));
+  return facts([
+    against_bots ? t("games-against-bots", { names }) : t("games-against", { names }),
+    rating && t("games-rating", { change: ratingChange(rating.points) }),
+  ]);
 }

@@ -24,7 +24,7 @@ export default async function replayScreen({ code }) {
     if (!(error instanceof Error)) throw error;
     const screen = problemScreen(error.message);
     if (error.cause === "not_playing") {
-      const watch = link(`r/${code}`, { class: "button" }, t("replay-watch-live"));
+      const watch = link(`r/${code}?watch`, { class: "button" }, t("replay-watch-live"));
       screen.element.querySelector("[role=alert]")?.after(watch);
     }
     return screen;

@@ -17,6 +17,7 @@ import {
   hasResigned,
   isOwnTurn,
   isQuickMatch,
+  isWatchingOwnSeat,
   mustWait,
 } from "../room/own-seat.js";
 /** @import { Event, Snapshot } from "../protocol.js" */
@@ -33,6 +34,7 @@ const TICK_MS = 200;
 /**
  * @typedef {object} RoomOptions
  * @property {boolean} [agreed] The player has asked for this game already, and need not say that they are ready.
+ * @property {boolean} [latest] If the room has led on to others, the last of them is wanted.
  * @property {{address: string, notice: (client: RoomClient) => Part}} [autoAdvance] Takes a spectator from room to room.
  */
 
@@ -41,7 +43,7 @@ const TICK_MS = 200;
  * @param {RoomOptions} options
  * @returns {Screen}
  */
-export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
+export function roomScreen(request, { agreed = false, latest = false, autoAdvance } = {}) {
   const leaving = new AbortController();
   const [message, spoken] = [toast(), announcer()];
   const client = new RoomClient(SOCKET_URL, identity, request, {
@@ -57,6 +59,7 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
   let context;
   /** @type {Part[]} */
   let parts = [];
+  let readiedAt = 0;
 
   const table = el("div", { class: "table", hidden: "" });
   const notices = el("div", { class: "notices" }, banner.element, message.element);
@@ -116,12 +119,9 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
   /** @param {string} room */
   function follow(room) {
     const seated = client.room?.seat != null;
-    show(
-      roomScreen(
-        { type: "join", room, role: seated ? "player" : "spectator" },
-        { agreed: seated, autoAdvance },
-      ),
-    );
+    // With no role, a player whom the rematch has left out watches it.
+    const role = seated ? null : "spectator";
+    show(roomScreen({ type: "join", room, role }, { agreed: seated, latest: true, autoAdvance }));
   }
 
   function updateParts() {
@@ -136,8 +136,15 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
     table.dataset.phase = phase;
     closeDialogs();
     if (phase === "playing" && seat !== null) board.element.focus({ preventScroll: true });
-    const autoReady = agreed || isQuickMatch(room) || facesOnlyBots(room);
-    if (phase === "waiting" && seat !== null && autoReady) client.play({ type: "ready" });
+  }
+
+  /** Where nobody needs asking. A long absence undoes it, so it may be said again. @param {Snapshot} room */
+  function getReady(room) {
+    const { phase, seat, seats, seq } = room;
+    if (phase !== "waiting" || seat === null || seats[seat]?.ready || readiedAt === seq) return;
+    if (client.pending.length || !(agreed || isQuickMatch(room) || facesOnlyBots(room))) return;
+    readiedAt = seq;
+    client.play({ type: "ready" });
   }
 
   /** @param {Snapshot} room A quick match that was called off. */
@@ -150,8 +157,11 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
     if (!element.isConnected) return;
     if (!client.state) return updateParts();
     const { room, pending } = client.state;
-    if (room.result?.reason === "called_off" && room.seat !== null) return queueAgain(room);
-    replaceAddress(autoAdvance?.address ?? `r/${room.room}`);
+    if (latest && !context && room.next_room && request.type === "join")
+      return client.moveTo({ ...request, room: room.next_room });
+    if (room.result?.reason === "called_off" && room.seat !== null && isQuickMatch(room))
+      return queueAgain(room);
+    replaceAddress(autoAdvance?.address ?? `r/${room.room}${isWatchingOwnSeat(client) ? "?watch" : ""}`);
     if (!context && !canDraw(room)) return show(problemScreen(t("problem-page-too-old")));
     context ??= setUp(room);
     table.classList.toggle("own-turn", isOwnTurn(context));
@@ -165,6 +175,7 @@ export function roomScreen(request, { agreed = false, autoAdvance } = {}) {
     updateParts();
     board.draw(shownRoom(client.state));
     if (table.dataset.phase !== room.phase) enterPhase(room);
+    getReady(room);
   }
 
   function isBusy() {

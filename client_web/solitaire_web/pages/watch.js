@@ -82,7 +82,7 @@ function tile(game) {
   );
   const facts = el("p", { class: "note" }, el("span", {}, describeRoom(modeOf(game), game)), watching);
   return {
-    element: el("li", {}, link(`r/${game.room}`, { class: "panel" }, ...players, facts)),
+    element: el("li", {}, link(`r/${game.room}?watch`, { class: "panel" }, ...players, facts)),
     /** @param {Listing} now */
     update(now) {
       scores.forEach((score, seat) => {

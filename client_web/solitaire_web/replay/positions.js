@@ -65,13 +65,13 @@ export const hiddenCards = ({ piles }) =>
  * @returns {Snapshot}
  */
 export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
-  const { room, mode, rules, deal, seats, pile_rules, assisted, seed_hash, seeds } = replay;
+  const { room, mode, rules, deal, seats, pile_rules, assisted, seed_hash, seeds, fates } = replay;
   const seen = Object.entries(piles).map(([name, pile]) => [
     name,
     pile.map(({ card, faceDown }) => (faceDown && !revealed ? null : card)),
   ]);
   return {
-    ...{ room, mode, rules, deal, seats, pile_rules, assisted, seed_hash, seeds },
+    ...{ room, mode, rules, deal, seats, pile_rules, assisted, seed_hash, seeds, fates },
     ...tally,
     type: "snapshot",
     id: null,

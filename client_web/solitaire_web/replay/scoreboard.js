@@ -5,6 +5,7 @@
 import { duration, facts, numeral } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { modeOf } from "../room/modes/index.js";
+import { fateLabel } from "../room/outcome.js";
 import { el, setText } from "../ui/element.js";
 
 /**
@@ -12,7 +13,7 @@ import { el, setText } from "../ui/element.js";
  * @param {Playback} playback
  */
 export function scoreboard(replay, playback) {
-  const { seats, rules, result } = replay;
+  const { seats, rules, result, fates } = replay;
   const [clock, count] = [el("strong", { class: "clock" }), el("small")];
   const plates = seats.map((player, seat) => {
     const [score, state] = [el("strong", { class: "score" }), el("small")];
@@ -26,9 +27,9 @@ export function scoreboard(replay, playback) {
     setText(clock, duration(position.elapsed));
     setText(count, t("replay-step-count", { step, last }));
     plates.forEach(({ score, state }, seat) => {
-      const won = step === last && result.winners.includes(seat);
+      const ending = result.winners.includes(seat) ? t("replay-won") : fateLabel(fates[seat]);
       setText(score, numeral(position.scores[seat]));
-      setText(state, facts([standing(seats[seat]), won && t("replay-won")]));
+      setText(state, facts([standing(seats[seat]), step === last && ending]));
     });
   });
   const readout = el("div", { class: "readout" }, clock, count);

@@ -4,7 +4,7 @@
 /** @import { Screen } from "../app/router.js" */
 import { link } from "../app/router.js";
 import { Board } from "../board/board.js";
-import { t } from "../i18n/text.js";
+import { isolated, t } from "../i18n/text.js";
 import { modeOf } from "../room/modes/index.js";
 import { headline } from "../room/outcome.js";
 import { el, setText } from "../ui/element.js";
@@ -31,8 +31,8 @@ export function viewer(replay) {
     explanation: modeOf(replay).explain(dealt, replay.result),
   });
   const players = replay.seats
-    .map(({ name }) => name)
-    .reduce((names, name) => t("replay-against", { names, name }));
+    .slice(1)
+    .reduce((names, { name }) => t("replay-against", { names, name }), isolated(replay.seats[0].name));
   const ending = el("p", { class: "notice urgent" });
   const legend = el("p", { class: "notice" });
   const reveal = iconButton("eye", t("replay-hidden"), toggleHidden, "reveal");

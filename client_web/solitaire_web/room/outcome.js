@@ -1,11 +1,13 @@
-/** Who won, and why the game ended, in words. */
+/** Who won, why the game ended, and what became of each seat, in words. The result and the replay both use them. */
 
 /** @import { Result, Snapshot } from "../protocol.js" */
 /** @import { Params } from "../i18n/text.js" */
-import { allOf } from "../i18n/format.js";
+import { allNames, sentences } from "../i18n/format.js";
 import { nameAt } from "../i18n/phrases.js";
 import { t } from "../i18n/text.js";
 import { gameOf } from "../rules/games.js";
+
+/** @typedef {Snapshot["fates"][number]} Fate */
 
 /**
  * @param {Snapshot} room
@@ -21,31 +23,74 @@ export function headline(room, { winners }) {
 }
 
 /**
- * The reasons that all modes share. One that this page does not know is left unexplained.
+ * A reason or a fate that this page does not know is left unexplained.
  * @param {Snapshot} room
  * @param {Result} result
  */
 export function explain(room, result) {
-  const [winners, losers] = [subject(room, result.winners), losersOf(room, result)];
-  const onlyBots = room.seats.every((player) => player?.bot || player?.resigned);
-  /** @type {Record<Result["reason"], () => string>} */
+  const winners = subject(room, result.winners);
+  const counted = contenders(room, result);
+  const gone = tellFates(room, counted);
+  /** @type {Record<Result["reason"], () => string[]>} */
   const reasons = {
-    out: () => gameOf(room.rules).describeWin?.(room.rules, winners) ?? t("result-out", winners),
-    blocked: () => t("result-blocked"),
-    stalled: () => (onlyBots ? t("result-only-bots") : t("result-stalled")),
-    resigned: () => t("result-resigned", losers),
-    abandoned: () => t("result-abandoned", losers),
-    called_off: () => t("result-called-off"),
+    out: () => [gameOf(room.rules).describeWin?.(room.rules, winners) ?? t("result-out", winners), ...gone],
+    blocked: () => [...gone, tellCount(room, counted, result)],
+    stalled: () => [...gone, tellCount(room, counted, result)],
+    resigned: () => gone,
+    abandoned: () => (counted.length > 1 ? [...gone, t("result-claimed", winners)] : gone),
+    called_off: () => [t("result-called-off")],
   };
-  return reasons[result.reason]?.() ?? "";
+  return sentences(reasons[result.reason]?.() ?? []);
 }
 
-/** @type {(room: Snapshot, result: Result) => Params} */
-export const losersOf = (room, { winners }) =>
-  subject(
-    room,
-    [...room.seats.keys()].filter((seat) => !winners.includes(seat)),
-  );
+/** A word or two, to stand beside a name. Going out needs none. @param {Fate | undefined} fate */
+export function fateLabel(fate) {
+  /** @type {Partial<Record<string, string>>} */
+  const labels = { resigned: t("fate-resigned"), left: t("fate-left"), timed_out: t("fate-timed-out") };
+  return labels[fate ?? ""] ?? "";
+}
+
+/**
+ * The seats that could still win at the end. Those that left are among them only if nobody stayed.
+ * @param {Snapshot} room
+ * @param {Result} result
+ */
+function contenders({ seats, fates }, { winners }) {
+  const winning = winners.map((seat) => fates[seat]);
+  return [...seats.keys()].filter((seat) => !fates[seat] || winning.includes(fates[seat]));
+}
+
+/**
+ * @param {Snapshot} room
+ * @param {number[]} counted
+ */
+function tellFates(room, counted) {
+  /** @type {[Fate, (who: Params) => string][]} */
+  const wordings = [
+    ["resigned", (who) => t("result-resigned", who)],
+    ["left", (who) => t("result-left", who)],
+    ["timed_out", (who) => t("result-timed-out", who)],
+  ];
+  return wordings.flatMap(([fate, word]) => {
+    const seats = [...room.seats.keys()].filter(
+      (seat) => room.fates[seat] === fate && !counted.includes(seat),
+    );
+    return seats.length ? word(subject(room, seats)) : [];
+  });
+}
+
+/**
+ * Why the scores decided, and whose.
+ * @param {Snapshot} room
+ * @param {number[]} counted
+ * @param {Result} result
+ */
+function tellCount({ seats }, counted, { reason }) {
+  const among = counted.length === seats.length ? "all" : "rest";
+  if (counted.length === 1) return t("result-stayed");
+  if (reason === "blocked") return t("result-blocked", { among });
+  return counted.every((seat) => seats[seat]?.bot) ? t("result-only-bots") : t("result-stalled", { among });
+}
 
 /**
  * The variables for a sentence about some seats. The player comes first among their names.
@@ -56,7 +101,7 @@ function subject(room, seats) {
   const others = seats.filter((seat) => seat !== room.seat).map((seat) => nameAt(room, seat));
   const mine = others.length < seats.length;
   return {
-    names: allOf(mine ? [t("you"), ...others] : others),
+    names: allNames(mine ? [t("you"), ...others] : others),
     count: seats.length,
     you: mine ? "yes" : "no",
   };

@@ -1,10 +1,15 @@
 /** What holds for the player's own seat: whether they have one, have resigned, or must wait. */
 
 /** @import { Snapshot } from "../protocol.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
 /** @import { RoomContext } from "./part.js" */
 
 /** @param {Snapshot} room */
 export const isSeated = ({ seat }) => seat !== null;
+
+/** As on a second device. @param {RoomClient} client */
+export const isWatchingOwnSeat = ({ room, player }) =>
+  room?.seat === null && room.seats.some((seat) => seat?.player === player);
 
 /** @param {Snapshot} room */
 export const hasResigned = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.resigned);

@@ -2,6 +2,7 @@
 
 const RANKS = "A23456789TJQK";
 
+export const ACE = 1;
 export const KING = RANKS.length;
 
 /** @param {string} card */

@@ -4,7 +4,7 @@
 /** @import { Run } from "./predict.js" */
 import { phrase } from "../i18n/text.js";
 import { BUILDS, rankUnder, takes } from "./builds.js";
-import { rankOf } from "./cards.js";
+import { ACE, deckOf, rankOf } from "./cards.js";
 import { isCovered, pilesOf } from "./piles.js";
 import { ANY_FOUNDATION, isFoundation, mostAtOnce, turnedUp } from "./predict.js";
 
@@ -27,6 +27,8 @@ export function whyNotPickUp(room, pile) {
  */
 export function whyNotPutDown(room, { from, cards }, to) {
   if (from === to) return phrase("refusal-already-there");
+  const first = cardInItsPlace(room, { from, cards }, to);
+  if (first) return phrase("refusal-beaten", { name: room.seats[deckOf(first)]?.name ?? "", card: first });
   const pile = to === ANY_FOUNDATION ? pilesOf(room, "foundation")[0] : to;
   const [rule, top] = [room.pile_rules[pile], room.piles[pile].at(-1)];
   const { kind, starts } = rule;
@@ -40,6 +42,25 @@ export function whyNotPutDown(room, { from, cards }, to) {
   return starts
     ? phrase("refusal-wrong-start", { rank: rankOf(starts), kind })
     : phrase("refusal-no-card-there");
+}
+
+/**
+ * The rival's card that lies where this one was sent, whatever has been played on it since.
+ * @param {Snapshot} room
+ * @param {Run} run
+ * @param {string} to
+ */
+function cardInItsPlace(room, { cards: [card, ...above] }, to) {
+  if (room.seats.length === 1 || above.length) return undefined;
+  const areAces = (/** @type {string} */ other) => rankOf(other) === ACE && rankOf(card) === ACE;
+  return pilesOf(room, "foundation")
+    .flatMap((pile) => (to === pile || to === ANY_FOUNDATION ? [room.piles[pile]] : []))
+    .sort((a, b) => a.length - b.length)
+    .flat()
+    .find(
+      (other) =>
+        other && deckOf(other) !== deckOf(card) && (other.slice(0, 2) === card.slice(0, 2) || areAces(other)),
+    );
 }
 
 /**

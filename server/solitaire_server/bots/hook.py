@@ -17,17 +17,20 @@ SIT_AGAIN_AFTER = 2_000
 class PlayBots(RoomHook):
     def __init__(self, replica: Replica) -> None:
         super().__init__(replica)
-        self._bots = [Bot(replica, seat, seat.bot) for seat in replica.room.seats if seat and seat.bot]
+        self._bots: dict[str, Bot] = {}
 
     async def on_update(self) -> None:
-        for bot in self._bots:
+        for seat in self.replica.room.seats:
+            if not (seat and seat.bot):
+                continue
+            bot = self._bots[seat.player] = self._bots.get(seat.player) or Bot(self.replica, seat, seat.bot)
             if self.replica.is_leader and not self.replica.room.next_room:
                 await bot.on_update()
             else:
                 bot.leave()
 
     def close(self) -> None:
-        for bot in self._bots:
+        for bot in self._bots.values():
             bot.leave()
 
 

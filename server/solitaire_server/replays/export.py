@@ -44,6 +44,7 @@ async def export_replay(code: str, lines: list[Line]) -> Replay:
         milliseconds=room.clock.elapsed,
         assisted=room.assisted,
         result=room.result,
+        fates=room.fates,
         pile_rules=room.game.pile_rules,
         first_scores=list(first.tally.scores),
         first_piles=open_piles(first),

@@ -25,9 +25,11 @@ def verify_replay(told: Replay) -> None:
     for number, step in enumerate(told.steps, start=1):
         room.clock = Clock(elapsed=step.elapsed)
         try:
-            entry = _judge(room, step, number)
+            entry = _judge(room, step, number, may_time_out=number == len(told.steps) and "timed_out" in told.fates)
         except Refusal as refusal:
             raise InvalidReplay(f"Step {number} is against the rules. {refusal.message}") from None
+        if entry.result and not entry.transfers and tuple(step.scores) == room.table.tally.scores and not told.fates:
+            entry.tally = None  # The first release charged no time to a game that was given up.
         if (judged := step_of(room, entry)) != step:
             wrong = "cards" if judged.transfers != step.transfers else "scores"
             raise InvalidReplay(f"Step {number} does not have the {wrong} that its {step.action} leads to.")
@@ -58,13 +60,13 @@ def _deal_again(told: Replay) -> Room:
     return room
 
 
-def _judge(room: Room, step: ReplayStep, number: int) -> Entry:
+def _judge(room: Room, step: ReplayStep, number: int, *, may_time_out: bool) -> Entry:
     if step.seat not in range(len(room.seats)):
         raise InvalidReplay(f"Step {number} is by a seat that does not exist.")
     if step.action == "time_out":
         if step.seat != room.turn or room.result:
             raise InvalidReplay(f"Step {number} runs out a turn that was not being taken.")
-        room.timed_out[step.seat] = False  # A reaction, which leaves no step, may have shown that the player was there.
+        room.timed_out[step.seat] &= may_time_out  # A reaction, which leaves no step, shows that a player is there.
         return turns.time_out(room, step.seat, now=0)
     command: Move | Act
     if step.action != "move":
@@ -77,9 +79,16 @@ def _judge(room: Room, step: ReplayStep, number: int) -> Entry:
 
 
 def _check_result(room: Room, told: Replay) -> None:
-    """Time and absence leave no step, so a stall or a claim can only be checked for being possible."""
+    """Time and absence leave no step, so who left is taken on trust, and a stall or a claim has only to be possible."""
+    for seat, fate in enumerate(told.fates[: len(room.seats)]):
+        if fate == "left" and not room.fates[seat]:
+            room.fates[seat] = fate
+    if room.result and room.result.reason == "blocked" and "left" in room.fates:
+        room.result = None  # The count was made as if everyone had stayed.
     if not (room.result == told.result if room.result else mode_of(room).could_end_by_time(room, told.result)):
         raise InvalidReplay("The result is not the one that the steps lead to.")
+    if told.fates and told.fates != room.fates:
+        raise InvalidReplay("The seats' fates are not those that the steps lead to.")
     if room.assisted and not told.assisted:
         raise InvalidReplay("The game has an undo, but is not marked as assisted.")
 

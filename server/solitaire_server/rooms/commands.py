@@ -1,7 +1,7 @@
 """From a seat's command to the entry that records it, or to a refusal."""
 
 from solitaire_protocol.commands import SeatCommand
-from solitaire_protocol.messages import Refusal
+from solitaire_protocol.messages import Action, Refusal
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms import seating, social
 from solitaire_server.rooms.entries import Entry
@@ -17,18 +17,27 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, context
         raise Refusal("duplicate", text("refusal-duplicate", id=room.last_ids[seat]))
     if room.entries_by_seat[seat] >= MOST_ENTRIES and command.type != "resign":
         raise IllegalMove(text("refusal-too-many-moves", most=MOST_ENTRIES))
-    entry = Entry(at=context.now, action=command.type, seat=seat, id=command.id)
+    entry = Entry(at=context.now, action=_action_of(command), seat=seat, id=command.id)
     if entry.action in social.ACTIONS:
-        social.decide(room, seat, command, entry)
+        social.decide(room, seat, command, entry, context)
     elif room.phase == "finished":
         raise Refusal("not_playing", text("refusal-game-over"))
     elif entry.action == "ready":
-        seating.ready(room, seat, entry)
+        seating.ready(room, seat, entry, context)
+    elif command.type == "add_bot":
+        seating.add_bot(room, seat, command.level, entry, context)
     elif room.phase != "playing":
         raise Refusal("not_playing", text("refusal-not-started"))
     else:
         mode_of(room).decide(room, seat, command, entry, context)
     return entry
+
+
+def _action_of(command: SeatCommand) -> Action:
+    """The newer commands are logged as actions that every release, and so every client, can read."""
+    if command.type == "add_bot":
+        return "sit"
+    return "pause" if command.type == "away" else command.type
 
 
 def admit_solver(room: Room, now: int) -> Entry | None:

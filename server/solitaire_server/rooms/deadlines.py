@@ -8,15 +8,17 @@ from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import mode_of
 from solitaire_server.rooms.modes.base import WITHDRAW_AFTER, Deadline
 from solitaire_server.rooms.play import end
+from solitaire_server.rooms.seating import all_ready, start_countdown
 from solitaire_server.rooms.state import DecisionContext, Room
 
 UNSEAT_AFTER = 60_000
+"""How long the waiting room keeps a guest's seat, and anyone's word that they are ready."""
 CALL_OFF_AFTER = 10_000
 
 
 def next_deadline(room: Room, context: DecisionContext, *, attended: bool) -> Deadline | None:
     """The first thing that will happen by itself. The game's own deadlines pass only if it is `attended`."""
-    deadlines = [*_of_absence(room, context), _of_the_game(room, context.now) if attended else None]
+    deadlines = [*_of_absence(room, context), _of_the_game(room, context) if attended else None]
     return min(filter(None, deadlines), key=lambda deadline: deadline.due, default=None)
 
 
@@ -30,11 +32,14 @@ def resume(room: Room, now: int) -> Entry | None:
     return Entry(at=now, action="resume", clock=clock, progress=True)
 
 
-def _of_the_game(room: Room, now: int) -> Deadline | None:
+def _of_the_game(room: Room, context: DecisionContext) -> Deadline | None:
+    now = context.now
     if room.phase == "playing":
         return mode_of(room).play_deadline(room, now)
     if room.phase == "countdown" and room.clock.deadline:
         return Deadline(room.clock.deadline, partial(_deal, room, now))
+    if room.phase == "waiting" and all_ready(room.seats) and not any(context.away_since):
+        return Deadline(now, partial(_start, room, now))
     if room.phase == "waiting" and room.config.policy.is_paired:
         return Deadline(room.progress_at + CALL_OFF_AFTER, partial(_call_off, room, now))
     return None
@@ -49,13 +54,19 @@ def _of_absence(room: Room, context: DecisionContext) -> Iterator[Deadline | Non
         if seat is None or since is None:
             continue
         leave = partial(Entry, at=context.now, action="leave", seat=index)
-        if (room.phase == "waiting" and seat.ready) or (seat.rematch and not room.next_room):
-            seats = room.seats_with(index, ready=False, rematch=False)
-            yield Deadline(since + WITHDRAW_AFTER, partial(leave, seats=seats))
+        if seat.rematch and not room.next_room:
+            yield Deadline(since + WITHDRAW_AFTER, partial(leave, seats=room.seats_with(index, rematch=False)))
         elif room.phase == "waiting" and index > 0 and not room.config.policy.reserved:
             # An invited player who has gone frees the seat for another.
             seats = [None if other is seat else other for other in room.seats]
             yield Deadline(since + UNSEAT_AFTER, partial(leave, seats=seats))
+        elif room.phase == "waiting" and seat.ready:
+            yield Deadline(since + UNSEAT_AFTER, partial(leave, seats=room.seats_with(index, ready=False)))
+
+
+def _start(room: Room, now: int) -> Entry:
+    start_countdown(room, start := Entry(at=now, action="resume"))
+    return start
 
 
 def _deal(room: Room, now: int) -> Entry:

@@ -63,12 +63,14 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     next_room: str | None = None
     hint: Hint | None = None
     listed: bool | None = None
+    without: list[int] | None = None
+    """The seats that the rematch does not wait for. Format 1 lacks it."""
     format: Literal[2] | None = None
     """Set in the store if the entry uses anything that format 1 lacks. Nodes of that format decline the field."""
 
     def write(self) -> str:
         has_models = self.opening or self.seats or self.clock or self.result  # Most moves have none.
-        if has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1:
+        if self.without or (has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1):
             return _ENCODER.encode(replace(self, format=2)).decode()
         return _ENCODER.encode(self).decode()
 

@@ -26,16 +26,14 @@ def config_for(command: Create, countdown: int, rng: Random) -> RoomConfig:
 
 def seats_for(command: Create, host: Seat) -> list[Seat | None]:
     others = _seat_count(command) - 1
-    bots = _bots(command.bot, command.bots or others) if command.bot else []
+    count = command.bots or others
+    bots = [bot_seat(command.bot, n, is_numbered=count > 1) for n in range(1, count + 1)] if command.bot else []
     return [host, *[None] * (others - len(bots)), *bots]
 
 
-def _bots(level: Level, count: int) -> list[Seat]:
-    key = "bot-name-numbered" if count > 1 else "bot-name"
-    return [
-        Seat(player=f"bot_{number}", name=text(key, level=level, number=number), bot=level, ready=True)
-        for number in range(1, count + 1)
-    ]
+def bot_seat(level: Level, number: int, *, is_numbered: bool) -> Seat:
+    name = text("bot-name-numbered" if is_numbered else "bot-name", level=level, number=number)
+    return Seat(player=f"bot_{number}", name=name, bot=level, ready=True)
 
 
 def _seat_count(command: Create) -> int:

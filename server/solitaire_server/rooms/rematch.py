@@ -1,5 +1,6 @@
 """Another game with the same players: offering it, agreeing to it and opening it."""
 
+from collections.abc import Sequence
 from random import Random
 
 from solitaire_protocol.commands import LAST_DEAL, Rematch
@@ -9,25 +10,52 @@ from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.config import REMATCH
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import mode_of
+from solitaire_server.rooms.play import end
 from solitaire_server.rooms.seating import open_room
 from solitaire_server.rooms.state import Room
 from solitaire_server.text import text
 
 
-def offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry) -> None:
+def offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry, away_since: Sequence[int | None] = ()) -> None:
     if not mode_of(room).has_rivals:
         raise IllegalMove(text("refusal-no-solo-rematch"))
+    if command.offer and command.without:
+        entry.without = _absent(room, command.without, away_since)
+        if room.phase == "waiting" and room.config.policy == REMATCH:
+            return _start_over(room, entry)
     if room.phase != "finished":
         raise IllegalMove(text("refusal-rematch-too-soon"))
-    if not room.dealt:
+    if not (room.dealt or room.config.policy == REMATCH):
         raise IllegalMove(text("refusal-called-off"))
     if room.next_room:
         raise Refusal("not_playing", text("refusal-rematch-begun", room=room.next_room))
     entry.seats = room.seats_with(seat, rematch=command.offer)
 
 
+def _absent(room: Room, seats: list[int], away_since: Sequence[int | None]) -> list[int]:
+    absent = [seat for seat, since in enumerate(away_since) if since is not None and seat in seats]
+    if set(absent) != set(seats):
+        raise IllegalMove(text("refusal-not-away"))
+    if len(room.seats) - len(absent) not in mode_of(room).seat_counts:
+        raise IllegalMove(text("refusal-too-few-for-rematch"))
+    return absent
+
+
+def _start_over(room: Room, entry: Entry) -> None:
+    """Somebody has not come to the rematch. It is called off, and those who were ready for it offer another."""
+    entry.seats = [
+        seat and seat.model_copy(update={"rematch": seat.ready or index == entry.seat})
+        for index, seat in enumerate(room.seats)
+    ]
+    end(room, entry, [], "called_off")
+
+
+def _in_rematch(room: Room) -> dict[int, Seat]:
+    return {index: seat for index, seat in enumerate(room.seats) if seat and index not in room.rematch_without}
+
+
 def rematch_agreed(room: Room) -> bool:
-    return not room.next_room and all(seat and seat.rematch for seat in room.seats)
+    return bool(room.result) and not room.next_room and all(seat.rematch for seat in _in_rematch(room).values())
 
 
 def may_redirect_spectators(room: Room, player: str) -> bool:
@@ -39,9 +67,11 @@ def may_redirect_spectators(room: Room, player: str) -> bool:
 def open_rematch(room: Room, now: int, rng: Random) -> Entry:
     """The first entry of the next room: the same players and rules, and new cards. It is never rated."""
     deal = room.config.deal and rng.randint(1, LAST_DEAL)
-    config = room.config.model_copy(update={"series": room.series, "deal": deal, "skills": None}).with_policy(REMATCH)
-    seats = [
-        seat and Seat(player=seat.player, name=seat.name, bot=seat.bot, ready=bool(seat.bot)) for seat in room.seats
+    players = _in_rematch(room)
+    series = [room.series[index] for index in players]
+    config = room.config.model_copy(update={"series": series, "deal": deal, "skills": None}).with_policy(REMATCH)
+    seats: list[Seat | None] = [
+        Seat(player=seat.player, name=seat.name, bot=seat.bot, ready=bool(seat.bot)) for seat in players.values()
     ]
     first = open_room(config, seats, now, rng)
     first.listed = room.listed or None

@@ -3,13 +3,15 @@
 from random import Random
 
 from solitaire_protocol.messages import Refusal
-from solitaire_protocol.table import Clock, Seat
+from solitaire_protocol.table import Clock, Level, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.entries import Entry, Opening
 from solitaire_server.rooms.modes import MODES, mode_of
-from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES, Room
+from solitaire_server.rooms.modes.base import WITHDRAW_AFTER
+from solitaire_server.rooms.options import bot_seat
+from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES, DecisionContext, Room
 from solitaire_server.text import text
 
 
@@ -54,9 +56,35 @@ def sit(room: Room, player: Seat, connection: str, now: int) -> Entry:
     return entry
 
 
-def ready(room: Room, seat: int, entry: Entry) -> None:
+def ready(room: Room, seat: int, entry: Entry, context: DecisionContext | None = None) -> None:
     if room.phase != "waiting":
         raise IllegalMove(text("refusal-already-started"))
     entry.seats = room.seats_with(seat, ready=True)
-    if all(other and other.ready for other in entry.seats):
-        entry.phase, entry.clock = "countdown", Clock(deadline=entry.at + room.config.countdown)
+    _start_if_all_are_here(room, entry, context)
+
+
+def add_bot(room: Room, seat: int, level: Level, entry: Entry, context: DecisionContext) -> None:
+    if seat != 0:
+        raise IllegalMove(text("refusal-only-creator-adds-bots"))
+    free = [index for index, other in enumerate(room.seats) if not other]
+    if not free:
+        raise IllegalMove(text("refusal-no-free-seat"))
+    number = 1 + sum(bool(other and other.bot) for other in room.seats)
+    entry.seats = room.seats.copy()
+    entry.seats[free[-1]] = bot_seat(level, number, is_numbered=number > 1)
+    _start_if_all_are_here(room, entry, context)
+
+
+def all_ready(seats: list[Seat | None]) -> bool:
+    return all(seat and seat.ready for seat in seats)
+
+
+def start_countdown(room: Room, entry: Entry) -> None:
+    entry.phase, entry.clock = "countdown", Clock(deadline=entry.at + room.config.countdown)
+
+
+def _start_if_all_are_here(room: Room, entry: Entry, context: DecisionContext | None) -> None:
+    """A player who is ready and has dropped out is waited for. A deadline starts the countdown on their return."""
+    is_anyone_away = context and any(context.has_been_away(seat, WITHDRAW_AFTER) for seat in range(len(room.seats)))
+    if all_ready(entry.seats or room.seats) and not is_anyone_away:
+        start_countdown(room, entry)

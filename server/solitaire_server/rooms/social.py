@@ -4,21 +4,21 @@ from solitaire_protocol.commands import Publish, React, Rematch, SeatCommand
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.rematch import offer_rematch
-from solitaire_server.rooms.state import Room
+from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.text import text
 
 ACTIONS = frozenset({"react", "publish", "rematch"})
 BETWEEN_REACTIONS = 1_000
 
 
-def decide(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
+def decide(room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext | None = None) -> None:
     match command:
         case React():
             _react(room, seat, command, entry)
         case Publish():
             _publish(room, seat, command, entry)
         case Rematch():
-            offer_rematch(room, seat, command, entry)
+            offer_rematch(room, seat, command, entry, context.away_since if context else [])
 
 
 def _react(room: Room, seat: int, command: React, entry: Entry) -> None:

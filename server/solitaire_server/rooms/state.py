@@ -9,6 +9,7 @@ from solitaire_server.engine import game_for
 from solitaire_server.engine.table import Table, Tally, Transfer
 from solitaire_server.formats import Unreadable
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.fates import Fates, fates_after
 
 MOST_ENTRIES = 10_000
 """For each seat, so that no racer can fill the log and so freeze the others."""
@@ -29,12 +30,17 @@ class DecisionContext(Struct, gc=False):
     now: int
     away_since: list[int | None]
 
+    def has_been_away(self, seat: int, milliseconds: int) -> bool:
+        since = self.away_since[seat]
+        return since is not None and self.now - since >= milliseconds
+
 
 class Room:
     __slots__ = (
-        "assisted", "changed_at", "clock", "code", "config", "connections", "dealt", "entries_by_seat", "finishable",
-        "finished_at", "game", "is_solo", "last_ids", "listed", "moves", "next_room", "opening", "phase", "progress_at",
-        "reacted_at", "redos", "result", "seats", "seq", "table", "timed_out", "timeline", "turn", "undos",
+        "assisted", "changed_at", "clock", "code", "config", "connections", "dealt", "entries_by_seat", "fates",
+        "finishable", "finished_at", "game", "is_solo", "last_ids", "listed", "moves", "next_room", "opening", "phase",
+        "progress_at", "reacted_at", "redos", "rematch_without", "result", "seats", "seq", "table", "timed_out",
+        "timeline", "turn", "undos",
     )  # fmt: skip
 
     def __init__(self, code: str, first: Entry) -> None:
@@ -58,6 +64,8 @@ class Room:
         """Whether a seat has done nothing since its last turn ran out."""
         self.clock = Clock()
         self.result: Result | None = None
+        self.fates: Fates = [None] * len(first.seats)
+        self.rematch_without: list[int] = []
         self.next_room: str | None = None
         self.timeline: list[tuple[int, tuple[int, ...]]] = []
         self.undos: list[Step] = []
@@ -69,8 +77,9 @@ class Room:
 
     @property
     def series(self) -> list[int]:
-        winners = self.result.winners if self.result else ()
-        return [wins + (seat in winners) for seat, wins in enumerate(self.config.series or [0] * len(self.seats))]
+        """Each seat's outright wins. A tie adds to nobody's."""
+        winners = self.result.winners if self.result else []
+        return [wins + (winners == [seat]) for seat, wins in enumerate(self.config.series or [0] * len(self.seats))]
 
     def seat_of(self, player: str) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat and seat.player == player), None)
@@ -84,6 +93,9 @@ class Room:
     def apply(self, entry: Entry) -> None:
         self.seq += 1
         self.changed_at = entry.at
+        # An ordinary play can change no fate but that of a seat that had left.
+        if (not entry.transfers or entry.result or "left" in self.fates) and self.phase == "playing":
+            self.fates = fates_after(self.fates, self.seats, entry)
         if entry.seat is not None:
             self._apply_to_seat(entry.seat, entry)
         if entry.transfers:
@@ -123,6 +135,9 @@ class Room:
             self.reacted_at[seat] = entry.at
         if entry.connection:
             self.connections[seat] = entry.connection
+            self.rematch_without = [other for other in self.rematch_without if other != seat]
+        if entry.without:
+            self.rematch_without = entry.without
         if entry.seats and not entry.seats[seat]:
             self.connections[seat], self.last_ids[seat] = None, 0
 

@@ -95,6 +95,7 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         moves=room.moves,
         assisted=room.assisted,
         result=room.result,
+        fates=room.fates if room.result else [],
         timeline=_timeline(room) if room.result else [],
         series=room.series,
         next_room=room.next_room,
@@ -119,6 +120,7 @@ def event(room: Room, entry: Entry) -> bytes:
         shown.piles = _piles(room)
     if entry.result:
         shown.timeline, shown.series, shown.seeds = _timeline(room), room.series, room.opening.seeds
+        shown.fates = room.fates
     return to_json(shown)
 
 

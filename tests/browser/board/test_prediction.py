@@ -11,7 +11,7 @@ from harness.offline_room import OfflineRoom
 from harness.winning_lines import FAMILY
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms import view
-from tests.support.positions import position, position_in
+from tests.support.positions import position, position_in, race
 from tests.support.random_play import candidate_moves, legal_moves, play_at_random
 
 GAMES = [
@@ -164,6 +164,7 @@ def positions_of_every_game():
     yield position_in("spider", t0="KS", stock="2H")
     yield position_in("freecell", t0="9H 8S 7H", t1="TS", **CROWDED)
     yield position(t0="?? 5D")
+    yield race({"t0": "2H", "t1": "AS", "f0": "AH1 2H1 3H1"}, {"t0": "?? 9S"})
 
 
 async def test_the_page_refuses_in_the_words_of_the_engine(page):
@@ -175,9 +176,7 @@ async def test_the_page_refuses_in_the_words_of_the_engine(page):
     given, keys = json.loads(await page.evaluate(REFUSE, json.dumps(asked))), set()
     for (_, plays), engine, guesses in zip(asked, expected, given, strict=True):
         for play, refusal, guess in zip(plays, engine, guesses, strict=True):
-            # Only the server knows that a rival's card arrived first.
-            if not refusal or refusal["key"] != "refusal-beaten":
-                assert guess == refusal, play
+            assert guess == refusal, play
             keys.add(guess and guess["key"])
     rules = files("solitaire_web") / "rules"
     known = {key for name in ("refusals.js", "builds.js") for key in KEY.findall((rules / name).read_text("utf-8"))}

@@ -85,7 +85,9 @@ plate-meter = Cards played by { $name }
 plate-waiting = waiting
 plate-ready = ready
 plate-stuck = stuck
-plate-resigned = resigned
+fate-resigned = resigned
+fate-left = left the game
+fate-timed-out = out of time
 
 ## The bar above the table
 
@@ -130,9 +132,15 @@ tip-undo = Undo as often as you like. The win is then marked as assisted.
 
 ## Notices about the other players
 
+notice-own-game = You are watching your own game.
 notice-stall = Nobody is making progress. The race ends in { $seconds } s.
 notice-rival-left = Your opponent has left.
-notice-all-left = Everyone else has left.
+notice-left =
+    { $count ->
+        [one] { $names } has left.
+       *[other] { $names } have left.
+    }
+notice-not-waited-for = { $name } has left, and is not waited for.
 notice-claim = Claim the win
 notice-you-resigned = You have resigned. The others play on.
 notice-resigned = { $name } resigned.
@@ -223,6 +231,22 @@ waiting-send-link =
     }
 waiting-all-here = Everyone is here. The cards are dealt when all are ready.
 waiting-for = Waiting for { $names } to get ready.
+waiting-to-come = Waiting for { $names } to come to the table.
+waiting-away =
+    { $count ->
+        [one] { $names } is away.
+       *[other] { $names } are away.
+    }
+waiting-seat-kept = A guest’s seat is kept for a minute.
+waiting-seat-freed =
+    { $count ->
+        [one] { $names } was away for a minute, so that seat is free again.
+       *[other] { $names } were away for a minute, so their seats are free again.
+    }
+waiting-seat-lost = You were away for a minute, so your seat was given up.
+waiting-ready-lost = You were away for a minute, so say again that you are ready.
+waiting-add-bot = Add a bot
+waiting-bot-title = Give a seat to a bot
 waiting-take-seat = Take the seat
 waiting-ready = Ready
 seed-hash-label = Seed hash
@@ -254,11 +278,22 @@ result-out = { $names } played all 52 cards.
 result-out-spider = { $names } completed all eight suits.
 result-out-pyramid = { $names } cleared the pyramid.
 result-out-pyramid-strict = { $names } removed all 52 cards.
-result-blocked = Nobody could go on, so the highest score wins.
-result-stalled = Nobody made progress for two minutes, so the highest score wins.
-result-only-bots = Only bots were left, so the highest score wins.
+# $among is "rest" after a sentence about players who resigned or left, and otherwise "all".
+result-blocked =
+    { $among ->
+        [rest] The rest could not go on, so the highest of their scores wins.
+       *[all] Nobody could go on, so the highest score wins.
+    }
+result-stalled =
+    { $among ->
+        [rest] The rest made no progress for two minutes, so the highest of their scores wins.
+       *[all] Nobody made progress for two minutes, so the highest score wins.
+    }
+result-only-bots = Only bots were left, so the highest of their scores wins.
+result-stayed = The win goes to the player who stayed.
+result-claimed = { $names } claimed the win.
 result-resigned = { $names } resigned.
-result-abandoned = { $names } left the game.
+result-left = { $names } left the game.
 result-timed-out = { $names } did not play in time.
 result-called-off = Not everyone was ready in time, so the race was called off.
 result-given-up = This deal was given up.
@@ -288,7 +323,12 @@ rematch-wins = Wins: { $wins }
 rematch-wins-of-one = { $name } ({ $score })
 rematch-wanted = { $names } would like a rematch.
 rematch-offered = Rematch offered. Waiting for an answer.
-rematch-gone = { $name } is no longer here.
+rematch-gone =
+    { $count ->
+        [one] { $names } is no longer here.
+       *[other] { $names } are no longer here.
+    }
+rematch-without = Play without { $names }
 rematch-happened = There was a rematch.
 rematch-will-follow = If there is a rematch, you will follow it.
 rematch-unrated = A rematch is not rated.

@@ -1,18 +1,16 @@
 /** Choosing whom to play: a bot of some level, or a mix of people and bots. */
 
-/** @import { Create, Seat } from "../../protocol.js" */
+/** @import { Create } from "../../protocol.js" */
+/** @import { Level } from "../../ui/levels.js" */
 import { numeral, sentences } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/element.js";
 import { choice } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { levelButtons, levelNames } from "../../ui/levels.js";
 
-/** @typedef {NonNullable<Seat["bot"]>} Level */
 /** @typedef {Pick<Create, "mode" | "seats" | "bot" | "bots">} Opponents */
-
-/** @type {() => Record<Level, string>} */
-const levelNames = () => ({ easy: t("bot-easy"), medium: t("bot-medium"), hard: t("bot-hard") });
 
 /** @type {() => {mode: Create["mode"], seats: number, name: string, about: string}[]} */
 const allFormats = () => [
@@ -27,29 +25,23 @@ const allFormats = () => [
 
 /** @param {(opponents: Opponents) => void} start */
 export function botChoice(start) {
-  const levels = Object.entries(levelNames()).map(([level, label]) => {
-    const element = button(label, () => start({ mode: "race", bot: /** @type {Level} */ (level) }));
-    element.ariaLabel = t("bot-name", { level });
-    return element;
-  });
   return el(
     "div",
     { class: "bots", role: "group", "aria-label": t("bot-race") },
     el("strong", {}, icon("bot"), t("bot-race")),
-    el("div", { class: "row" }, ...levels),
+    levelButtons((bot) => start({ mode: "race", bot })),
   );
 }
 
 /** @param {(opponents: Opponents) => void} start */
 export function openFormatChoice(start) {
   const formats = allFormats();
-  let [format, bots, level] = [formats[0], 1, /** @type {Level} */ ("medium")];
+  let [format, bots, level] = [formats[0], 0, /** @type {Level} */ ("medium")];
   const summary = el("p", { class: "note", role: "status" });
   const names = Object.fromEntries(formats.map(({ name }, index) => [index, name]));
   const games = choice(t("opponents-game"), names, "0", (index) => {
-    const onlyBots = bots === format.seats - 1;
     format = formats[Number(index)];
-    bots = onlyBots ? format.seats - 1 : Math.min(bots, format.seats - 1);
+    bots = Math.min(bots, format.seats - 1);
     refresh();
   });
   const counts = choice(

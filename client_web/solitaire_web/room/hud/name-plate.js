@@ -10,6 +10,7 @@ import { labelOf, nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { el, setText } from "../../ui/element.js";
 import { secondsUntil } from "../clock.js";
+import { fateLabel } from "../outcome.js";
 import { reactions } from "./reactions.js";
 
 const DECK = 52;
@@ -67,22 +68,18 @@ export function namePlate({ client, mode, announce }, seat) {
 function stateOf(client, room, seat) {
   const [player, mine, { presence }] = [room.seats[seat], seat === room.seat, client];
   if (!player) return ["unknown", t("plate-waiting")];
-  if (client.status === t("plate-offline"))
+  if (client.status === "offline")
     return mine ? ["off", facts([t("plate-you"), t("plate-offline")])] : ["unknown", t("plate-out-of-reach")];
+  const resigned = player.resigned && fateLabel("resigned");
   const awaySince = presence?.away_since[seat];
-  if (presence && awaySince != null && !player.resigned) {
-    const left = secondsUntil(awaySince + presence.claim_after, client.now());
-    const isLastRival = room.seats.filter((each) => !each?.resigned).length === 2;
-    return [
-      "off",
-      room.phase === "playing" && isLastRival && left
-        ? t("plate-away-left", { seconds: left })
-        : t("plate-away"),
-    ];
+  if (presence && awaySince != null) {
+    if (room.phase !== "playing" || resigned) return ["off", facts([resigned, t("plate-away")])];
+    const seconds = secondsUntil(awaySince + presence.claim_after, client.now());
+    return ["off", seconds ? t("plate-away-left", { seconds }) : fateLabel("left")];
   }
   const playing = room.phase === "playing";
   const standing =
-    (player.resigned && t("plate-resigned")) ||
+    resigned ||
     (room.phase === "waiting" && player.ready && t("plate-ready")) ||
     (playing && player.blocked && t("plate-blocked")) ||
     (playing && player.stuck && t("plate-stuck"));

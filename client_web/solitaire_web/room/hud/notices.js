@@ -6,6 +6,7 @@
 import { sound } from "../../art/sounds.js";
 import { t } from "../../i18n/text.js";
 import { button, el, setText } from "../../ui/element.js";
+import { isWatchingOwnSeat } from "../own-seat.js";
 
 const TOAST_MS = 3500;
 
@@ -46,10 +47,12 @@ export function connectionBanner(client) {
   return {
     element,
     update() {
-      element.hidden = client.status === "live";
-      element.dataset.status = client.status;
-      playHere.hidden = client.status !== "replaced";
-      setText(words, statusWords()[client.status]);
+      const { status, room } = client;
+      const isWatching = status === "live" && !room?.result && isWatchingOwnSeat(client);
+      element.hidden = status === "live" && !isWatching;
+      element.dataset.status = status;
+      playHere.hidden = status !== "replaced" && !isWatching;
+      setText(words, isWatching ? t("notice-own-game") : statusWords()[status]);
     },
   };
 }

@@ -6,6 +6,7 @@
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { button, el } from "../../ui/element.js";
+import { absentSeats, namesAt } from "../absence.js";
 import { secondsUntil } from "../clock.js";
 import { hasResigned } from "../own-seat.js";
 import { warning } from "./notices.js";
@@ -22,32 +23,34 @@ export const stallWarning = ({ client, announce }) =>
 export const claimOffer = ({ client, announce }) =>
   warning(
     (room) => {
-      if (!mayClaim(client, room)) return "";
-      return room.seats.length > 2 ? t("notice-all-left") : t("notice-rival-left");
+      const gone = claimableFrom(client, room);
+      if (!gone.length) return "";
+      return room.seats.length > 2 ? t("notice-left", namesAt(room, gone)) : t("notice-rival-left");
     },
     announce,
     button(t("notice-claim"), () => client.play({ type: "claim" }), "primary"),
   );
 
 /**
+ * The people who race against the player, if all of them have left. A bot prevents no claim.
  * @param {RoomClient} client
  * @param {Snapshot} room
  */
-function mayClaim(client, room) {
-  const { presence } = client;
-  if (room.seat === null || hasResigned(room) || client.status !== "live") return false;
-  return presence?.away_since.every((since, seat) => {
-    if (seat === room.seat || room.seats[seat]?.resigned) return true;
-    return since !== null && client.now() - since >= presence.claim_after;
-  });
+function claimableFrom(client, room) {
+  if (room.seat === null || hasResigned(room) || client.status !== "live") return [];
+  const gone = absentSeats(client, client.presence?.claim_after);
+  const people = room.seats.flatMap((player, seat) =>
+    seat === room.seat || player?.resigned || player?.bot ? [] : seat,
+  );
+  return people.every((seat) => gone.includes(seat)) ? people : [];
 }
 
 /**
- * With three or four players, a game outlasts the first to resign.
+ * With three or four players, a game outlasts the first to resign or leave.
  * @param {RoomContext} context
  * @returns {Part}
  */
-export function resignations({ say, announce }) {
+export function departures({ client, say, announce }) {
   const element = el("p", { class: "notice", hidden: "" }, t("notice-you-resigned"));
   return {
     element,
@@ -55,7 +58,10 @@ export function resignations({ say, announce }) {
       element.hidden = room.phase !== "playing" || !hasResigned(room);
     },
     happened({ action, seat, result }, room) {
-      if (action !== "resign" || result || seat == null) return;
+      if (room.phase !== "playing" || result || seat == null) return;
+      if (action === "leave" && !claimableFrom(client, room).length)
+        say(t("notice-not-waited-for", { name: nameAt(room, seat) }));
+      if (action !== "resign") return;
       if (seat === room.seat) announce(t("notice-you-resigned"));
       else say(t("notice-resigned", { name: nameAt(room, seat) }));
     },

@@ -4,7 +4,6 @@
 import { t } from "../../i18n/text.js";
 import { stallWarning } from "../hud/rival-notices.js";
 import { tips } from "../hud/tips.js";
-import { explain } from "../outcome.js";
 import { SHARED, sharedParts } from "./shared.js";
 
 /** @type {Mode} */
@@ -16,7 +15,6 @@ export const race = {
     return seats.length > 2 ? t("mode-race-of", { count: seats.length }) : t("mode-race");
   },
   continueLabel: () => t("mode-race-continue"),
-  explain,
   parts: (context, room) =>
     sharedParts(context, room, {
       notices: [tips("shared", "stuck"), stallWarning(context)],

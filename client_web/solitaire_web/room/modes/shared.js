@@ -11,9 +11,11 @@ import { shortName } from "../../rules/games.js";
 import { endingCommands } from "../hud/ending-commands.js";
 import { namePlate } from "../hud/name-plate.js";
 import { reactCommand } from "../hud/reactions.js";
-import { claimOffer, resignations, stuckNotices } from "../hud/rival-notices.js";
+import { claimOffer, departures, stuckNotices } from "../hud/rival-notices.js";
 import { clockReadout } from "../hud/scoreboard.js";
 import { seedHash } from "../hud/seed-hash.js";
+import { explain } from "../outcome.js";
+import { rematch } from "../panels/rematch.js";
 import { sharedResult } from "../panels/shared-result.js";
 import { spectatorsCommand } from "../panels/spectators.js";
 import { countdown, waitingRoom } from "../panels/waiting-room.js";
@@ -22,6 +24,7 @@ import { countdown, waitingRoom } from "../panels/waiting-room.js";
 export const SHARED = {
   isShared: true,
   isScored: () => true,
+  explain,
   nameDeal: (deal) => t("deal-friendly", { deal }),
   tellScores(room) {
     const each = room.scores.map((score, seat) =>
@@ -39,6 +42,7 @@ export const SHARED = {
  */
 export function sharedParts(context, room, { readouts = [], commands = [], notices, newGameLabel }) {
   const { client } = context;
+  const again = rematch(context, newGameLabel);
   return {
     scoreboard: [
       clockReadout(client, room.deal === null ? shortName(room.rules) : t("scoreboard-friendly")),
@@ -47,7 +51,7 @@ export function sharedParts(context, room, { readouts = [], commands = [], notic
     ],
     commands: [...commands, ...endingCommands(client), reactCommand(client), spectatorsCommand(client)],
     overlays: [seedHash(), waitingRoom(context), countdown(client)],
-    notices: [stuckNotices(context), ...notices, claimOffer(context), resignations(context)],
-    result: sharedResult(context, newGameLabel),
+    notices: [stuckNotices(context), ...notices, claimOffer(context), departures(context), again.notice],
+    result: sharedResult(again.panel),
   };
 }

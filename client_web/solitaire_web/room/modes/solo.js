@@ -6,6 +6,7 @@ import { t } from "../../i18n/text.js";
 import { shortName } from "../../rules/games.js";
 import { hints } from "../advice/hints.js";
 import { solver } from "../advice/solver.js";
+import { pauseWhileHidden } from "../hud/pause.js";
 import { clockReadout, dailyLink, dealButton, movesReadout, scoreReadout } from "../hud/scoreboard.js";
 import { redealer, soloCommands } from "../hud/solo-commands.js";
 import { tips } from "../hud/tips.js";
@@ -43,7 +44,7 @@ export const solo = {
         advisers.map(({ command }) => command),
       ),
       overlays: [],
-      notices: [deals, tips("undo"), ...advisers],
+      notices: [deals, tips("undo"), ...advisers, pauseWhileHidden(context)],
       result: soloResult(context),
     };
   },

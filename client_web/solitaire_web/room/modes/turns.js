@@ -4,7 +4,6 @@
 import { t } from "../../i18n/text.js";
 import { tips } from "../hud/tips.js";
 import { endTurnCommand, turnClock, turnNotices } from "../hud/turns.js";
-import { explain, losersOf } from "../outcome.js";
 import { SHARED, sharedParts } from "./shared.js";
 
 /** @type {Mode} */
@@ -17,8 +16,6 @@ export const turns = {
   },
   title: () => t("mode-turns"),
   continueLabel: () => t("mode-turns-continue"),
-  explain: (room, result) =>
-    result.reason === "abandoned" ? t("result-timed-out", losersOf(room, result)) : explain(room, result),
   parts: (context, room) =>
     sharedParts(context, room, {
       readouts: [turnClock(context)],

@@ -13,9 +13,10 @@ import { iconButton } from "../../ui/icons.js";
 /**
  * @param {string} label
  * @param {string} message Goes with the link when it is shared.
+ * @param {string} query What follows the room's address.
  * @returns {Required<Pick<Part, "element" | "update">>}
  */
-export function invitation(label, message) {
+export function invitation(label, message, query = "") {
   const { element: field, input } = linkField(label);
   const advice = el("p", { class: "advice", hidden: "" });
   const share = shareButton(message, () => input.value);
@@ -34,7 +35,7 @@ export function invitation(label, message) {
   return {
     element: el("div", { class: "invite" }, field, el("div", { class: "row" }, share, qr), advice),
     update({ room }) {
-      if (!input.value) fill(`r/${room}`);
+      if (!input.value) fill(`r/${room}${query}`);
     },
   };
 }

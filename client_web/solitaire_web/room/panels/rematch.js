@@ -5,22 +5,31 @@
 /** @import { Part, RoomContext } from "../part.js" */
 import { go } from "../../app/router.js";
 import { sound } from "../../art/sounds.js";
-import { allOf, facts, numeral } from "../../i18n/format.js";
+import { facts, numeral, sentences } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { button, el, setText } from "../../ui/element.js";
+import { absentSeats, namesAt } from "../absence.js";
 import { hasOfferedRematch, isQuickMatch } from "../own-seat.js";
+import { goOnWithout } from "./go-on-without.js";
 
 /**
  * @param {RoomContext} context
  * @param {string} newGameLabel
- * @returns {Required<Pick<Part, "element" | "update">>}
+ * @returns {{panel: Required<Pick<Part, "element" | "update">>, notice: Part}} The notice stands in for the panel while
+ *   the result is put aside.
  */
 export function rematch({ client, follow }, newGameLabel) {
   const tally = el("p", { class: "series" });
   const status = el("p", { class: "note", role: "status" });
   const offer = button(t("rematch-offer"), press, "primary");
   const fresh = button("", () => client.room && startAnother(client.room));
+  const without = goOnWithout(client, "rematch");
+  const buttons = el("div", { class: "row" }, offer, fresh);
+  const element = el("div", { class: "next" }, tally, buttons, status, without.element);
+  const news = el("span");
+  const accept = button(t("rematch-accept"), press, "primary");
+  const notice = el("p", { class: "notice urgent", role: "status", hidden: "" }, news, accept);
   let rivalOffered = false;
 
   function press() {
@@ -29,23 +38,36 @@ export function rematch({ client, follow }, newGameLabel) {
     else if (room) client.play({ type: "rematch", offer: !hasOfferedRematch(room) });
   }
 
-  return {
-    element: el("div", { class: "next" }, tally, el("div", { class: "row" }, offer, fresh), status),
-    update(room) {
-      const offering = room.seats.flatMap((player, seat) =>
-        player?.rematch && !player.bot && seat !== room.seat ? player.name : [],
-      );
-      if (offering.length && !rivalOffered) sound("notice");
-      rivalOffered = offering.length > 0;
-      offer.hidden = room.seat === null && !room.next_room;
-      offer.className = hasOfferedRematch(room) && !room.next_room ? "plain" : "primary";
-      setText(fresh, isQuickMatch(room) ? t("rematch-new-opponent") : newGameLabel);
-      setText(offer, offerLabel(room, rivalOffered));
-      setText(tally, t("rematch-wins", { wins: facts(winsInWords(room)) }));
-      setText(status, standing(client, room, offering));
-    },
-  };
+  /** @param {Snapshot} room */
+  function updatePanel(room) {
+    const offering = offeringSeats(room);
+    if (offering.length && !rivalOffered) sound("notice");
+    rivalOffered = offering.length > 0;
+    without.update(room);
+    offer.hidden = room.seat === null && !room.next_room;
+    const isMain = without.element.hidden && (room.next_room || !hasOfferedRematch(room));
+    offer.className = isMain ? "primary" : "plain";
+    tally.hidden = !room.series.some(Boolean);
+    setText(fresh, isQuickMatch(room) ? t("rematch-new-opponent") : newGameLabel);
+    setText(offer, offerLabel(room, rivalOffered));
+    setText(tally, t("rematch-wins", { wins: facts(winsInWords(room)) }));
+    setText(status, standing(client, room));
+  }
+
+  /** @param {Snapshot} room */
+  function updateNotice(room) {
+    const offering = offeringSeats(room);
+    const isAsked = offering.length && room.seat !== null && !hasOfferedRematch(room) && !room.next_room;
+    notice.hidden = !(isAsked && element.closest("[hidden]"));
+    setText(news, notice.hidden ? "" : t("rematch-wanted", namesAt(room, offering)));
+  }
+
+  return { panel: { element, update: updatePanel }, notice: { element: notice, update: updateNotice } };
 }
+
+/** The other people who want another game. @param {Snapshot} room */
+const offeringSeats = (room) =>
+  room.seats.flatMap((player, seat) => (player?.rematch && !player.bot && seat !== room.seat ? seat : []));
 
 /**
  * Another game of the same kind, with the same bots.
@@ -82,13 +104,16 @@ function offerLabel(room, rivalOffered) {
 /**
  * @param {RoomClient} client
  * @param {Snapshot} room
- * @param {string[]} offering The names of the others who want another game.
  */
-function standing({ presence }, room, offering) {
+function standing(client, room) {
   if (room.next_room) return t("rematch-happened");
-  if (offering.length) return t("rematch-wanted", { names: allOf(offering), count: offering.length });
-  const gone = presence?.away_since.findIndex((since) => since !== null) ?? -1;
-  if (gone >= 0) return t("rematch-gone", { name: nameAt(room, gone) });
+  const gone = absentSeats(client);
+  const offering = offeringSeats(room).filter((seat) => !gone.includes(seat));
+  const news = sentences([
+    offering.length && t("rematch-wanted", namesAt(room, offering)),
+    gone.length && t("rematch-gone", namesAt(room, gone)),
+  ]);
+  if (news) return news;
   if (hasOfferedRematch(room)) return t("rematch-offered");
   if (room.seat === null) return t("rematch-will-follow");
   return room.rated ? t("rematch-unrated") : "";

@@ -80,7 +80,7 @@ export function resultPanel({ mode, board }, details) {
       details.update?.(room);
     },
     happened({ result: outcome }, { seat }) {
-      if (!outcome || seat === null) return;
+      if (!outcome || outcome.reason === "called_off" || seat === null) return;
       if (outcome.winners.includes(seat)) sound("win");
       else if (mode.isShared) sound("lose");
     },

@@ -1,23 +1,21 @@
 /** In the result of a game against others: the scores, how they came about, and the rematch. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { RoomContext } from "../part.js" */
+/** @import { Part } from "../part.js" */
 /** @import { ResultDetails } from "./result.js" */
-import { duration, numeral } from "../../i18n/format.js";
+import { duration, facts, numeral } from "../../i18n/format.js";
 import { describeStandings, labelOf, nameAt } from "../../i18n/phrases.js";
-import { t } from "../../i18n/text.js";
+import { isolated, t } from "../../i18n/text.js";
 import { stepChart } from "../../ui/chart.js";
 import { el } from "../../ui/element.js";
 import { figures } from "../../ui/fields.js";
-import { rematch } from "./rematch.js";
+import { fateLabel } from "../outcome.js";
 
 /**
- * @param {RoomContext} context
- * @param {string} newGameLabel
+ * @param {Required<Pick<Part, "element" | "update">>} rematch
  * @returns {ResultDetails}
  */
-export function sharedResult(context, newGameLabel) {
-  const { element, update } = rematch(context, newGameLabel);
+export function sharedResult({ element, update }) {
   return {
     build: (room) => [finalScores(room), ...(room.scores.some(Boolean) ? [scoreChart(room)] : []), element],
     update,
@@ -26,9 +24,9 @@ export function sharedResult(context, newGameLabel) {
 
 /** @param {Snapshot} room */
 function finalScores(room) {
-  const pairs = figures(room.scores.map((score, seat) => [nameAt(room, seat), numeral(score)]));
+  const pairs = figures(room.scores.map((score, seat) => [isolated(nameAt(room, seat)), numeral(score)]));
   pairs.querySelectorAll("div").forEach((pair, seat) => {
-    const label = labelOf(room.seats[seat]);
+    const label = facts([labelOf(room.seats[seat]), fateLabel(room.fates[seat])]);
     pair.classList.add(`seat-${seat}`);
     if (label) pair.querySelector("dt")?.append(" ", el("small", { class: "badge" }, label));
   });

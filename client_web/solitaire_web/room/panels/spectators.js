@@ -34,7 +34,7 @@ export function listingSwitch(client) {
  * @param {Snapshot} room
  */
 function openSpectators(client, room) {
-  const parts = [invitation(t("spectators-link"), t("spectators-message")), listingSwitch(client)];
+  const parts = [invitation(t("spectators-link"), t("spectators-message"), "?watch"), listingSwitch(client)];
   for (const part of parts) part.update(room);
   openDialog(
     t("spectators-invite"),

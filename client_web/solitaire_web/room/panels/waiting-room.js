@@ -1,18 +1,21 @@
 /** Before the deal: the invitation, taking a seat, getting ready, and the countdown. */
 
-/** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Part, RoomContext } from "../part.js" */
 import { nameField } from "../../app/identity.js";
 import { sound } from "../../art/sounds.js";
-import { allOf, numeral } from "../../i18n/format.js";
+import { numeral } from "../../i18n/format.js";
 import { describeRoom } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
+import { openDialog } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/element.js";
+import { levelButtons } from "../../ui/levels.js";
 import { secondsUntil } from "../clock.js";
-import { facesOnlyBots, isQuickMatch } from "../own-seat.js";
+import { facesOnlyBots, isQuickMatch, isWatchingOwnSeat } from "../own-seat.js";
+import { goOnWithout } from "./go-on-without.js";
 import { invitation } from "./invitation.js";
 import { listingSwitch } from "./spectators.js";
+import { waitingStatus } from "./waiting-status.js";
 
 /**
  * @param {RoomContext} context
@@ -20,7 +23,7 @@ import { listingSwitch } from "./spectators.js";
  */
 export function waitingRoom({ client, mode }) {
   const [kind, title] = [el("p", { class: "eyebrow" }), el("h2")];
-  const status = el("p", { class: "soft", role: "status" });
+  const status = waitingStatus(client);
   const invite = invitation(t("invite-link"), t("invite-message"));
   const listing = listingSwitch(client);
   const seatOffer = el(
@@ -34,14 +37,18 @@ export function waitingRoom({ client, mode }) {
     client.sit();
   });
   const ready = button(t("waiting-ready"), () => client.play({ type: "ready" }), "primary");
-  const words = el("div", { class: "lead" }, kind, title, status);
+  const addBot = button(t("waiting-add-bot"), () => offerBots(client));
+  const buttons = el("div", { class: "row" }, ready, addBot);
+  const without = goOnWithout(client, "ready");
+  const words = el("div", { class: "lead" }, kind, title, status.element);
   const element = el(
     "div",
     { class: "panel overlay waiting" },
     words,
     invite.element,
     seatOffer,
-    ready,
+    buttons,
+    without.element,
     listing.element,
   );
   /** @type {HTMLElement | null} */
@@ -53,15 +60,14 @@ export function waitingRoom({ client, mode }) {
       element.hidden = room.phase !== "waiting" || facesOnlyBots(room);
       if (element.hidden) return;
       const seatIsFree = room.seats.includes(null);
-      seatOffer.hidden = room.seat !== null || !seatIsFree;
+      seatOffer.hidden = room.seat !== null || !seatIsFree || isWatchingOwnSeat(client);
       invite.element.hidden = room.seat === null || !seatIsFree;
-      ready.hidden = room.seat === null || isQuickMatch(room);
+      buttons.hidden = room.seat === null || isQuickMatch(room);
+      addBot.hidden = room.seat !== 0 || !seatIsFree;
       ready.disabled = room.seat !== null && Boolean(room.seats[room.seat]?.ready);
       setText(kind, describeRoom(mode, room));
       setText(title, isQuickMatch(room) ? t("waiting-matched") : t("waiting-room", { room: room.room }));
-      setText(status, waitingFor(room));
-      invite.update(room);
-      listing.update(room);
+      for (const part of [status, invite, without, listing]) part.update(room);
       const step = seatOffer.hidden ? ready : seatOffer.querySelector("button");
       if (step !== nextStep) step?.focus({ preventScroll: true });
       nextStep = step;
@@ -72,15 +78,15 @@ export function waitingRoom({ client, mode }) {
   };
 }
 
-/** @param {Snapshot} room */
-function waitingFor(room) {
-  const { seats, seat } = room;
-  const free = seats.filter((player) => !player).length;
-  if (free && seat === null) return t("waiting-seat-free");
-  if (free) return t("waiting-send-link", { count: free });
-  if (seat !== null && !seats[seat]?.ready && !isQuickMatch(room)) return t("waiting-all-here");
-  const late = seats.flatMap((player) => (player && !player.ready ? player.name : []));
-  return t("waiting-for", { names: allOf(late), count: late.length });
+/** @param {RoomClient} client */
+function offerBots(client) {
+  const dialog = openDialog(
+    t("waiting-bot-title"),
+    levelButtons((level) => {
+      dialog.close();
+      client.play({ type: "add_bot", level });
+    }),
+  );
 }
 
 /**

@@ -6,15 +6,18 @@ from typing import ClassVar
 from solitaire_protocol.commands import Move, Options, SeatCommand
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Reason, Result, Rules, Seat
+from solitaire_server.engine.cards import ACE, Card, rank
 from solitaire_server.engine.game import ANY_FOUNDATION, BadOption, Game, Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.fates import fates_after
 from solitaire_server.rooms.modes.base import WITHDRAW_AFTER, Deadline, GameMode
 from solitaire_server.rooms.play import end, move_or_draw, record
 from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.text import text
 
 CLAIM_AFTER = 60_000
+"""A seat that has been away for this long has left, until it comes back."""
 STALL_AFTER = 120_000
 STALL_WARNING = 30_000
 
@@ -51,14 +54,12 @@ class Race(GameMode):
                 raise IllegalMove(text("refusal-no-race-hint"))
             case "finish":
                 raise IllegalMove(text("refusal-no-race-finish"))
+            case "pause":
+                raise IllegalMove(text("refusal-no-race-away"))
             case _:
                 raise IllegalMove(text("refusal-no-race-undo"))
         if entry.seats and not entry.result:
-            racers = racing(entry.seats)
-            if len(racers) == 1:
-                end(room, entry, list(racers), "resigned")
-            elif all(racer.stuck or racer.blocked for racer in racers.values()):
-                end_on_the_count(room, entry, "blocked")
+            _end_if_over(room, entry)
 
     def play_deadline(self, room: Room, now: int) -> Deadline | None:
         if room.clock.deadline:
@@ -66,25 +67,40 @@ class Race(GameMode):
         return Deadline(room.progress_at + STALL_AFTER - STALL_WARNING, partial(_warn, room, now))
 
     def absence_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
-        """A race that is left to bots ends: they play only while a person is there, and people are owed a result."""
         absences = [since for seat, since in zip(room.seats, context.away_since, strict=True) if seat and not seat.bot]
-        if None in absences or not all(seat.bot for seat in racing(room.seats).values()):
-            return None
-        return Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, partial(_stall, room, context.now))
+        if None in absences:  # Nobody has left a game that nobody is waiting in.
+            return _next_to_leave(room, context)
+        # A race that is left to bots ends: they play only while a person is there, and people are owed a result.
+        if all(seat.bot for seat in _contenders(room, Entry(at=context.now, action="stall")).values()):
+            return Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, partial(_stall, room, context.now))
+        return None
 
     def could_end_by_time(self, room: Room, result: Result) -> bool:
         if result.reason == "abandoned":
             return len(result.winners) == 1 and result.winners[0] in racing(room.seats)
-        return result == _stall(room, now=0).result
+        leavings = [_leave(room, seat, now=0) for seat, fate in enumerate(room.fates) if fate == "left"]
+        return any(result == entry.result for entry in [_stall(room, now=0), *leavings])
 
 
 def end_on_the_count(room: Room, entry: Entry, reason: Reason) -> None:
-    racers = racing(entry.seats or room.seats)
-    end(room, entry, room.game.winners_on_the_count(entry.tally or room.table.tally, racers), reason)
+    end(room, entry, room.game.winners_on_the_count(entry.tally or room.table.tally, _contenders(room, entry)), reason)
 
 
 def racing(seats: list[Seat | None]) -> dict[int, Seat]:
     return {index: seat for index, seat in enumerate(seats) if seat and not seat.resigned}
+
+
+def _contenders(room: Room, entry: Entry) -> dict[int, Seat]:
+    """After this entry, the seats that are waited for and can win on the count: those that stayed, if any did."""
+    racers, fates = racing(entry.seats or room.seats), fates_after(room.fates, room.seats, entry)
+    return {index: seat for index, seat in racers.items() if fates[index] != "left"} or racers
+
+
+def _end_if_over(room: Room, entry: Entry) -> None:
+    if len(racers := racing(entry.seats or room.seats)) == 1:
+        end(room, entry, list(racers), "resigned")
+    elif all(seat.stuck or seat.blocked for seat in _contenders(room, entry).values()):
+        end_on_the_count(room, entry, "blocked")
 
 
 def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
@@ -92,8 +108,9 @@ def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
     try:
         move_or_draw(play, command)
     except IllegalMove:
-        if isinstance(command, Move) and (rival := _beaten_by(room, seat, command)):
-            raise IllegalMove(text("refusal-beaten", name=rival.name, card=command.card)) from None
+        if isinstance(command, Move) and (first := _card_in_its_place(room, seat, command)):
+            rival = room.seats[int(first[2])]
+            raise IllegalMove(text("refusal-beaten", name=rival.name if rival else "", card=first)) from None
         raise
     record(room, play, entry)
     if any(map(game.is_progress, play.transfers)):
@@ -118,22 +135,41 @@ def _review_seats(room: Room, play: Play, entry: Entry) -> None:
                 entry.seats[index] = seat.model_copy(update={"stuck": stuck, "blocked": blocked})
 
 
-def _beaten_by(room: Room, seat: int, move: Move) -> Seat | None:
-    """The rival whose twin of this card lies on top of the foundation that the card was sent to."""
+def _card_in_its_place(room: Room, seat: int, move: Move) -> Card | None:
+    """The rival's card that lies where this one was sent, whatever has been played on it since."""
     piles = room.table.piles
-    if piles.get(move.source, ())[-1:] == (move.card,) and room.game.pile_rules[move.source].owner == seat:
-        for name in room.game.foundations:
-            if move.target in (name, ANY_FOUNDATION) and piles[name] and piles[name][-1][:2] == move.card[:2]:
-                return room.seats[int(piles[name][-1][2])]
+    if piles.get(move.source, ())[-1:] != (move.card,) or room.game.pile_rules[move.source].owner != seat:
+        return None
+    aimed_at = [piles[name] for name in room.game.foundations if move.target in (name, ANY_FOUNDATION)]
+    for pile in sorted(aimed_at, key=len):  # Of several, the least covered is likely to be the latest.
+        for card in pile:
+            is_in_its_place = card[:2] == move.card[:2] or rank(card) == rank(move.card) == ACE
+            if is_in_its_place and card[2] != move.card[2]:
+                return card
     return None
 
 
 def _claim(room: Room, seat: int, entry: Entry, context: DecisionContext) -> None:
-    for index, rival in racing(room.seats).items():
-        since = context.away_since[index]
-        if index != seat and (since is None or context.now - since < CLAIM_AFTER):
+    people = {index: rival for index, rival in racing(room.seats).items() if index != seat and not rival.bot}
+    if not people:
+        raise IllegalMove(text("refusal-no-claim-from-bots"))
+    for index, rival in people.items():
+        if not context.has_been_away(index, CLAIM_AFTER):
             raise IllegalMove(text("refusal-claim-too-soon", name=rival.name))
     end(room, entry, [seat], "abandoned")
+
+
+def _next_to_leave(room: Room, context: DecisionContext) -> Deadline | None:
+    away = [(since, seat) for seat, since in enumerate(context.away_since) if since and not room.fates[seat]]
+    if not away:
+        return None
+    since, seat = min(away)
+    return Deadline(since + CLAIM_AFTER, partial(_leave, room, seat, context.now))
+
+
+def _leave(room: Room, seat: int, now: int) -> Entry:
+    _end_if_over(room, leave := Entry(at=now, action="leave", seat=seat))
+    return leave
 
 
 def _warn(room: Room, now: int) -> Entry:

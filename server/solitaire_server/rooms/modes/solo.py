@@ -29,10 +29,14 @@ class Solo(GameMode):
 
     def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
         match command.type:
-            case "resign":
-                end(room, entry, [], "resigned")
-            case "stuck":
-                end(room, entry, [], "blocked")
+            case "resign" | "stuck":
+                if room.config.rules.timed:
+                    entry.tally = charge_time(room.table.tally, room.clock.read(entry.at) // 1000)
+                end(room, entry, [], "resigned" if command.type == "resign" else "blocked")
+            case "away" if command.away:
+                entry.clock = Clock(elapsed=room.clock.read(entry.at))
+            case "away":
+                entry.action, entry.clock = "resume", self.clock_on_return(room, entry.at)
             case "hint":
                 entry.hint, entry.assisted = _hint(room), True
             case "claim":

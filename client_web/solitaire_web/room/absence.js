@@ -1,0 +1,31 @@
+/** Which of the other players have no connection, and for how long. */
+
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
+import { allNames } from "../i18n/format.js";
+import { nameAt } from "../i18n/phrases.js";
+
+/**
+ * None, while the page itself has no connection and cannot know.
+ * @param {RoomClient} client
+ * @param {number} milliseconds The least absence that counts.
+ */
+export function absentSeats(client, milliseconds = Number.NEGATIVE_INFINITY) {
+  const { presence, room, status } = client;
+  if (!presence || !room || status === "offline" || status === "replaced") return [];
+  return presence.away_since.flatMap((since, seat) =>
+    since !== null && room.seats[seat] && seat !== room.seat && client.now() - since >= milliseconds
+      ? seat
+      : [],
+  );
+}
+
+/**
+ * The variables for a sentence about other players.
+ * @param {Snapshot} room
+ * @param {number[]} seats
+ */
+export const namesAt = (room, seats) => ({
+  names: allNames(seats.map((seat) => nameAt(room, seat))),
+  count: seats.length,
+});

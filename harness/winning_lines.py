@@ -29,7 +29,7 @@ FAMILY["freecell"] = FREECELL[0] | {"name": "freecell", "rules": {"game": "freec
 
 def card_and_target(step: str, seat: int = 0) -> tuple[str, str]:
     face, target = step.split(">")
-    return f"{face}{seat}"[:3], "f" if target == "f" else f"{seat}.{target}"
+    return f"{face}{seat}"[:3], target if target[0] == "f" else f"{seat}.{target}"
 
 
 async def play_line(client: Client, steps: Iterable[str]) -> None:

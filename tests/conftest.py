@@ -4,10 +4,10 @@ from contextlib import AsyncExitStack
 import pytest
 from hypothesis import settings
 
-from solitaire_protocol.client import Client
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
 from solitaire_server.time_source import TimeSource
+from tests.support.waiting import TimedClient
 
 pytest_plugins = ["tests.support.races", "tests.support.redis", "tests.support.processes"]
 
@@ -41,6 +41,6 @@ def serve(cleanup, tmp_path):
 @pytest.fixture
 def connect(cleanup):
     async def connect(node, **hello):
-        return await cleanup.enter_async_context(Client(node.ws_url, **hello))
+        return await cleanup.enter_async_context(TimedClient(node.ws_url, **hello))
 
     return connect

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.clock import ManualClock
+from tests.support.waiting import waiting_for
 
 
 @pytest.fixture
@@ -24,10 +25,11 @@ def pass_time(clock):
     """Move the clock on a little at a time, and no faster than the nodes' rooms can follow."""
 
     async def pass_time(*nodes, until, tick=0.5):
-        while not until():
-            clock.advance(tick)
-            await asyncio.sleep(0)
-            for runner in [runner for node in nodes for runner in node.registry.runners.values()]:
-                await runner.replica.catch_up()
+        async with waiting_for(until):
+            while not until():
+                clock.advance(tick)
+                await asyncio.sleep(0)
+                for runner in [runner for node in nodes for runner in node.registry.runners.values()]:
+                    await runner.replica.catch_up()
 
     return pass_time

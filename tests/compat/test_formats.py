@@ -69,6 +69,18 @@ def test_a_room_from_a_new_source_is_declined_by_a_released_node(released):
         released.entry.Entry.read(stored)
 
 
+def test_a_released_node_reads_what_the_newer_commands_store_but_a_rematch_that_leaves_someone_out(released):
+    solo = OfflineRoom().play(["draw", {"type": "away"}, {"type": "away", "away": False}])
+    with_a_bot = OfflineRoom("race").play("add_bot ready")
+    three = OfflineRoom("race", seats=3).start()
+    three.away_since[0] = three.now
+    three.wait(60).play("stuck", 1).play("stuck", 2)
+    for stored in solo.log + with_a_bot.log + three.log:
+        assert released.entry.Entry.read(stored).write() == stored
+    with pytest.raises(released.stored.Unreadable):
+        released.entry.Entry.read(three.play([{"type": "rematch", "without": [0]}], 1).log[-1])
+
+
 def test_a_new_field_of_a_seat_makes_format_2_only_where_it_is_used(released, as_if_rating_were_new):
     class Posted(released.stored.Record):
         listing: released.lobby.Listing

@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from harness.offline_room import OfflineRoom
@@ -42,6 +43,12 @@ def test_time_costs_two_points_every_ten_seconds_and_an_undo_does_not_win_it_bac
     assert table.wait(29).play("AH>f").score == 156
     assert table.wait(1).play("undo").score == 144
     assert table.play("redo").score == 154
+
+
+@pytest.mark.parametrize("giving_up", ["resign", "stuck"])
+def test_a_timed_game_that_is_given_up_is_charged_for_its_last_wait(giving_up):
+    table = position({"timed": True}, t0="AH", t1="AS").play("AH>f AS>f")
+    assert (table.score, table.wait(45).play(giving_up).score) == (20, 12)
 
 
 def test_a_timed_win_earns_a_bonus_unless_it_took_under_thirty_seconds():

@@ -3,9 +3,11 @@ from hashlib import sha256
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from harness.offline_room import OfflineRoom
+from harness.winning_lines import SHORTEST
 from solitaire_protocol.replay import Replay
 from solitaire_server.cli import app
 from solitaire_server.replays.export import export_replay
@@ -20,6 +22,10 @@ async def replay_of(ending="resign", **game):
     for _ in play_at_random(table, Random(1), 80, ("draw", "draw", "undo", "redo")):
         table.wait(1.7)
     table.wait(120) if ending == "stall" else table.play(ending)
+    return await exported(table)
+
+
+async def exported(table):
     return await export_replay("K7QM2X", [Line("", text) for text in table.log])
 
 
@@ -33,6 +39,44 @@ async def test_a_true_replay_passes(game):
     replay = await replay_of(**game)
     assert len(replay.steps) > 20
     verify_replay(Replay.model_validate_json(replay.model_dump_json()))
+
+
+def leader_leaves():
+    table = OfflineRoom("race", SHORTEST["deal"], seats=3).start().play("AD>f")
+    table.away_since[0] = table.now
+    return table
+
+
+def turns_run_out():
+    table = OfflineRoom("turns").start().wait(90)
+    return table.play("draw", table.room.turn).wait(90)
+
+
+@pytest.mark.parametrize(
+    ("game", "fate"),
+    [
+        (lambda: leader_leaves().play("stuck", 1).play("stuck", 2).wait(60), "left"),
+        (lambda: leader_leaves().wait(60).play("stuck", 1).play("stuck", 2), "left"),
+        (lambda: leader_leaves().wait(120), "left"),
+        (lambda: leader_leaves().play("resign", 1).wait(60).play("claim", 2), "left"),
+        (turns_run_out, "timed_out"),
+    ],
+)
+async def test_a_replay_tells_each_fate_and_a_false_one_fails(game, fate):
+    replay = await exported(game())
+    assert fate in replay.fates
+    verify_replay(replay)
+    with pytest.raises(InvalidReplay):
+        verify_replay(replay.model_copy(update={"fates": ["resigned" if told else None for told in replay.fates]}))
+
+
+async def test_a_timed_game_that_the_first_release_gave_up_without_a_charge_passes():
+    table = OfflineRoom(deal=SHORTEST["deal"], timed=True).play("AD>f").wait(30)
+    table.store(replace(table.decide("resign"), tally=None))
+    replay = await exported(table)
+    verify_replay(replay.model_copy(update={"fates": []}))
+    with pytest.raises(InvalidReplay, match="scores"):
+        verify_replay(replay)
 
 
 def cards_in(fields):

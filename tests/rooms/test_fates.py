@@ -7,6 +7,7 @@ from solitaire_server.rooms import deadlines, seating
 from tests.support.positions import lay_out, race, up_to
 
 BUSY = {"t0": "?? 9S", "t1": "AH", "t2": "2H", "stock": "5C 6C 7C"}
+EVERY_COLUMN = {f"t{index}": "?? 9S9" for index in range(7)} | BUSY
 
 
 def leader_has_left():
@@ -32,7 +33,7 @@ def test_a_claim_tells_who_resigned_and_who_left():
 
 
 def test_a_claim_in_a_game_of_turns_is_not_a_turn_that_ran_out():
-    table = race(BUSY, BUSY, mode="turns")
+    table = race(EVERY_COLUMN, EVERY_COLUMN, mode="turns")
     mover = table.room.turn
     table.away_since[1 - mover] = table.now
     table.wait(30).play("AH>f", mover).wait(30).play("claim", mover)
@@ -40,9 +41,9 @@ def test_a_claim_in_a_game_of_turns_is_not_a_turn_that_ran_out():
 
 
 def test_a_seat_whose_turns_ran_out_is_out_of_time():
-    table = race(BUSY, BUSY, mode="turns")
+    table = race(EVERY_COLUMN, EVERY_COLUMN, mode="turns")
     idler = table.room.turn
-    table.wait(60).play("draw", 1 - idler).wait(60)
+    table.wait(90).play("draw", 1 - idler).wait(90)
     assert (table.result[0], ending(table)[2][idler]) == ([1 - idler], "timed_out")
 
 

@@ -128,6 +128,15 @@ def test_a_game_can_be_claimed_once_the_other_seat_has_been_away_for_a_minute():
     assert table.wait(1).play("claim").result == ([0], "abandoned")
 
 
+def test_the_solo_clock_stands_still_from_away_until_the_return_or_the_next_move():
+    away, back = {"type": "away"}, {"type": "away", "away": False}
+    table = OfflineRoom().play("draw").wait(10).play([away]).wait(30).play([back]).wait(2)
+    assert table.room.clock.read(table.now) == 12_000
+    table.play([away]).wait(30).play("draw").wait(1)
+    assert table.rebuilt().clock.read(table.now) == 13_000
+    assert race(BUSY, BUSY).refusal(away) == "Only a solo game's clock stops while you are away."
+
+
 def test_the_solo_clock_stands_still_while_the_player_is_away():
     table = OfflineRoom().play("draw").wait(10)
     table.away_since[0] = table.now

@@ -99,8 +99,9 @@ class Referee(SharedData):
         if entry.action == "stall":
             progress = max(past.at for past in history.entries if past.progress and past.action != "resume")
             assert self._playable_since(progress) >= STALL_AFTER, "A race stalled because of an outage."
-        elif entry.action == "claim":
-            rivals = [other for other in self.checkers if other.is_rival_of(room, entry.seat, history.room.seats)]
+        elif entry.action == "claim" or (entry.action == "leave" and history.room.fates[entry.seat] == "left"):
+            stayer = entry.seat if entry.action == "claim" else 1 - entry.seat
+            rivals = [other for other in self.checkers if other.is_rival_of(room, stayer, history.room.seats)]
             last_there = max((rival.left_at or now() for rival in rivals), default=0)
             assert self._playable_since(last_there) >= CLAIM_AFTER, "A player forfeited who had not been away."
 

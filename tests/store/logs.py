@@ -19,14 +19,6 @@ async def refusal(url):
     return str(caught.value)
 
 
-async def eventually(condition):
-    async with asyncio.timeout(20):
-        while True:
-            if await condition():
-                return
-            await asyncio.sleep(0.02)
-
-
 class Notifications(asyncio.Queue):
     """What a store has told its listener."""
 

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from solitaire_server.store import NO_LOG, Head, Heartbeat, Line, Unavailable
-from tests.store.logs import AFTER_FIRST, AFTER_SECOND, DAY, FIRST, ROOM, SECOND, eventually, refusal
+from tests.store.logs import AFTER_FIRST, AFTER_SECOND, DAY, FIRST, ROOM, SECOND, refusal
+from tests.support.waiting import eventually
 
 AWKWARD = ["", " two  spaces ", "a\r\nb\0c", "=", "'\"%s{}", "Zoë 🂡 王", "007", "x" * 200_000]
 

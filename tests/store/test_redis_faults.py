@@ -9,7 +9,8 @@ from harness.redis_server import DURABLE, RedisServer, free_port
 from solitaire_server.store import NO_LOG, Unavailable
 from solitaire_server.store.redis import subscriber
 from solitaire_server.store.redis.scripts import FORMAT_KEY
-from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Notifications, eventually, refusal
+from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Notifications, refusal
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

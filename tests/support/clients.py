@@ -1,11 +1,9 @@
 """Ways to check on clients that are connected over real sockets."""
 
-import asyncio
-import inspect
-
 import pytest
 
 from solitaire_protocol.messages import Refusal
+from tests.support.waiting import eventually as eventually
 
 
 async def refusal(asking):
@@ -21,16 +19,6 @@ async def agree(*clients):
         await client.until(lambda client=client: client.snapshot.seq >= seq)
     first, *others = (client.snapshot.model_dump(include={"piles", "scores", "result"}) for client in clients)
     assert all(other == first for other in others)
-
-
-async def eventually(condition, seconds=30):
-    """Wait for something that no message announces. The condition may be a coroutine function."""
-    async with asyncio.timeout(seconds):
-        while True:
-            outcome = condition()
-            if found := await outcome if inspect.isawaitable(outcome) else outcome:
-                return found
-            await asyncio.sleep(0.01)
 
 
 async def begin_game(host, guests, mode, **options):

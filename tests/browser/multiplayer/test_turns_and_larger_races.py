@@ -7,29 +7,11 @@ from playwright.async_api import expect
 from harness.visitor import PHONE
 from harness.winning_lines import SHORTEST
 from tests.browser.board.test_layout import SCREENS, WORST, apart, look, width, within
+from tests.browser.multiplayer.tables import open_table, seat_guest
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_every_screen import audit
 from tests.support.clock import ManualClock
 from tests.support.positions import race
-
-
-async def open_table(visit, node, game, bots, deal=1, **options):
-    host = await visit(node.url, **options)
-    await host.fill("Your name", "Ada")
-    await host.fill("Deal number", str(deal))
-    await host.page.get_by_role("button", name="Turns, or").click()
-    for choice in (game, bots):
-        await host.page.get_by_role("radio", name=choice, exact=True).check()
-    await host.press("Start")
-    await host.reaches("waiting")
-    return host
-
-
-async def seat_guest(connect, node, host, name):
-    guest = await connect(node, name=name)
-    await guest.join(host.page.url, "player")
-    await guest.ask("ready")
-    return guest
 
 
 async def test_turns_pass_by_a_draw_or_by_the_clock_and_the_page_says_whose_it_is(serve, connect, visit):
@@ -113,11 +95,15 @@ async def test_a_race_left_to_bots_says_so_in_a_result_that_fits_every_screen(se
     clock.advance(3)
     await grace.until(lambda: grace.snapshot.result)
     await ada.page.goto(room)
-    await expect(ada.result).to_contain_text("Only bots were left")
+    told = "resigned. Only bots were left, so the highest of their scores wins."
+    await expect(ada.result).to_contain_text(f"You and Wolfgang Amadeus Mozart {told}")
     await expect(ada.result).to_be_visible()
     for screen in SCREENS:
         await look(ada, screen)
         assert await ada.result.evaluate("panel => panel.scrollHeight <= panel.clientHeight"), screen
+    await ada.page.get_by_role("link", name="Watch the replay").click()
+    await ada.page.get_by_role("slider").press("End")
+    await ada.sees(f"Ada and Wolfgang Amadeus Mozart {told}")
 
 
 async def test_the_worst_table_of_four_fits_every_screen_with_foundations_that_a_finger_can_hit(serve, visit):

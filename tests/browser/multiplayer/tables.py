@@ -1,0 +1,39 @@
+"""One person at the page, with clients in the other seats."""
+
+from harness.winning_lines import SHORTEST
+
+
+async def open_table(visit, node, game, bots=None, deal=1, name="Ada", **options):
+    host = await visit(node.url, **options)
+    await host.fill("Your name", name)
+    await host.fill("Deal number", str(deal))
+    await host.page.get_by_role("button", name="Turns, or").click()
+    for choice in filter(None, (game, bots)):
+        await host.page.get_by_role("radio", name=choice, exact=True).check()
+    await host.press("Start")
+    await host.reaches("waiting")
+    return host
+
+
+async def seat_guest(connect, node, host, name):
+    guest = await connect(node, name=name)
+    await guest.join(host.page.url, "player")
+    await guest.ask("ready")
+    return guest
+
+
+async def race_of_three(visit, connect, node, names=("Ada", "Bo", "Cy"), **options):
+    """Each of them can play the ace of diamonds at once."""
+    host = await open_table(visit, node, "Race of 3", deal=SHORTEST["deal"], name=names[0], **options)
+    guests = [await seat_guest(connect, node, host, name) for name in names[1:]]
+    await host.press("Ready")
+    await host.reaches("playing")
+    for guest in guests:
+        await guest.until(lambda guest=guest: guest.snapshot.phase == "playing")
+    return host, *guests
+
+
+async def drop_out(guest, witness):
+    """Returns once the server has noticed."""
+    await guest.close()
+    await witness.until(lambda: witness.presence.away_since[guest.snapshot.seat])

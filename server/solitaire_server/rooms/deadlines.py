@@ -18,7 +18,7 @@ CALL_OFF_AFTER = 10_000
 
 def next_deadline(room: Room, context: DecisionContext, *, attended: bool) -> Deadline | None:
     """The first thing that will happen by itself. The game's own deadlines pass only if it is `attended`."""
-    deadlines = [*_of_absence(room, context), _of_the_game(room, context) if attended else None]
+    deadlines = [*_of_absence(room, context), *(_of_the_game(room, context) if attended else ())]
     return min(filter(None, deadlines), key=lambda deadline: deadline.due, default=None)
 
 
@@ -32,17 +32,17 @@ def resume(room: Room, now: int) -> Entry | None:
     return Entry(at=now, action="resume", clock=clock, progress=True)
 
 
-def _of_the_game(room: Room, context: DecisionContext) -> Deadline | None:
+def _of_the_game(room: Room, context: DecisionContext) -> Iterator[Deadline | None]:
     now = context.now
     if room.phase == "playing":
-        return mode_of(room).play_deadline(room, now)
-    if room.phase == "countdown" and room.clock.deadline:
-        return Deadline(room.clock.deadline, partial(_deal, room, now))
-    if room.phase == "waiting" and all_ready(room.seats) and not any(context.away_since):
-        return Deadline(now, partial(_start, room, now))
-    if room.phase == "waiting" and room.config.policy.is_paired:
-        return Deadline(room.progress_at + CALL_OFF_AFTER, partial(_call_off, room, now))
-    return None
+        yield mode_of(room).play_deadline(room, now)
+        yield mode_of(room).leave_deadline(room, context)
+    elif room.phase == "countdown" and room.clock.deadline:
+        yield Deadline(room.clock.deadline, partial(_deal, room, now))
+    elif room.phase == "waiting" and all_ready(room.seats) and not any(context.away_since):
+        yield Deadline(now, partial(_start, room, now))
+    elif room.phase == "waiting" and room.config.policy.is_paired:
+        yield Deadline(room.progress_at + CALL_OFF_AFTER, partial(_call_off, room, now))
 
 
 def _of_absence(room: Room, context: DecisionContext) -> Iterator[Deadline | None]:

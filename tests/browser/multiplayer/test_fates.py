@@ -42,7 +42,7 @@ async def test_a_claim_tells_who_resigned_from_who_left(serve, connect, visit):
     await bo.ask("resign")
     await drop_out(cy, bo)
     clock.advance(60)
-    await ada.sees("Cy has left.")
+    await expect(ada.page.locator(".notices")).to_contain_text("Cy has left.")
     await ada.press("Claim the win")
     await expect(ada.result).to_contain_text("You win!Bo resigned. Cy left the game.")
 

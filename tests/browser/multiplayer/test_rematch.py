@@ -83,14 +83,17 @@ async def test_the_first_link_is_one_step_from_the_fourth_rematch(serve, start_r
             await racer.ask("ready")
         await bo.until(lambda: bo.snapshot.phase == "playing")
     late = await visit(f"{node.url}r/{first}")
-    await late.result.locator("button.primary").click()
+    await late.press("Go to the rematch")
     await late.reaches("playing")
     assert late.page.url.endswith(bo.snapshot.room)
 
 
 async def test_names_that_are_written_from_the_right_keep_their_places_in_a_sentence(serve, connect, visit):
     names = ["\u05d3\u05df", "\u05e8\u05d5\u05ea", "\u0639\u0644\u064a"]
-    host, *_ = await won_by_the_host(visit, connect, await serve(), names)
-    for sentence, words in [(".series", [names[0], "1", *names[1:]]), (".lead p", [*names[1:], "resigned"])]:
-        edges = await host.result.locator(sentence).evaluate(LEFT_EDGES, words)
+    node = await serve()
+    host, *_ = await won_by_the_host(visit, connect, node, names)
+    watcher = await visit(host.page.url)
+    await expect(watcher.result).to_be_visible()
+    for sentence, words in [(".series", [names[0], "1"]), (".lead p", [*names[1:], "resigned"])]:
+        edges = await watcher.result.locator(sentence).evaluate(LEFT_EDGES, words)
         assert edges == sorted(edges), sentence

@@ -13,7 +13,7 @@ export function pauseWhileHidden({ client, leaving }) {
   function update() {
     const { room, status } = client;
     if (status !== "live" || room?.phase !== "playing" || room.seat === null || !room.moves) return;
-    const isRunning = room.clock.since !== null;
+    const isRunning = Boolean(room.clock.since);
     if (isRunning !== document.hidden || askedAt === room.seq) return;
     askedAt = room.seq;
     client.play({ type: "away", away: document.hidden });

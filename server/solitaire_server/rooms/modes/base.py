@@ -56,6 +56,10 @@ class GameMode(ABC):
         """The seat that starts, or None if every seat may play at any time."""
         return None
 
+    def leave_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
+        """When a seat that is away has left. Only a node with a player judges that: it knows of any outage."""
+        return None
+
     def started_clock(self, elapsed: int, now: int) -> Clock:
         """The clock at the deal, and when the game is resumed after an outage."""
         return Clock(elapsed=elapsed, since=now)

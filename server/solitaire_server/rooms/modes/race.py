@@ -67,13 +67,18 @@ class Race(GameMode):
         return Deadline(room.progress_at + STALL_AFTER - STALL_WARNING, partial(_warn, room, now))
 
     def absence_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
-        absences = [since for seat, since in zip(room.seats, context.away_since, strict=True) if seat and not seat.bot]
-        if None in absences:  # Nobody has left a game that nobody is waiting in.
-            return _next_to_leave(room, context)
-        # A race that is left to bots ends: they play only while a person is there, and people are owed a result.
-        if all(seat.bot for seat in _contenders(room, Entry(at=context.now, action="stall")).values()):
-            return Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, partial(_stall, room, context.now))
-        return None
+        """A race that is left to bots ends: they play only while a person is there, and people are owed a result."""
+        absences = _absences_of_people(room, context)
+        if None in absences or not all(seat.bot for seat in _contenders(room, Entry(at=0, action="stall")).values()):
+            return None
+        return Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, partial(_stall, room, context.now))
+
+    def leave_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
+        away = [(since, seat) for seat, since in enumerate(context.away_since) if since and not room.fates[seat]]
+        if not away or all(_absences_of_people(room, context)):  # Nobody has left a game that nobody is waiting in.
+            return None
+        since, seat = min(away)
+        return Deadline(since + CLAIM_AFTER, partial(_leave, room, seat, context.now))
 
     def could_end_by_time(self, room: Room, result: Result) -> bool:
         if result.reason == "abandoned":
@@ -159,12 +164,8 @@ def _claim(room: Room, seat: int, entry: Entry, context: DecisionContext) -> Non
     end(room, entry, [seat], "abandoned")
 
 
-def _next_to_leave(room: Room, context: DecisionContext) -> Deadline | None:
-    away = [(since, seat) for seat, since in enumerate(context.away_since) if since and not room.fates[seat]]
-    if not away:
-        return None
-    since, seat = min(away)
-    return Deadline(since + CLAIM_AFTER, partial(_leave, room, seat, context.now))
+def _absences_of_people(room: Room, context: DecisionContext) -> list[int | None]:
+    return [since for seat, since in zip(room.seats, context.away_since, strict=True) if seat and not seat.bot]
 
 
 def _leave(room: Room, seat: int, now: int) -> Entry:

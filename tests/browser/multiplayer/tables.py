@@ -3,9 +3,9 @@
 from harness.winning_lines import SHORTEST
 
 
-async def open_table(visit, node, game, bots=None, deal=1, name="Ada", **options):
+async def open_table(visit, node, game, bots=None, deal=1, **options):
     host = await visit(node.url, **options)
-    await host.fill("Your name", name)
+    await host.fill("Your name", "Ada")
     await host.fill("Deal number", str(deal))
     await host.page.get_by_role("button", name="Turns, or").click()
     for choice in filter(None, (game, bots)):
@@ -22,10 +22,10 @@ async def seat_guest(connect, node, host, name):
     return guest
 
 
-async def race_of_three(visit, connect, node, names=("Ada", "Bo", "Cy"), **options):
-    """Each of them can play the ace of diamonds at once."""
-    host = await open_table(visit, node, "Race of 3", deal=SHORTEST["deal"], name=names[0], **options)
-    guests = [await seat_guest(connect, node, host, name) for name in names[1:]]
+async def race_of_three(visit, connect, node):
+    """Ada, Bo and Cy, who can each play the ace of diamonds at once."""
+    host = await open_table(visit, node, "Race of 3", deal=SHORTEST["deal"])
+    guests = [await seat_guest(connect, node, host, name) for name in ("Bo", "Cy")]
     await host.press("Ready")
     await host.reaches("playing")
     for guest in guests:

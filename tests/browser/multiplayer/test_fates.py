@@ -30,7 +30,7 @@ async def test_a_leader_who_has_left_is_not_waited_for(serve, connect, visit):
     await expect(ada.name_plate(1)).to_contain_text("away")
     clock.advance(60)
     await expect(ada.toast).to_have_text("Bo has left, and is not waited for.")
-    await expect(ada.name_plate(1)).to_contain_text("left the game")
+    await expect(ada.name_plate(1)).to_contain_text("left")
     await cy.ask("stuck")
     await ada.press("I\u2019m stuck")
     await expect(ada.result).to_contain_text("You and Cy tieBo left the game. The rest could not go on")

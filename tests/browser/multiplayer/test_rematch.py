@@ -1,10 +1,15 @@
 """A rematch when people are missing, looking elsewhere, or several games ahead."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.multiplayer.tables import drop_out, race_of_three
 from tests.browser.site.test_every_screen import audit
+from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
+
+NAMES = ["\u05d3\u05df", "\u05e8\u05d5\u05ea", "\u0639\u0644\u064a"]
+"""Two in Hebrew, and one in Arabic."""
 
 LEFT_EDGES = """(element, words) => words.map(word => {
     const [text, range] = [element.firstChild, new Range()];
@@ -14,8 +19,8 @@ LEFT_EDGES = """(element, words) => words.map(word => {
 })"""
 
 
-async def won_by_the_host(*arguments, **options):
-    host, *guests = await race_of_three(*arguments, **options)
+async def won_by_the_host(visit, connect, node):
+    host, *guests = await race_of_three(visit, connect, node)
     for guest in guests:
         await guest.ask("resign")
     await expect(host.result).to_be_visible()
@@ -88,12 +93,17 @@ async def test_the_first_link_is_one_step_from_the_fourth_rematch(serve, start_r
     assert late.page.url.endswith(bo.snapshot.room)
 
 
-async def test_names_that_are_written_from_the_right_keep_their_places_in_a_sentence(serve, connect, visit):
-    names = ["\u05d3\u05df", "\u05e8\u05d5\u05ea", "\u0639\u0644\u064a"]
+@pytest.mark.parametrize(
+    ("seats", "sentence", "words"),
+    [(2, ".series", [NAMES[0], "1", NAMES[1], "0"]), (3, ".lead p", [*NAMES[1:], "resigned"])],
+)
+async def test_names_that_are_written_from_the_right_keep_their_places(serve, connect, visit, seats, sentence, words):
     node = await serve()
-    host, *_ = await won_by_the_host(visit, connect, node, names)
-    watcher = await visit(host.page.url)
+    host, *guests = [await connect(node, name=name) for name in NAMES[:seats]]
+    await begin_game(host, guests, "race", seats=seats)
+    for guest in guests:
+        await guest.ask("resign")
+    watcher = await visit(f"{node.url}r/{host.snapshot.room}")
     await expect(watcher.result).to_be_visible()
-    for sentence, words in [(".series", [names[0], "1"]), (".lead p", [*names[1:], "resigned"])]:
-        edges = await watcher.result.locator(sentence).evaluate(LEFT_EDGES, words)
-        assert edges == sorted(edges), sentence
+    edges = await watcher.result.locator(sentence).evaluate(LEFT_EDGES, words)
+    assert edges == sorted(edges)

@@ -86,7 +86,7 @@ plate-waiting = waiting
 plate-ready = ready
 plate-stuck = stuck
 fate-resigned = resigned
-fate-left = left the game
+fate-left = left
 fate-timed-out = out of time
 
 ## The bar above the table

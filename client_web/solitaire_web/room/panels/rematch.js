@@ -25,8 +25,8 @@ export function rematch({ client, follow }, newGameLabel) {
   const offer = button(t("rematch-offer"), press, "primary");
   const fresh = button("", () => client.room && startAnother(client.room));
   const without = goOnWithout(client, "rematch");
-  const buttons = el("div", { class: "row" }, offer, fresh);
-  const element = el("div", { class: "next" }, tally, buttons, status, without.element);
+  const buttons = el("div", { class: "row" }, without.element, offer, fresh);
+  const element = el("div", { class: "next" }, tally, buttons, status);
   const news = el("span");
   const accept = button(t("rematch-accept"), press, "primary");
   const notice = el("p", { class: "notice urgent", role: "status", hidden: "" }, news, accept);
@@ -44,9 +44,9 @@ export function rematch({ client, follow }, newGameLabel) {
     if (offering.length && !rivalOffered) sound("notice");
     rivalOffered = offering.length > 0;
     without.update(room);
-    offer.hidden = room.seat === null && !room.next_room;
-    const isMain = without.element.hidden && (room.next_room || !hasOfferedRematch(room));
-    offer.className = isMain ? "primary" : "plain";
+    const withdraws = hasOfferedRematch(room) && !room.next_room;
+    offer.hidden = room.seat === null ? !room.next_room : !(withdraws || without.element.hidden);
+    offer.className = withdraws ? "plain" : "primary";
     tally.hidden = !room.series.some(Boolean);
     setText(fresh, isQuickMatch(room) ? t("rematch-new-opponent") : newGameLabel);
     setText(offer, offerLabel(room, rivalOffered));

@@ -22,6 +22,9 @@ import { whyNoDraw, whyNotPickUp, whyNotPutDown } from "../rules/refusals.js";
 
 /** @typedef {{play: (play: Play) => void, say: (words: string) => void}} Player */
 
+/** A press that comes sooner than this after another may be the second half of a double one. */
+export const DOUBLE_PRESS_MS = 350;
+
 export class Hand {
   /**
    * The runs that may be meant, the longest first: one if a card was chosen, several if only its pile was.
@@ -31,6 +34,7 @@ export class Hand {
 
   #board;
   #player;
+  #dealtAt = -Infinity;
 
   /**
    * @param {Board} board
@@ -108,12 +112,16 @@ export class Hand {
     return true;
   }
 
-  draw() {
+  /** @param {number} at When the stock was pressed, as an event's `timeStamp`. */
+  draw(at) {
     const { room } = this.#board;
     if (!room) return;
     this.putBack();
-    if (predict(room, { type: "draw", id: 0 })) this.#player.play({ type: "draw" });
-    else this.#refuse(usable(room, "stock"), whyNoDraw(room));
+    // Going quickly through a stock is usual, but one that deals to the columns would bury the row just dealt.
+    if (Math.abs(at - this.#dealtAt) < DOUBLE_PRESS_MS) return;
+    if (!predict(room, { type: "draw", id: 0 })) return this.#refuse(usable(room, "stock"), whyNoDraw(room));
+    if (!usable(room, "waste").length) this.#dealtAt = at;
+    this.#player.play({ type: "draw" });
   }
 
   /**

@@ -13,6 +13,7 @@ import { el } from "../ui/element.js";
 import { runAt, sideways, upOrDown, withinReach } from "./cursor.js";
 import { pileName, tellPile } from "./describe.js";
 import { pileKeys } from "./key-map.js";
+import { keyOf } from "./keys.js";
 
 /** @type {Record<string, [typeof sideways, 1 | -1]>} */
 const ARROWS = {
@@ -61,13 +62,14 @@ export function followKeyboard(board, hand, signal) {
    * @param {Snapshot} room
    * @param {Cursor} place
    * @param {Run[]} runs
+   * @param {number} at
    */
-  function choose(room, place, runs) {
+  function choose(room, place, runs, at) {
     const [held] = hand.runs;
     moveTo({ ...place, depth: held ? 0 : place.depth });
     if (held?.from === place.pile) return hand.putInBestPlace();
     const { kind, builds, starts } = room.pile_rules[place.pile];
-    if (kind === "stock") return hand.draw();
+    if (kind === "stock") return hand.draw(at);
     if (held && (builds !== "never" || starts)) return hand.putOn(place.pile);
     if (isCovered(room, place.pile)) return hand.refusePickUp(place.pile);
     hand.take(runs);
@@ -81,22 +83,22 @@ export function followKeyboard(board, hand, signal) {
   /**
    * @param {Snapshot} room
    * @param {string} key
-   * @returns {(() => void) | undefined}
+   * @returns {((at: number) => void) | undefined}
    */
   function actionFor(room, key) {
     const here = cursor ?? start(room);
     const run = runAt(room, here);
     const pile = pileKeys(room).get(key);
-    if (pile) return () => choose(room, { pile, depth: 0 }, runsIn(room, pile));
+    if (pile) return (at) => choose(room, { pile, depth: 0 }, runsIn(room, pile), at);
     if (key in ARROWS) {
       const [step, way] = ARROWS[key];
       return () => moveTo(cursor ? step(room, board.layout, cursor, way) : here);
     }
     switch (key) {
       case " ":
-        return () => hand.draw();
+        return (at) => hand.draw(at);
       case "enter":
-        return () => choose(room, here, run ? [run] : []);
+        return (at) => choose(room, here, run ? [run] : [], at);
       case "0":
         return () => {
           if (!hand.runs.length && cursor && run) hand.take([run]);
@@ -117,13 +119,12 @@ export function followKeyboard(board, hand, signal) {
   function press(event) {
     const { room } = board;
     if (!room || !withinReach(room).length || !isMeantFor(board.element, event)) return;
-    // By position, since some keyboards need Shift for digits.
-    const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+    const key = keyOf(event);
     const action = actionFor(room, key);
     if (!action) return;
     event.preventDefault();
     // A key held a moment too long must not play twice.
-    if (!event.repeat || key in ARROWS) action();
+    if (!event.repeat || key in ARROWS) action(event.timeStamp);
   }
 
   /** @param {KeyboardEvent} event Focus alone will not do: the page also gives it to people with no keyboard. */

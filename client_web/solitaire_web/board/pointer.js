@@ -8,10 +8,12 @@
 import { cardBox, grow, overlap, pileAt } from "../layout/geometry.js";
 import { isGone } from "../rules/piles.js";
 import { landingPile, mayTouch, runsIn } from "../rules/predict.js";
+import { DOUBLE_PRESS_MS } from "./hand.js";
 
 /** A press that wanders fewer pixels than this is a tap. */
 const TAP_SLOP = 9;
-const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
+/** The two presses of a double tap lie within this many pixels of each other. */
+const DOUBLE_TAP_SLOP = 16;
 
 /** A drop may miss a pile by this many card widths. */
 const NEAR_MISS = 0.3;
@@ -25,7 +27,7 @@ const STILL_HOME = 0.7;
  * @param {AbortSignal} signal
  */
 export function followPointer(board, hand, signal) {
-  /** @type {{press: PointerEvent, dragged: boolean, clicks: number, wasHeld: boolean} | null} */
+  /** @type {{press: PointerEvent, dragged: boolean, clicks: number, isStray: boolean, wasHeld: boolean} | null} */
   let drag = null;
   /** @type {PointerEvent | null} The last press that sent a card away. */
   let lastTap = null;
@@ -38,10 +40,13 @@ export function followPointer(board, hand, signal) {
     const corner = board.element.getBoundingClientRect();
     const hit = pileAt(board.layout, { x: press.clientX - corner.x, y: press.clientY - corner.y });
     const chosen = hand.wantsPartner ? hand.runs[0] : undefined;
-    if (chosen && hit && landingPile(room, chosen, hit.pile)) return hand.putOn(hit.pile);
+    if (chosen && hit && landingPile(room, chosen, hit.pile)) {
+      lastTap = press;
+      return hand.putOn(hit.pile);
+    }
     hand.putBack();
     if (!hit || !mayTouch(room, hit.pile)) return;
-    if (room.pile_rules[hit.pile].kind === "stock") return hand.draw();
+    if (room.pile_rules[hit.pile].kind === "stock") return hand.draw(press.timeStamp);
     const card = room.piles[hit.pile][hit.index];
     if (!card) return;
     const runs = runsIn(room, hit.pile);
@@ -51,13 +56,15 @@ export function followPointer(board, hand, signal) {
     const run = pressed ?? runs.at(0);
     if (!run) return;
     hand.take([run]);
-    drag = { press, dragged: false, clicks: 0, wasHeld: chosen?.from === run.from };
+    drag = { press, dragged: false, clicks: 0, isStray: false, wasHeld: chosen?.from === run.from };
     board.element.setPointerCapture(press.pointerId);
   }
 
   /** @param {MouseEvent} event Only mouse events follow the system's count of clicks. */
   function countClicks(event) {
-    if (drag) drag.clicks = event.detail;
+    if (!drag) return;
+    drag.clicks = event.detail;
+    drag.isStray = event.defaultPrevented;
   }
 
   /** @param {PointerEvent} event */
@@ -71,7 +78,7 @@ export function followPointer(board, hand, signal) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (drag?.press.pointerId !== event.pointerId) return;
-    const { press, dragged, clicks, wasHeld } = drag;
+    const { press, dragged, clicks, isStray, wasHeld } = drag;
     const { room, layout } = board;
     const [run] = hand.runs;
     drag = null;
@@ -80,10 +87,10 @@ export function followPointer(board, hand, signal) {
       const pile = dropTarget(room, layout, run, travelled(press, event));
       return pile ? hand.putOn(pile) : hand.putBack();
     }
+    // The second half of a double click would play the card that the first half uncovered.
+    if (isStray || (lastTap && clicks !== 1 && isDoubleTap(lastTap, press))) return hand.putBack();
     // The first card of a pair stays in the hand, until it is tapped again.
     if (hand.wantsPartner) return wasHeld ? hand.putBack() : undefined;
-    // The second half of a double click would play the card that the first half uncovered.
-    if (lastTap && clicks !== 1 && isDoubleTap(lastTap, press)) return hand.putBack();
     lastTap = hand.putInBestPlace() ? press : null;
   }
 
@@ -103,7 +110,7 @@ const travelled = (from, to) => ({ x: to.clientX - from.clientX, y: to.clientY -
  */
 function isDoubleTap(first, second) {
   const { x, y } = travelled(first, second);
-  return second.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds && Math.hypot(x, y) < DOUBLE_TAP.pixels;
+  return second.timeStamp - first.timeStamp < DOUBLE_PRESS_MS && Math.hypot(x, y) < DOUBLE_TAP_SLOP;
 }
 
 /**

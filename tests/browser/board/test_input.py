@@ -6,7 +6,7 @@ from harness.offline_room import OfflineRoom
 from harness.visitor import PHONE, start_race
 from harness.winning_lines import SHORTEST
 from tests.browser.scripted_sockets import LongLine, OfflineServer, SlowLine
-from tests.support.positions import position, race, up_to
+from tests.support.positions import position, position_in, race, up_to
 
 
 async def test_targets_light_up_and_a_near_miss_lands_on_one(serve, visit):
@@ -152,3 +152,34 @@ async def test_a_move_is_animated_unless_less_motion_is_asked_for(serve, visit):
         await player.click(card)
         await player.piles()
         assert await player.page.evaluate("animated > 0") == moves
+
+
+async def test_a_double_press_on_the_stock_deals_one_row_in_spider_and_draws_twice_in_klondike(serve, visit):
+    node = await serve()
+    player = await visit(f"{node.url}solo?game=spider&deal=1", device=PHONE)
+    await player.reaches("playing")
+    for at, by, left in [(0, "mouse", 40), (5, "touch", 30)]:
+        await player.double_press(await player.aim("stock"), by, at=at)
+        assert len((await player.piles())["0.stock"]) == left
+    await player.page.goto(f"{node.url}solo?deal=1")
+    await player.reaches("playing")
+    await player.double_press(await player.aim("stock"), "mouse", at=0)
+    assert len((await player.piles())["0.waste"]) == 2
+
+
+async def test_a_double_press_on_the_second_of_a_pair_leaves_the_card_under_it(serve, visit):
+    table = position_in("pyramid", waste="KS 5H", p21="8C", p22="2C", stock="3C")
+    player = await OfflineServer(table).open(serve, visit)
+    await player.click("8C")
+    await player.double_press(await player.aim("5H"), "mouse", at=0)
+    assert (await player.piles())["0.waste"] == ["KS0"]
+
+
+async def test_a_double_click_on_a_button_presses_nothing_that_takes_its_place(serve, visit):
+    player = await OfflineServer(position(t0="?? AH", stock="2C")).open(serve, visit)
+    dialog = player.page.get_by_role("dialog")
+    await player.button("Settings").dblclick()
+    await expect(dialog).to_be_visible()
+    await player.double_press(await player.aim("AH"), "mouse", at=0)  # on the dialog's backdrop
+    await expect(dialog).to_have_count(0)
+    assert (await player.piles())["0.t0"] == [None, "AH0"]

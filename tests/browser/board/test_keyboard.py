@@ -96,3 +96,44 @@ async def test_f_enters_full_screen_and_esc_leaves_it_once_the_hand_is_empty(ser
     assert (await player.marked("held"), await full_screen.count()) == ([], 1)
     await player.type("Escape")
     await expect(full_screen).to_have_count(0)
+
+
+async def strike(player, key, code, **modifiers):
+    """Playwright's own keyboard has only the American layout."""
+    await player.page.locator(":focus").dispatch_event("keydown", {"key": key, "code": code, **modifiers})
+
+
+async def test_keys_go_by_letter_on_a_latin_layout_and_by_place_on_any_other(serve, visit):
+    player = await OfflineServer(position(waste="5H", stock="2C 3C")).open(serve, visit)
+    for layout, waste, undo in [
+        ("Russian", ("\N{CYRILLIC SMALL LETTER TSE}", "KeyW"), ("\N{CYRILLIC CAPITAL LETTER GHE}", "KeyU")),
+        ("Hebrew", ("'", "KeyW"), ("\N{HEBREW LETTER VAV}", "KeyU")),
+        ("Thai", ("\N{THAI CHARACTER SARA AI MAIMALAI}", "KeyW"), ("\N{THAI CHARACTER SARA II}", "KeyU")),
+        ("AZERTY", ("w", "KeyZ"), ("z", "KeyW")),
+        ("Dvorak", ("w", "Comma"), ("u", "KeyF")),
+    ]:
+        await strike(player, *waste)
+        assert await player.marked("held") == ["5H0"], layout
+        await player.type("Space")
+        await player.piles()
+        await strike(player, *undo)
+        assert (await player.piles())["0.waste"] == ["5H0"], layout
+    await strike(player, ",", "KeyW")  # Dvorak
+    assert await player.marked("held") == []
+    await strike(player, "?", "Digit7", shiftKey=True)  # Russian
+    await expect(player.page.get_by_role("dialog")).to_contain_text("U, Z or Ctrl+Z")
+
+
+async def test_the_usual_keys_undo_and_redo_but_not_in_a_text_field(serve, visit):
+    player = await OfflineServer(position(stock="2C 3C")).open(serve, visit)
+    await player.type("Space")
+    for undo, redo in [("Control+z", "Control+Shift+Z"), ("Meta+z", "Meta+Shift+Z"), ("Control+z", "Control+y")]:
+        for keys, drawn in [(undo, 0), (redo, 1)]:
+            await player.type(keys)
+            assert len((await player.piles())["0.waste"]) == drawn, keys
+    await player.press("Settings")
+    name = player.page.get_by_label("Your name")
+    await name.press("a")
+    await name.press("Control+z")
+    await expect(name).to_have_value("")
+    assert len((await player.piles())["0.waste"]) == 1

@@ -69,6 +69,17 @@ key-space = Space
 key-arrows = Arrows
 key-enter = Enter
 key-escape = Esc
+# With $system "apple", the keyboard has a Command key.
+key-undo =
+    { $system ->
+        [apple] ⌘Z
+       *[other] Ctrl+Z
+    }
+key-redo =
+    { $system ->
+        [apple] ⇧⌘Z
+       *[other] Ctrl+Y
+    }
 keys-range = { $first } to { $last }
 keys-draw = Draw
 keys-twice = Twice: send to the best place

@@ -6,6 +6,7 @@
 /** @import { Part, RoomContext } from "../part.js" */
 import { link } from "../../app/router.js";
 import { boardKeys } from "../../board/key-map.js";
+import { keyOf, shortcutOf } from "../../board/keys.js";
 import { anyOf } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -19,6 +20,7 @@ import { openSettings } from "../../ui/settings.js";
  * @property {IconName} icon
  * @property {(room: Snapshot) => void} run
  * @property {string[]} [keys]
+ * @property {"undo" | "redo"} [shortcut] It also has the keys that do this in most programs, and repeats while held.
  * @property {string} [className] For its button.
  * @property {(room: Snapshot) => boolean} [shown]
  * @property {(room: Snapshot) => boolean} [listed] Whether the list of keys has it, if not just when it is shown.
@@ -93,13 +95,25 @@ function commandButton(client, { label, icon: name, keys, className = "", run })
  * @param {HTMLButtonElement[]} buttons
  */
 function pressByKey(event, commands, buttons) {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target instanceof Element && event.target.closest("input, select, dialog")) return;
+  if (event.defaultPrevented) return;
+  if (event.target instanceof Element && event.target.closest("input, select, textarea, dialog")) return;
   if (event.key === "Escape" && document.fullscreenElement) document.exitFullscreen();
-  const pressed = buttons[commands.findIndex(({ keys }) => keys?.includes(event.key.toUpperCase()))];
-  if (!pressed || pressed.hidden) return;
+  const command = commandFor(event, commands);
+  const pressed = command && buttons[commands.indexOf(command)];
+  if (!pressed || pressed.hidden || pressed.closest("[inert]")) return;
   event.preventDefault();
-  pressed.click();
+  if (!event.repeat || command.shortcut) pressed.click();
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Command[]} commands
+ */
+function commandFor(event, commands) {
+  const meant = shortcutOf(event);
+  if (meant) return commands.find(({ shortcut }) => shortcut === meant);
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  return commands.find(({ keys }) => keys?.includes(keyOf(event).toUpperCase()));
 }
 
 /**
@@ -107,9 +121,13 @@ function pressByKey(event, commands, buttons) {
  * @param {Command[]} commands
  */
 function listKeys(room, commands) {
+  const system = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "apple" : "other";
+  const shortcuts = { undo: t("key-undo", { system }), redo: t("key-redo", { system }) };
   /** @type {[string, string][]} */
-  const own = commands.flatMap(({ keys, label, shown, listed = shown }) =>
-    keys && listed?.(room) !== false ? [[anyOf(keys), label]] : [],
+  const own = commands.flatMap(({ keys, shortcut, label, shown, listed = shown }) =>
+    keys && listed?.(room) !== false
+      ? [[anyOf(shortcut ? [...keys, shortcuts[shortcut]] : keys), label]]
+      : [],
   );
   /** @param {readonly (readonly string[])[]} rows */
   const list = (rows) =>

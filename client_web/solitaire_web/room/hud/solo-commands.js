@@ -59,6 +59,8 @@ export function redealer(client) {
     update(room) {
       // Leaving before the answer could lose the resignation.
       if (next && room.phase === "finished") playAnother(client, room, next.deal);
+      // The resignation came to nothing, as when another tab took the seat, and a later win must not be skipped.
+      else if (!client.pending.length) next = undefined;
     },
   };
 }
@@ -98,8 +100,8 @@ export function soloCommands(client, redeal, advice) {
       shown: (room) => isSeated(room) && finish.enabled(room),
       listed: isSeated,
     },
-    { label: t("command-undo"), icon: "undo", keys: ["U", "Z"], ...offered("undo") },
-    { label: t("command-redo"), icon: "redo", keys: ["R"], ...offered("redo") },
+    { label: t("command-undo"), icon: "undo", keys: ["U", "Z"], shortcut: "undo", ...offered("undo") },
+    { label: t("command-redo"), icon: "redo", keys: ["R"], shortcut: "redo", ...offered("redo") },
     ...advice,
     {
       label: t("command-rules"),

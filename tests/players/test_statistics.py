@@ -1,5 +1,6 @@
 from harness.winning_lines import SHORTEST, play_line
 from solitaire_protocol.commands import Act
+from solitaire_server.players.history import MOST_OPEN
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.state import DecisionContext
 from solitaire_server.runtime.rebuild import rebuild_room
@@ -96,3 +97,26 @@ async def test_deleted_games_stay_deleted(serve, connect):
     await ada.reconnect()
     await node.app.history.count(node.registry.runners[game.room].replica.room)
     assert (await ada.ask("history")).games == []
+
+
+async def test_games_with_moves_and_games_without_do_not_push_each_other_out(serve, connect):
+    clock = ManualClock()
+    ada = await connect(await serve(clock=clock))
+
+    async def open_games(count, draws):
+        rooms = []
+        for _ in range(count):
+            clock.advance(1)
+            rooms.append((await ada.create("solo")).room)
+            for _ in range(draws):
+                await ada.ask("draw")
+        return rooms[::-1]
+
+    async def unfinished():
+        return [game.room for game in (await ada.ask("statistics")).unfinished]
+
+    begun = await open_games(1, draws=1)
+    untouched = (await open_games(MOST_OPEN + 1, draws=0))[:MOST_OPEN]
+    assert await unfinished() == untouched + begun
+    begun = await open_games(MOST_OPEN, draws=1)
+    assert await unfinished() == begun + untouched

@@ -13,7 +13,10 @@ from solitaire_server.store.records import Record
 from solitaire_server.time_source import TimeSource
 
 MOST_OPEN = 8
-"""How many of a player's unfinished games are remembered. An older one can still be entered by its link."""
+"""How many of a player's unfinished games are remembered: so many with moves, and so many without.
+
+They are counted apart, so that neither kind pushes out the other. An older one can still be entered by its link.
+"""
 
 
 class StoredGame(Record):
@@ -67,7 +70,7 @@ class GameHistory:
                 room = None
             if room and room.result:
                 await self.count(room)
-            elif room and room.seat_of(player) is not None and len(unfinished) < MOST_OPEN:
+            elif room and room.seat_of(player) is not None and _has_place(unfinished, room):
                 unfinished.append(_unfinished(room))
             else:
                 await self._store.swap(_open(player), code, marks[code], None)
@@ -91,6 +94,10 @@ def _open(player: str) -> str:
 
 def _finished(player: str) -> str:
     return f"games:{player}"
+
+
+def _has_place(unfinished: list[Unfinished], room: Room) -> bool:
+    return sum(bool(game.moves) == bool(room.moves) for game in unfinished) < MOST_OPEN
 
 
 def _record(room: Room, seat: int) -> GameRecord | None:

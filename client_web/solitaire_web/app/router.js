@@ -5,6 +5,8 @@ import { facts } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el, focusOn } from "../ui/element.js";
+import { followHistory, reload, rewriteAddress, visit } from "./history.js";
+import { readPath, readQuery } from "./links.js";
 
 /**
  * @typedef {object} Screen
@@ -19,6 +21,8 @@ import { el, focusOn } from "../ui/element.js";
  * @property {URLSearchParams} query
  * @property {RoomRequest | null} request
  * @property {boolean} isFirst The page has only just been loaded.
+ * @property {boolean} isFresh Reached by a press or a link, and not by Back, Forward or a reload.
+ * @property {AbortSignal} leaving
  */
 
 /** @typedef {(to: Destination) => Screen | Promise<Screen | null>} Routes Null: it takes a reload to show it. */
@@ -31,6 +35,7 @@ let routes;
 let current;
 /** @type {ReturnType<Routes> | undefined} */
 let wanted;
+let leaving = new AbortController();
 
 /** @param {string} path */
 export const urlOf = (path) => new URL(path, ROOT).href;
@@ -42,8 +47,7 @@ export function startRouter(chosen) {
   routes = chosen;
   // A relative base would mean something else once the address has changed.
   document.querySelector("base")?.setAttribute("href", ROOT.href);
-  addEventListener("popstate", route);
-  route();
+  followHistory(route, closeDialogs);
 }
 
 /**
@@ -51,8 +55,8 @@ export function startRouter(chosen) {
  * @param {RoomRequest | null} request A room to make, which has no address until the server has named it.
  */
 export function go(path, request = null) {
-  history.pushState(request, "", urlOf(path));
-  route();
+  visit(urlOf(path), "pushState");
+  route(true, request);
 }
 
 /**
@@ -60,7 +64,8 @@ export function go(path, request = null) {
  * @param {string} path
  */
 export function replaceAddress(path) {
-  if (location.href !== urlOf(path)) history.replaceState(null, "", urlOf(path));
+  // While another screen is on its way, the address is already that one's.
+  if (!(wanted instanceof Promise)) rewriteAddress(urlOf(path));
 }
 
 /**
@@ -68,8 +73,8 @@ export function replaceAddress(path) {
  * @type {typeof go}
  */
 export function redirect(path, request = null) {
-  history.replaceState(request, "", urlOf(path));
-  route();
+  visit(urlOf(path), "replaceState");
+  route(true, request);
 }
 
 /**
@@ -105,16 +110,22 @@ export function show(screen) {
   if (heading) focusOn(heading);
 }
 
-function route() {
-  const path = location.pathname.slice(ROOT.pathname.length).replace(/\/$/, "");
-  const query = new URLSearchParams(location.search);
-  const next = routes({ path, query, request: history.state, isFirst: !current });
+/**
+ * @param {boolean} isFresh
+ * @param {RoomRequest | null} request
+ */
+function route(isFresh, request = null) {
+  leaving.abort();
+  leaving = new AbortController();
+  const path = readPath(location.pathname.slice(ROOT.pathname.length));
+  const query = readQuery(location.search);
+  const next = routes({ path, query, request, isFirst: !current, isFresh, leaving: leaving.signal });
   wanted = next;
   if (!(next instanceof Promise)) return show(next);
   next.then((screen) => {
     // The player may have gone elsewhere by the time a slow screen is ready.
     if (wanted !== next) return screen?.leave?.();
-    if (!screen) return location.reload();
+    if (!screen) return reload(isFresh);
     wanted = screen;
     show(screen);
   });

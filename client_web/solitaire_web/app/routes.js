@@ -7,12 +7,17 @@ import { problemScreen } from "../pages/problem.js";
 import { roomScreen } from "../pages/room.js";
 import { soloScreen } from "../pages/solo.js";
 import { withMasthead } from "../ui/masthead.js";
+import { rewriteAddress } from "./history.js";
+import { BadLink, trimCode } from "./links.js";
+import { urlOf } from "./router.js";
 import { isOutdated } from "./upgrade.js";
 
 /**
  * @typedef {object} Address
  * @property {URLSearchParams} query
  * @property {string} code What stands for `:code` in the route's path.
+ * @property {boolean} isFresh Only then may the page start something unasked: not after Back, Forward or a reload.
+ * @property {AbortSignal} leaving Aborted as soon as the player goes to another address.
  */
 
 /** @typedef {(address: Address) => Screen | Promise<Screen>} Page */
@@ -28,7 +33,7 @@ import { isOutdated } from "./upgrade.js";
 export const ROUTES = [
   { path: "", section: "", page: homeScreen },
   { path: "solo", page: soloScreen },
-  { path: "r/:code", page: ({ code }) => roomScreen({ type: "join", room: `/r/${code}` }) },
+  { path: "r/:code", page: joinScreen },
   { path: "more", section: null, load: () => import("../pages/more-games.js") },
   { path: "daily", section: null, load: () => import("../pages/daily.js") },
   { path: "quick", section: null, load: () => import("../pages/quick-match.js") },
@@ -41,15 +46,21 @@ export const ROUTES = [
   { path: "replay/:code", load: () => import("../pages/replay.js") },
 ];
 
-/**
- * A path that no route has leads home.
- * @type {Routes}
- */
-export function screenFor({ path, query, request, isFirst }) {
+/** @type {Page} */
+function joinScreen({ code, query }) {
+  return roomScreen({ type: "join", room: `/r/${code}`, ...(query.has("watch") && { role: "spectator" }) });
+}
+
+/** @type {Routes} */
+export function screenFor({ path, request, isFirst, ...rest }) {
   if (request) return roomScreen(request);
-  const matchOf = (/** @type {Route} */ route) => path.match(`^${route.path.replace(":code", "(.+)")}$`);
-  const route = ROUTES.find(matchOf) ?? ROUTES[0];
-  const address = { query, code: matchOf(route)?.[1] ?? "" };
+  const matchOf = (/** @type {Route} */ route) =>
+    new RegExp(`^${route.path.replace(":code", "(.+)")}$`, "is").exec(path);
+  const route = ROUTES.find(matchOf);
+  if (!route) return problemScreen(t("problem-no-such-page"));
+  const code = encodeURIComponent(trimCode(matchOf(route)?.[1] ?? ""));
+  rewriteAddress(urlOf(route.path.replace(":code", code)) + location.search + location.hash);
+  const address = { ...rest, code };
   return "page" in route ? open(route, route.page, address) : loadAndOpen(route, address, isFirst);
 }
 
@@ -62,6 +73,7 @@ async function loadAndOpen(route, address, isFirst) {
   // After an upgrade the module would be a new one, among old ones.
   if (!isFirst && (await isOutdated())) return null;
   const module = await route.load().catch(() => null);
+  if (address.leaving.aborted) return null;
   return module ? open(route, module.default, address) : problemScreen(t("problem-not-fetched"));
 }
 
@@ -73,6 +85,16 @@ async function loadAndOpen(route, address, isFirst) {
 function open({ section }, page, address) {
   const frame = (/** @type {Screen} */ screen) =>
     section === undefined ? screen : withMasthead(section, screen);
-  const screen = page(address);
-  return screen instanceof Promise ? screen.then(frame) : frame(screen);
+  try {
+    const screen = page(address);
+    return screen instanceof Promise ? screen.then(frame, explain) : frame(screen);
+  } catch (error) {
+    return explain(error);
+  }
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (error instanceof BadLink) return problemScreen(error.message);
+  throw error;
 }

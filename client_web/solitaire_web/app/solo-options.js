@@ -6,6 +6,7 @@ import { anyOf } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { GAME_NAMES, GAMES, gameOf, USUAL_GAME } from "../rules/games.js";
 import { choice } from "../ui/fields.js";
+import { BadLink } from "./links.js";
 import { recall, remember } from "./storage.js";
 
 /** Each option's label and its values' words. The first value is the default. */
@@ -106,13 +107,21 @@ function readOption(query, name) {
   throw badValue(name, valuesOf(name), typed);
 }
 
-/** @type {(option: string, allowed: string[], typed: string) => RangeError} */
+/**
+ * The draw that a link asks for, or else the remembered one.
+ * @param {URLSearchParams} query
+ * @returns {1 | 3}
+ * @throws {BadLink}
+ */
+export const readDraw = (query) => (readOption(query, "draw") === "3" ? 3 : 1);
+
+/** @type {(option: string, allowed: string[], typed: string) => BadLink} */
 const badValue = (option, allowed, typed) =>
-  new RangeError(t("problem-link-value", { option, allowed: anyOf(allowed), typed }));
+  new BadLink(t("problem-link-value", { option, allowed: anyOf(allowed), typed }));
 
 /**
  * @param {URLSearchParams} query
- * @throws {RangeError} If there is no such game, or the link gives it an option of another's.
+ * @throws {BadLink} If there is no such game, or the link gives it an option of another's.
  */
 export function readGame(query) {
   const typed = query.get("game")?.trim().toLowerCase() || USUAL_GAME;
@@ -122,7 +131,7 @@ export function readGame(query) {
   const foreign = Object.keys(OPTIONS).find(
     (name) => query.has(name) && !options.some((own) => own === name),
   );
-  if (foreign) throw new RangeError(t("problem-link-option", { game, option: foreign }));
+  if (foreign) throw new BadLink(t("problem-link-option", { game, option: foreign }));
   return game;
 }
 
@@ -130,10 +139,15 @@ export function readGame(query) {
  * A new solo game. A deal that is asked for by number is dealt whether or not it can be won.
  * @param {number | null} deal
  * @returns {RoomRequest}
+ * @throws {BadLink} If the game has no such deal, or the link asks for something unknown.
  */
 export function soloGame(deal, query = new URLSearchParams()) {
   const rules = soloRules(query);
-  const winnable = !!gameOf(rules).hasSolver && readOption(query, "winnable") === "yes" && !deal;
+  const { lastDeal = Infinity, hasSolver = false } = gameOf(rules);
+  if (deal && deal > lastDeal) {
+    throw new BadLink(t("refusal-option-last-deal", { game: readGame(query), last: lastDeal }));
+  }
+  const winnable = hasSolver && readOption(query, "winnable") === "yes" && !deal;
   return { type: "create", mode: "solo", rules, deal, winnable };
 }
 
@@ -141,7 +155,7 @@ export function soloGame(deal, query = new URLSearchParams()) {
  * The remembered rules, but for what a link says. What the game offers no choice in is left to the server.
  * @param {URLSearchParams} query
  * @returns {Options}
- * @throws {RangeError} With words for the player, if the link asks for something unknown.
+ * @throws {BadLink} If the link asks for something unknown.
  */
 export function soloRules(query = new URLSearchParams()) {
   const game = readGame(query);

@@ -1,19 +1,27 @@
-/** What the browser keeps from one page load to the next. */
-
 /**
- * Stands in for storage that the browser blocks: what is kept then lasts as long as the page.
- * @type {Map<string, string>}
+ * What the browser keeps from one page load to the next. Where it blocks storage, the tab's history carries it
+ * instead, so that at least a reload finds the same player.
  */
-const unsaved = new Map();
+
+import { carried, saveCarried } from "./history.js";
 
 /** @param {string} key */
-export function recall(key) {
+function stored(key) {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(`solitaire.${key}`);
+    return localStorage.getItem(`solitaire.${key}`);
   } catch {
     return null;
   }
 }
+
+// Storage may have been allowed since, and then what it holds is the newer.
+for (const key of Object.keys(carried)) if (stored(key) !== null) delete carried[key];
+
+/** @param {string} key */
+export const recall = (key) => carried[key] ?? stored(key);
+
+/** Whether the value will be lost with this tab. @param {string} key */
+export const isUnsaved = (key) => key in carried;
 
 /**
  * @param {string} key
@@ -22,7 +30,10 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     localStorage.setItem(`solitaire.${key}`, value ?? "");
+    delete carried[key];
   } catch {
-    unsaved.set(key, value ?? "");
+    if (carried[key] === (value ?? "")) return;
+    carried[key] = value ?? "";
+    saveCarried();
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Screen } from "../app/router.js" */
 /** @import { Play } from "../net/room-client.js" */
 /** @import { Lesson } from "./lessons.js" */
+import { link } from "../app/router.js";
 import { sound } from "../art/sounds.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
@@ -43,11 +44,18 @@ export function practice() {
   const task = el("p", { class: "task", "aria-live": "polite" });
   const remark = el("p", { class: "remark", role: "status" });
   const felt = el("div", { class: "practice-felt" });
-  const next = button("", () => begin((current + 1) % lessons.length));
+  const next = button(t("practice-next"), () => begin(current + 1));
+  const play = link("solo", { class: "button" }, t("practice-play"));
   const again = button(t("practice-reset"), () => begin(current));
   let current = 0;
   let begun = false;
   let leave = () => {};
+
+  /** @param {boolean} isDone The way on stands out once the lesson is done. */
+  function stress(isDone) {
+    next.className = isDone ? "primary" : "plain";
+    play.classList.toggle("primary", isDone);
+  }
 
   /** @param {number} number */
   function begin(number) {
@@ -62,14 +70,17 @@ export function practice() {
       done() {
         sound("notice");
         setText(task, sentences([t("practice-well-played"), lesson.praise]));
-        next.className = "primary";
+        stress(true);
       },
     });
     setText(step, t("practice-step", { number: number + 1, total: lessons.length }));
     setText(task, lesson.task);
     setText(remark, "");
-    setText(next, number + 1 < lessons.length ? t("practice-next") : t("practice-first"));
-    next.className = "plain";
+    const hadFocus = document.activeElement === next;
+    next.hidden = number + 1 === lessons.length;
+    play.hidden = !next.hidden;
+    if (hadFocus && next.hidden) play.focus({ preventScroll: true });
+    stress(false);
     felt.replaceChildren(board.element);
     leave = board.leave;
   }
@@ -81,7 +92,7 @@ export function practice() {
     { class: "practice" },
     instructions,
     felt,
-    el("div", { class: "paging" }, again, next),
+    el("div", { class: "paging" }, again, next, play),
   );
   return { element, isBusy: () => begun || current > 0, leave: () => leave() };
 }

@@ -5,14 +5,16 @@
 /** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
 import { go, link, replaceAddress, SOCKET_URL } from "../app/router.js";
-import { chosen, OPTIONS } from "../app/solo-options.js";
+import { OPTIONS, readDraw } from "../app/solo-options.js";
 import { dayInWords, duration, facts, longDuration, numeral } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { button, el, setText } from "../ui/element.js";
+import { attempt, newErrorLine, showError } from "../ui/errors.js";
 import { choice, figures } from "../ui/fields.js";
 import { monthCalendar } from "./parts/calendar.js";
 import { DAY_MS } from "./parts/days.js";
+import { byUrgency } from "./parts/unfinished.js";
 
 const TICK_MS = 500;
 const RETRY_MS = 5000;
@@ -23,7 +25,7 @@ const RETRY_MS = 5000;
  */
 export default function dailyScreen({ query }) {
   /** @type {{draw: 1 | 3, day: string | null}} No day is today, whichever that becomes. */
-  let wanted = { draw: (query.get("draw") ?? chosen("draw")) === "3" ? 3 : 1, day: null };
+  let wanted = { draw: readDraw(query), day: null };
   /** @type {Calendar | undefined} */
   let calendar;
   let serverAhead = 0;
@@ -31,7 +33,7 @@ export default function dailyScreen({ query }) {
   /** When to ask again, by this device's clock. */
   let dueAt = 0;
 
-  const errorLine = el("p", { class: "error", role: "alert" });
+  const errorLine = newErrorLine();
   const next = el("span", { role: "timer" });
   const tally = el("div");
   const day = el("section", { class: "panel", "aria-label": t("daily-chosen-day") });
@@ -66,7 +68,7 @@ export default function dailyScreen({ query }) {
       const { welcome, answer } = await ask(SOCKET_URL, identity, { type: "daily", ...asked });
       if (answer.type === "calendar" && asked === wanted) take(answer, welcome.player);
     } catch (error) {
-      setText(errorLine, /** @type {Error} */ (error).message);
+      showError(errorLine, /** @type {Error} */ (error).message);
       dueAt = Date.now() + RETRY_MS;
     }
     loading = false;
@@ -120,12 +122,36 @@ export default function dailyScreen({ query }) {
 /**
  * @param {Calendar} calendar
  * @param {string} day
+ */
+const gameOn = ({ unfinished }, day) => byUrgency(unfinished).find(({ daily }) => daily === day);
+
+/**
+ * The day may have been begun elsewhere since the calendar was fetched, and only a first attempt can be listed.
+ * @param {string} day
  * @param {1 | 3} draw
  */
-function dayPanel({ today, won, unfinished }, day, draw) {
-  const open = unfinished.find(({ daily }) => daily === day);
+async function fetchGameOn(day, draw) {
+  const { answer } = await ask(SOCKET_URL, identity, { type: "daily", draw, day });
+  return answer.type === "calendar" ? gameOn(answer, day) : undefined;
+}
+
+/**
+ * @param {Calendar} calendar
+ * @param {string} day
+ * @param {1 | 3} draw
+ */
+function dayPanel(calendar, day, draw) {
+  const { today, won } = calendar;
+  const open = gameOn(calendar, day);
   const fresh = day === today ? t("daily-play-today") : t("daily-play");
-  const start = () => go("", { type: "create", mode: "solo", rules: { draw }, daily: day });
+  const errorLine = newErrorLine();
+  const start = () =>
+    attempt(errorLine, async () => {
+      const begun = await fetchGameOn(day, draw);
+      if (!errorLine.isConnected) return;
+      if (begun) go(`r/${begun.room}`);
+      else go("", { type: "create", mode: "solo", rules: { draw }, daily: day });
+    });
   const play = open
     ? link(`r/${open.room}`, { class: "button primary" }, t("daily-continue"))
     : button(won.includes(day) ? t("daily-play-again") : fresh, start, "primary");
@@ -135,7 +161,7 @@ function dayPanel({ today, won, unfinished }, day, draw) {
     open && t("daily-moves-in", { count: open.moves }),
   ];
   const title = el("h2", {}, dayInWords(day, { weekday: "long", day: "numeric", month: "long" }));
-  return [el("div", { class: "lead" }, title, el("p", { class: "soft" }, facts(state))), play];
+  return [el("div", { class: "lead" }, title, el("p", { class: "soft" }, facts(state))), play, errorLine];
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Unfinished } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
+/** @import { Address } from "../app/routes.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Opponents } from "./parts/opponents.js" */
 import { identity, nameField } from "../app/identity.js";
@@ -15,32 +16,30 @@ import { modeOf } from "../room/modes/index.js";
 import { parseDeal } from "../rules/deals.js";
 import { USUAL_GAME } from "../rules/games.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, el, field, setText } from "../ui/element.js";
+import { button, el, field } from "../ui/element.js";
+import { attempt, newErrorLine } from "../ui/errors.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { hero } from "./parts/hero.js";
+import { dealField, startSolo } from "./parts/new-deal.js";
 import { botChoice, openFormatChoice } from "./parts/opponents.js";
-import { dealField, startSolo, unfinishedGames } from "./solo.js";
+import { followUnfinished } from "./parts/unfinished.js";
 
-const MOST_UNFINISHED_SHOWN = 3;
-
-/** @returns {Screen} */
-export function homeScreen() {
-  const unfinished = unfinishedGames();
-  const [top, resumable] = [hero(), el("div", { class: "unfinished" })];
-  top.append(resumable);
-  unfinished.then((games) => {
-    const byUrgency = games.toSorted((a, b) => urgency(b) - urgency(a));
-    resumable.append(...byUrgency.slice(0, MOST_UNFINISHED_SHOWN).map(continueLink));
-  });
-  const lobby = el("div", { class: "panel lobby" }, ...newGame(unfinished), ...joinByCode());
-  return { element: el("main", { class: "home" }, top, lobby) };
-}
+/** Untouched deals are listed only while the list is shorter than this. */
+const SHORT_LIST = 3;
 
 /**
- * Others may be waiting in a shared game, and an untouched deal is nothing to lose.
- * @param {Unfinished} game
+ * @param {Address} address
+ * @returns {Screen}
  */
-const urgency = (game) => (modeOf(game).isShared ? 2 : Math.sign(game.moves));
+export function homeScreen({ leaving }) {
+  const resumable = el("div", { class: "unfinished" });
+  followUnfinished((games) => {
+    const shown = games.filter((game, index) => game.moves || index < SHORT_LIST);
+    resumable.replaceChildren(...shown.map(continueLink));
+  }, leaving);
+  const lobby = el("div", { class: "panel lobby" }, ...newGame(), ...joinByCode());
+  return { element: el("main", { class: "home" }, hero(resumable), lobby) };
+}
 
 /** @param {Unfinished} game */
 function continueLink(game) {
@@ -77,10 +76,10 @@ function playOption(name, title, detail, start) {
   return element;
 }
 
-/** @param {Promise<Unfinished[]>} unfinished */
-function newGame(unfinished) {
-  const errorLine = el("p", { class: "error", role: "alert" });
-  const number = dealField();
+function newGame() {
+  const errorLine = newErrorLine();
+  const playSolo = () => startSolo(USUAL_GAME, number, errorLine);
+  const number = dealField(playSolo);
 
   /** @param {Opponents} opponents */
   function startRace(opponents) {
@@ -98,9 +97,7 @@ function newGame(unfinished) {
   const race = playOption("people", t("home-friend"), t("home-friend-detail"), () =>
     startRace({ mode: "race" }),
   );
-  const solo = playOption("card", t("play-solo"), describeSolo(), () =>
-    startSolo(USUAL_GAME, number, unfinished, errorLine),
-  );
+  const solo = playOption("card", t("play-solo"), describeSolo(), playSolo);
   const describe = () => solo.querySelector("small")?.replaceChildren(describeSolo());
   const options = iconButton("settings", t("home-options"), () => openSoloOptions(describe), "bare framed");
   const others = el(
@@ -160,16 +157,13 @@ function joinByCode() {
   const code = el("input", { required: "", pattern: ".*\\S.*", autocomplete: "off", spellcheck: "false" });
   const submit = el("button", { class: "plain" }, t("home-join"));
   const form = el("form", { class: "row" }, field(t("home-code"), code), submit);
-  const errorLine = el("p", { class: "error", role: "alert" });
-  form.addEventListener("submit", async (event) => {
+  const errorLine = newErrorLine();
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    try {
+    attempt(errorLine, async () => {
       const path = await pathTo(code.value.trim());
       if (form.isConnected) go(path);
-    } catch (error) {
-      setText(errorLine, /** @type {Error} */ (error).message);
-      errorLine.scrollIntoView({ block: "nearest" });
-    }
+    });
   });
   return [form, errorLine];
 }

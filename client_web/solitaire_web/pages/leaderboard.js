@@ -8,11 +8,12 @@ import { numeral } from "../i18n/format.js";
 import { ratingInWords } from "../i18n/phrases.js";
 import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
-import { el, setText } from "../ui/element.js";
+import { el } from "../ui/element.js";
+import { newErrorLine, showError } from "../ui/errors.js";
 
 /** @returns {Screen} */
 export default function leaderboardScreen() {
-  const errorLine = el("p", { class: "error", role: "alert" });
+  const errorLine = newErrorLine();
   const play = link("quick", { class: "button primary" }, t("play-quick-match"));
   const top = el("div", { class: "headline" }, el("h1", {}, t("leaders-title")), play);
   const element = el("main", { class: "stats leaders" }, top, errorLine);
@@ -21,7 +22,7 @@ export default function leaderboardScreen() {
       if (answer.type !== "leaderboard") return;
       element.append(answer.leaders.length ? ranking(answer.leaders, welcome.player) : nobodyYet());
     },
-    (error) => setText(errorLine, error.message),
+    (error) => showError(errorLine, error.message),
   );
   return { element };
 }

@@ -2,41 +2,72 @@
 
 /** @import { Unfinished } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
+/** @import { Address } from "../app/routes.js" */
 import { link } from "../app/router.js";
 import { optionChoice } from "../app/solo-options.js";
 import { t } from "../i18n/text.js";
 import { OTHER_RULES } from "../learn/other-games.js";
 import { drawPicture } from "../learn/pictures.js";
 import { GAMES, OTHER_GAMES, titleOf } from "../rules/games.js";
+import { openDialog } from "../ui/dialog.js";
 import { button, el, field } from "../ui/element.js";
-import { dealField, isSoloOf, startSolo, unfinishedGames } from "./solo.js";
+import { newErrorLine } from "../ui/errors.js";
+import { dealField, startSolo } from "./parts/new-deal.js";
+import { followUnfinished, isSoloOf } from "./parts/unfinished.js";
 
-/** @returns {Screen} */
-export default function moreGamesScreen() {
-  const [unfinished, number] = [unfinishedGames(), dealField()];
+/**
+ * @param {Address} address
+ * @returns {Screen}
+ */
+export default function moreGamesScreen({ leaving }) {
+  const number = dealField(() => askWhichGame(panels));
+  /** @type {GamePanel[]} */
+  const panels = OTHER_GAMES.map((name) => gamePanel(name, number));
+  followUnfinished((games) => {
+    for (const panel of panels) panel.offerToContinue(games);
+  }, leaving);
   const element = el(
     "main",
     { class: "more" },
     el("div", { class: "heading" }, el("h1", {}, t("more-title")), field(t("field-deal"), number)),
-    el("div", { class: "game-list" }, ...OTHER_GAMES.map((name) => gamePanel(name, number, unfinished))),
+    el("div", { class: "game-list" }, ...panels.map((panel) => panel.element)),
   );
   return { element };
 }
 
 /**
+ * @typedef {object} GamePanel
+ * @property {string} title
+ * @property {HTMLElement} element
+ * @property {() => void} start
+ * @property {(games: Unfinished[]) => void} offerToContinue
+ */
+
+/**
+ * The deal number is for all the games, so Enter there does not say which is meant.
+ * @param {GamePanel[]} panels
+ */
+function askWhichGame(panels) {
+  const choices = panels.map(({ title, start }) =>
+    button(title, () => {
+      dialog.close();
+      start();
+    }),
+  );
+  const dialog = openDialog(t("more-which"), el("div", { class: "next" }, ...choices));
+}
+
+/**
  * @param {keyof typeof OTHER_RULES} game
  * @param {HTMLInputElement} number
- * @param {Promise<Unfinished[]>} unfinished
+ * @returns {GamePanel}
  */
-function gamePanel(game, number, unfinished) {
+function gamePanel(game, number) {
   const [title, { lead, emblem }] = [titleOf(game), OTHER_RULES[game]()];
-  const errorLine = el("p", { class: "error", role: "alert" });
+  const errorLine = newErrorLine();
   const choices = GAMES[game].options.map((name) => optionChoice(name));
-  const play = button(
-    t("more-play", { game }),
-    () => startSolo(game, number, unfinished, errorLine),
-    "primary",
-  );
+  const start = () => startSolo(game, number, errorLine);
+  const play = button(t("more-play", { game }), start, "primary");
   const rules = link(
     `learn?game=${game}`,
     { class: "button", "aria-label": t("more-rules-of", { game }) },
@@ -49,12 +80,18 @@ function gamePanel(game, number, unfinished) {
     el("div", { class: "row" }, play, rules),
     errorLine,
   );
-  const top = el("div", { class: "emblem" }, drawPicture(emblem));
-  unfinished.then((games) => {
-    const left = games.find(isSoloOf(game));
-    if (!left?.moves) return;
-    top.append(link(`r/${left.room}`, { class: "button" }, t("more-continue", { count: left.moves })));
-  });
+  const picture = drawPicture(emblem);
+  const top = el("div", { class: "emblem" }, picture);
   const words = el("div", { class: "lead" }, el("h2", {}, title), el("p", { class: "soft" }, lead));
-  return el("section", { class: "panel", "aria-label": title }, top, words, actions);
+  return {
+    title,
+    element: el("section", { class: "panel", "aria-label": title }, top, words, actions),
+    start,
+    offerToContinue(games) {
+      const left = games.find(isSoloOf(game));
+      picture.nextSibling?.remove();
+      if (!left?.moves) return;
+      top.append(link(`r/${left.room}`, { class: "button" }, t("more-continue", { count: left.moves })));
+    },
+  };
 }

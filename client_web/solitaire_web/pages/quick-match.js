@@ -4,12 +4,13 @@
 /** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
 import { go, link, SOCKET_URL, show } from "../app/router.js";
-import { chosen } from "../app/solo-options.js";
+import { readDraw } from "../app/solo-options.js";
 import { sound } from "../art/sounds.js";
 import { facts } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { seekRival } from "../net/lobby.js";
 import { el, setText } from "../ui/element.js";
+import { offerScreen } from "./offer.js";
 import { botChoice } from "./parts/opponents.js";
 import { roomScreen } from "./room.js";
 
@@ -19,8 +20,10 @@ const OFFER_AFTER_MS = 4000;
  * @param {Address} address With `again` in its query, the last match was called off.
  * @returns {Screen}
  */
-export default function quickMatchScreen({ query }) {
-  const draw = (query.get("draw") ?? chosen("draw")) === "3" ? 3 : 1;
+export default function quickMatchScreen({ query, isFresh, leaving }) {
+  const draw = readDraw(query);
+  if (!isFresh)
+    return offerScreen(t("quick-title"), t("offer-quick"), t("offer-quick-start"), `quick?draw=${draw}`);
   const looking = query.has("again") ? t("quick-looking-again") : t("quick-looking");
   const status = el("p", { role: "status" }, t("connection-entering"));
   const offer = el("div", { class: "next", "aria-live": "polite" });
@@ -32,6 +35,8 @@ export default function quickMatchScreen({ query }) {
       show(roomScreen({ type: "join", room, role: "player" }));
     },
   });
+  // The next screen may take a moment to come, and a rival found meanwhile would be unwanted.
+  leaving.addEventListener("abort", leaveQueue);
   const offering = setTimeout(() => {
     offer.append(
       el("p", { class: "note" }, t("quick-bot-offer")),

@@ -10,7 +10,8 @@ import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { fullName, gameOf, isKnownGame } from "../rules/games.js";
 import { barChart } from "../ui/chart.js";
-import { el, setText } from "../ui/element.js";
+import { el } from "../ui/element.js";
+import { attempt, newErrorLine, showError } from "../ui/errors.js";
 import { figures } from "../ui/fields.js";
 import { adoptToken, playerDataPanel } from "./parts/player-data.js";
 import { racePanel } from "./parts/race-statistics.js";
@@ -27,14 +28,8 @@ const outcomes = () => ({
 export default function statisticsScreen() {
   const token = takeTokenFromAddress();
   const whose = el("p", {}, t("stats-loading"));
-  const errorLine = el("p", { class: "error", role: "alert" });
+  const errorLine = newErrorLine();
   const summaries = el("div", { class: "summaries" });
-
-  /** @param {() => Promise<void>} task Its failure is shown to the player. */
-  function attempt(task) {
-    setText(errorLine, "");
-    return task().catch((error) => setText(errorLine, error.message));
-  }
 
   /** @param {"statistics" | "forget"} type */
   async function load(type) {
@@ -48,18 +43,29 @@ export default function statisticsScreen() {
     summaries.replaceChildren(...(panels.length ? panels : [nothingYet()]));
   }
 
-  attempt(async () => {
+  async function adoptAndLoad() {
     try {
-      if (token) await adoptToken(token, () => attempt(() => load("statistics")));
+      if (token)
+        await adoptToken(token, () =>
+          load("statistics").catch(({ message }) => showError(errorLine, message)),
+        );
     } finally {
       await load("statistics");
     }
-  });
-  const lead = el("div", { class: "lead" }, el("h1", {}, t("site-statistics")), whose);
+  }
+
   const games = link("games", { class: "button" }, t("stats-my-games"));
-  const headline = el("div", { class: "headline" }, lead, games);
-  const record = playerDataPanel(attempt, () => load("forget"));
-  return { element: el("main", { class: "stats" }, headline, errorLine, summaries, record) };
+  const headline = el("div", { class: "headline" }, el("h1", {}, t("site-statistics")), games);
+  const element = el(
+    "main",
+    { class: "stats" },
+    el("div", { class: "lead" }, headline, whose),
+    errorLine,
+    summaries,
+  );
+  // Drawn any sooner, its buttons would be pushed away by the figures above them.
+  attempt(errorLine, adoptAndLoad).then(() => element.append(playerDataPanel(() => load("forget"))));
+  return { element };
 }
 
 const nothingYet = () =>

@@ -1,5 +1,6 @@
-/** Modal dialogs. The browser traps the focus in them, closes them on Esc, and gives the focus back. */
+/** Modal dialogs. The browser traps the focus in them, closes them on Esc, and gives the focus back. Back closes them too. */
 
+import { addDialogEntry } from "../app/history.js";
 import { t } from "../i18n/text.js";
 import { button, el } from "./element.js";
 import { iconButton } from "./icons.js";
@@ -14,14 +15,20 @@ export function openDialog(title, ...content) {
   const dialog = el("dialog", { "aria-label": title }, panel);
   dialog.addEventListener("close", () => dialog.remove());
   // The panel fills the dialog, so only a press on the backdrop has the dialog itself as its target.
-  dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("mousedown", (event) => {
+    if (event.target === dialog && !event.defaultPrevented) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
+  addDialogEntry();
   return dialog;
 }
 
+/** @returns {boolean} Whether any was open. */
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const open = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
+  for (const dialog of open) dialog.close();
+  return open.length > 0;
 }
 
 /**

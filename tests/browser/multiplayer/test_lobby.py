@@ -9,7 +9,7 @@ from harness.winning_lines import SHORTEST
 from tests.browser.site.test_every_screen import audit
 from tests.browser.site.test_replays import open_replay, scrub
 from tests.lobby.test_quick_match import seek, waiting_on
-from tests.support.clients import eventually
+from tests.support.clients import begin_game, eventually
 from tests.support.clock import ManualClock
 
 
@@ -178,3 +178,42 @@ async def test_the_watch_list_is_paged_and_keeps_up_with_its_games(serve, connec
     await players[0].ask("resign")
     await expect(games).to_have_count(12)
     await expect(watcher.page.get_by_role("navigation", name="Pages")).to_be_hidden()
+
+
+async def test_the_tour_leaves_an_idle_game_prefers_a_race_and_can_be_hurried_or_stopped(serve, connect, visit):
+    node = await serve()
+    solos = [await list_solo(node, connect) for _ in range(2)]
+    second, first = sorted(solos, key=lambda player: player.snapshot.room)
+
+    async def both_are_listed():
+        return len((await first.ask("watch")).rooms) == 2
+
+    await eventually(both_are_listed)
+    watcher = await visit("about:blank")
+    await watcher.page.clock.install()
+    await watcher.page.goto(f"{node.url}watch/best")
+
+    async def comes_to(player, seconds_a_look=0):
+        async def is_shown():
+            await watcher.page.clock.fast_forward(seconds_a_look * 1000)
+            return await watcher.shown() == player.snapshot.piles
+
+        await eventually(is_shown)
+
+    await comes_to(first)
+    await watcher.press("Next")
+    await comes_to(second)
+    await comes_to(first, seconds_a_look=1)
+
+    ada, grace = await connect(node), await connect(node)
+    await begin_game(ada, [grace], "race", listed=True)
+
+    async def is_race_shown():
+        await first.ask("draw")
+        await watcher.page.clock.fast_forward(1000)
+        return await watcher.shown() == ada.snapshot.piles
+
+    await eventually(is_race_shown)
+    await grace.ask("resign")
+    stay = watcher.page.get_by_role("link", name="Stay here")
+    await expect(stay).to_have_attribute("href", f"{node.url}r/{ada.snapshot.room}?watch")

@@ -62,3 +62,17 @@ async def test_games_can_be_exported_and_then_deleted(ada):
     await ada.sees("No games yet")
     await ada.page.reload()
     await ada.sees("No games yet")
+
+
+async def test_a_failure_to_export_or_delete_is_in_view_on_a_phone(ada):
+    await ada.page.set_viewport_size({"width": 390, "height": 600})
+    await ada.page.route_web_socket("**/ws", lambda socket: socket.close() if is_down else socket.connect_to_server())
+    is_down = False
+    await ada.page.reload()
+    await ada.sees("The games of Ada")
+    is_down = True
+    for presses in (["Export"], ["Delete", "Delete for good"]):
+        await ada.page.evaluate("scrollTo(0, 0)")
+        for label in presses:
+            await ada.press(label)
+        await expect(ada.page.get_by_text("The server cannot be reached.")).to_be_in_viewport(ratio=1)

@@ -54,7 +54,7 @@ async def drag(visitor, card, onto):
     await visitor.page.mouse.up()
 
 
-async def test_every_lesson_can_be_finished_by_tapping(pupil):
+async def test_every_lesson_can_be_finished_by_tapping_and_the_last_leads_to_a_game(pupil):
     ada, seconds = await pupil(PHONE), itertools.count(time.time())
     for number, solution in enumerate(SOLUTIONS, start=1):
         if number > 1:
@@ -64,6 +64,8 @@ async def test_every_lesson_can_be_finished_by_tapping(pupil):
             await expect(ada.page.locator(".task")).not_to_contain_text("Well played")
             await tap(ada, name, at=next(seconds))
         await ada.sees("Well played")
+    await ada.page.get_by_role("link", name="Play a game").click()
+    await ada.reaches("playing")
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])

@@ -87,19 +87,6 @@ async def test_back_does_not_lead_through_the_deals_that_were_passed_over(serve,
     await expect(player.button("Play solo")).to_be_visible()
 
 
-async def test_untouched_deals_do_not_push_a_begun_game_off_the_home_screen(serve, connect, visit):
-    node = await serve()
-    client = await connect(node)
-    await client.create("solo")
-    await client.ask("draw")
-    for _ in range(3):
-        await client.create("solo")
-    player = await visit(f"{node.url}stats#token={client.welcome.token}")
-    await player.sees("The games of")
-    await player.page.goto(node.url)
-    await expect(player.page.locator(".unfinished a").first).to_contain_text("1 move")
-
-
 async def test_a_deal_number_out_of_range_is_explained(serve, visit):
     player = await visit((await serve()).url + "solo?deal=0")
     await player.sees("A deal is a number from 1 to 4,294,967,295.")

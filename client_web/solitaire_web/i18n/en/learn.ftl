@@ -13,7 +13,7 @@ practice-lead = Try it here. Nothing is timed or counted.
 practice-step = Lesson { $number } of { $total }
 practice-reset = Reset
 practice-next = Next lesson
-practice-first = First lesson
+practice-play = Play a game
 practice-well-played = Well played.
 practice-opponent = Your opponent
 

@@ -57,12 +57,20 @@ play-solo = Play solo
 
 problem-title = Nothing on this table
 problem-back = Back to the start
+problem-no-such-page = There is no page at this address. Check it for a typing mistake.
 problem-not-fetched = This page could not be fetched. Check your connection, then reload.
 problem-unreachable = The server cannot be reached. Check your connection, and try again.
 problem-page-too-old = This game needs a newer version of the page. Reload to get it.
 # $option, $allowed and $typed are as they are written in an address.
 problem-link-value = In a link, “{ $option }” can be { $allowed }, not “{ $typed }”.
 problem-link-option = { game-name } has no option “{ $option }”.
+
+## Coming back to an address that starts something
+
+offer-quick = You are not in the queue.
+offer-quick-start = Look for an opponent
+offer-solo = The cards have not been dealt.
+offer-solo-start = Deal
 
 ## The connection
 
@@ -216,6 +224,7 @@ quick-cancel = Cancel
 
 more-title = More games
 more-play = Play { game-name }
+more-which = Which game?
 more-rules = Rules
 more-rules-of = Rules of { game-name }
 more-continue = Continue · { move-count }
@@ -257,6 +266,7 @@ best-title = The best game
 best-looking = Looking for a game…
 best-none = Nobody is playing just now. The next game will show here by itself.
 best-next = Next game in { $seconds } s.
+best-skip = Next
 best-stay = Stay here
 
 ## The leaderboard
@@ -319,6 +329,7 @@ stats-won = Won
 
 data-title = Your record
 data-about = There is no account. The server keeps your games under a secret that this browser holds.
+data-unsaved = This browser blocks site data, so the secret lasts only as long as this tab. Keep the private link to come back.
 data-other-device = Use on another device
 data-other-device-detail = Open this link there, and both devices share your name and your games.
 data-link = Private link

@@ -14,7 +14,8 @@ const FAN = [
   [null, 1],
 ];
 
-export function hero() {
+/** @param {HTMLElement} unfinished It takes the tagline's place once it holds a game, so that its coming moves nothing. */
+export function hero(unfinished) {
   const cards = FAN.map(([card, seat], index) => {
     const element = el("div", { class: "card" });
     paintCard(element, card, seat);
@@ -27,6 +28,6 @@ export function hero() {
     { class: "hero" },
     el("div", { class: "fan", "aria-hidden": "true" }, ...cards),
     el("h1", {}, t("site-name")),
-    el("p", {}, t("home-tagline"), el("br"), t("home-goal")),
+    el("div", { class: "tagline" }, el("p", {}, t("home-tagline"), el("br"), t("home-goal")), unfinished),
   );
 }

@@ -2,11 +2,13 @@
 
 import { identity, privateLink } from "../../app/identity.js";
 import { SOCKET_URL } from "../../app/router.js";
+import { isUnsaved } from "../../app/storage.js";
 import { t } from "../../i18n/text.js";
 import { ask } from "../../net/ask.js";
 import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { saveJson } from "../../ui/download.js";
 import { el } from "../../ui/element.js";
+import { attempt, newErrorLine } from "../../ui/errors.js";
 import { linkField } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
 
@@ -17,23 +19,23 @@ const deletion = () => ({
   no: t("data-delete-no"),
 });
 
-/**
- * @param {(task: () => Promise<void>) => void} attempt
- * @param {() => Promise<void>} forget
- */
-export function playerDataPanel(attempt, forget) {
+/** @param {() => Promise<void>} forget */
+export function playerDataPanel(forget) {
+  const errorLine = newErrorLine();
   return el(
     "section",
     { class: "panel record" },
     el("h2", {}, t("data-title")),
     el("p", { class: "soft" }, t("data-about")),
+    isUnsaved("token") ? el("p", { class: "advice" }, t("data-unsaved")) : "",
     el(
       "div",
       { class: "row" },
-      iconButton("link", t("data-other-device"), () => attempt(showPrivateLink)),
-      iconButton("download", t("data-export"), () => attempt(exportHistory)),
-      iconButton("trash", t("data-delete"), () => confirmFirst(deletion(), () => attempt(forget))),
+      iconButton("link", t("data-other-device"), () => attempt(errorLine, showPrivateLink)),
+      iconButton("download", t("data-export"), () => attempt(errorLine, exportHistory)),
+      iconButton("trash", t("data-delete"), () => confirmFirst(deletion(), () => attempt(errorLine, forget))),
     ),
+    errorLine,
   );
 }
 

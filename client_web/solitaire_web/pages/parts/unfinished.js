@@ -1,0 +1,53 @@
+/** The player's unfinished games. Another tab or device may change them at any time. */
+
+/** @import { Unfinished } from "../../protocol.js" */
+/** @import { GameName } from "../../rules/games.js" */
+import { identity } from "../../app/identity.js";
+import { SOCKET_URL } from "../../app/router.js";
+import { ask } from "../../net/ask.js";
+import { isKnown, modeOf } from "../../room/modes/index.js";
+
+/**
+ * An untouched deal is nothing to lose, and comes last. In a shared game others may be waiting.
+ * @param {Unfinished} game
+ */
+const urgency = (game) => 2 * Math.sign(game.moves) + Number(modeOf(game).isShared);
+
+/**
+ * The most urgent first, and else in the server's order, which is the latest first.
+ * @param {Unfinished[]} games
+ */
+export const byUrgency = (games) => games.filter(isKnown).sort((a, b) => urgency(b) - urgency(a));
+
+/** The games as they are now. A failure's message is for the player. */
+export async function unfinishedGames() {
+  if (!identity.token) return [];
+  const { answer } = await ask(SOCKET_URL, identity, { type: "statistics" });
+  return answer.type === "statistics" ? byUrgency(answer.unfinished) : [];
+}
+
+/**
+ * Lists the games for showing, and again if they have changed when the player comes back to the tab.
+ * @param {(games: Unfinished[]) => void} listed Not called while the server cannot say.
+ * @param {AbortSignal} signal
+ */
+export function followUnfinished(listed, signal) {
+  let shown = "";
+  async function refresh() {
+    const games = await unfinishedGames().catch(() => null);
+    if (!games || JSON.stringify(games) === shown) return;
+    shown = JSON.stringify(games);
+    listed(games);
+  }
+  addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  refresh();
+}
+
+/**
+ * A daily game waits in its calendar, and is not given up for another deal.
+ * @type {(name: GameName) => (game: Unfinished) => boolean}
+ */
+export const isSoloOf =
+  (name) =>
+  ({ mode, daily, rules }) =>
+    mode === "solo" && !daily && rules.game === name;

@@ -15,12 +15,18 @@ const trimEnd = (text) => text.replace(AFTER, "");
 /** @param {string} code */
 export const trimCode = (code) => trimEnd(code).replace(BEFORE, "");
 
-/** @param {string} path As it is in the address. */
+/** @param {string} path As it is in the address. Punctuation alone is what follows a link to Home. */
 export function readPath(path) {
+  const text = decode(path);
+  return /[\p{L}\p{N}]/u.test(text) ? trimEnd(text) : "";
+}
+
+/** @param {string} path */
+function decode(path) {
   try {
-    return trimEnd(decodeURIComponent(path));
+    return decodeURIComponent(path);
   } catch {
-    return trimEnd(path);
+    return path;
   }
 }
 

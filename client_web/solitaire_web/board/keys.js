@@ -27,7 +27,6 @@ export function keyOf({ key, code }) {
 export function shortcutOf(event) {
   const { ctrlKey, metaKey, shiftKey, altKey } = event;
   const key = altKey ? "" : keyOf(event);
-  if (key === "z" && shiftKey) return "redo";
-  if (key === "z" && (ctrlKey || metaKey)) return "undo";
+  if (key === "z" && (ctrlKey || metaKey)) return shiftKey ? "redo" : "undo";
   return key === "y" && ctrlKey ? "redo" : undefined;
 }

@@ -35,10 +35,23 @@ export function homeScreen({ leaving }) {
   const resumable = el("div", { class: "unfinished" });
   followUnfinished((games) => {
     const shown = games.filter((game, index) => game.moves || index < SHORT_LIST);
-    resumable.replaceChildren(...shown.map(continueLink));
+    resumable.replaceChildren(...shown.map(continueLink), ...(shown.length > 1 ? [listButton(shown)] : []));
   }, leaving);
   const lobby = el("div", { class: "panel lobby" }, ...newGame(), ...joinByCode());
   return { element: el("main", { class: "home" }, hero(resumable), lobby) };
+}
+
+/**
+ * Stands for all but the first game, where the screen has room for only one.
+ * @param {Unfinished[]} games
+ */
+function listButton(games) {
+  const count = games.length - 1;
+  const element = button(t("home-unfinished-more", { count }), () =>
+    openDialog(t("home-unfinished"), el("div", { class: "play-options" }, ...games.map(continueLink))),
+  );
+  element.ariaLabel = t("home-unfinished-more-label", { count });
+  return element;
 }
 
 /** @param {Unfinished} game */

@@ -40,6 +40,8 @@ async def test_a_link_opens_whatever_a_chat_has_wrapped_it_in_and_its_address_is
         assert player.page.url == f"{node.url}{path}/{code}"
     await player.page.goto(f"{node.url}solo?deal=7&draw=3).")
     await expect(player.button("Share deal #7")).to_be_visible()
+    await player.page.evaluate(GO, ").")
+    await player.sees("Race a friend")
 
 
 async def test_a_link_to_watch_leaves_the_viewer_s_own_seat_alone(serve, visit):

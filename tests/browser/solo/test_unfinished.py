@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from harness.visitor import PHONE
 from tests.browser.solo.test_daily import PLAY_TODAY
 
 
@@ -19,8 +20,8 @@ async def elsewhere(node, connect):
 
 @pytest.fixture
 def open_page(node, elsewhere, visit):
-    async def open_as_the_player(path):
-        player = await visit("about:blank")
+    async def open_as_the_player(path, **options):
+        player = await visit("about:blank", **options)
         await player.page.add_init_script(f"localStorage['solitaire.token'] = {elsewhere.welcome.token!r}")
         await player.page.goto(node.url + path)
         return player
@@ -72,3 +73,32 @@ async def test_a_daily_deal_that_was_begun_elsewhere_is_continued(node, elsewher
     await elsewhere.ask("draw")
     await player.press(PLAY_TODAY)
     await player.page.wait_for_url(f"{node.url}r/{room}")
+
+
+async def test_a_phone_shows_the_latest_game_and_lists_the_others_on_request(node, elsewhere, open_page):
+    for game in ("spider", "pyramid", "canfield"):
+        await elsewhere.create("solo", rules={"game": game})
+        await elsewhere.ask("draw")
+    player = await open_page("", device=PHONE)
+    await expect(player.page.get_by_role("link", name="Continue")).to_contain_text("Canfield")
+    await player.press("+2 unfinished games")
+    await player.page.get_by_role("link", name="Spider").click()
+    await expect(player.page.locator(".room")).to_have_attribute("data-game", "spider")
+
+
+async def test_a_tab_that_is_cut_off_asks_before_giving_up_what_looks_untouched(node, elsewhere, open_page):
+    sockets = []
+
+    def connect_once(socket):
+        sockets.append(socket)
+        if len(sockets) == 1:
+            sockets.append(socket.connect_to_server())
+
+    room = (await elsewhere.create("solo")).room
+    player = await open_page(f"r/{room}", socket=connect_once)
+    await player.reaches("playing")
+    for end in sockets[:2]:
+        await end.close()
+    await player.sees("No connection.")
+    await player.press("New deal")
+    await expect(player.button("Give up")).to_be_visible()

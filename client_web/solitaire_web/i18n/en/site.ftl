@@ -167,6 +167,13 @@ you = You
 
 home-tagline = Two decks, shared foundations, no turns.
 home-goal = The first to play all 52 cards wins.
+home-unfinished = Unfinished games
+home-unfinished-more = +{ $count }
+home-unfinished-more-label =
+    { $count ->
+        [one] +{ $count } unfinished game
+       *[other] +{ $count } unfinished games
+    }
 home-quick-detail = Race whoever is waiting. Rated.
 home-friend = Race a friend
 home-friend-detail = Send a link. Nobody signs up.

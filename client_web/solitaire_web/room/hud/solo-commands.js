@@ -45,7 +45,8 @@ export function redealer(client) {
   return {
     redeal(room, deal) {
       if (room.phase === "finished") return playAnother(client, room, deal);
-      if (!room.moves && !client.pending.length) return resignFor(deal);
+      // A tab that is cut off cannot know that the game has not been played on elsewhere.
+      if (!room.moves && !client.pending.length && client.status === "live") return resignFor(deal);
       const [question, yes] = deal
         ? [t("redeal-restart-question"), t("redeal-restart")]
         : [t("redeal-give-up-question"), t("redeal-give-up")];

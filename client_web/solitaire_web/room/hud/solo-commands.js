@@ -45,7 +45,8 @@ export function redealer(client) {
   return {
     redeal(room, deal) {
       if (room.phase === "finished") return playAnother(client, room, deal);
-      if (!room.moves && !client.pending.length) return resignFor(deal);
+      // A tab that is cut off cannot know that the game has not been played on elsewhere.
+      if (!room.moves && !client.pending.length && client.status === "live") return resignFor(deal);
       const [question, yes] = deal
         ? [t("redeal-restart-question"), t("redeal-restart")]
         : [t("redeal-give-up-question"), t("redeal-give-up")];
@@ -59,6 +60,8 @@ export function redealer(client) {
     update(room) {
       // Leaving before the answer could lose the resignation.
       if (next && room.phase === "finished") playAnother(client, room, next.deal);
+      // The resignation came to nothing, as when another tab took the seat, and a later win must not be skipped.
+      else if (!client.pending.length) next = undefined;
     },
   };
 }
@@ -98,8 +101,8 @@ export function soloCommands(client, redeal, advice) {
       shown: (room) => isSeated(room) && finish.enabled(room),
       listed: isSeated,
     },
-    { label: t("command-undo"), icon: "undo", keys: ["U", "Z"], ...offered("undo") },
-    { label: t("command-redo"), icon: "redo", keys: ["R"], ...offered("redo") },
+    { label: t("command-undo"), icon: "undo", keys: ["U", "Z"], shortcut: "undo", ...offered("undo") },
+    { label: t("command-redo"), icon: "redo", keys: ["R"], shortcut: "redo", ...offered("redo") },
     ...advice,
     {
       label: t("command-rules"),

@@ -10,7 +10,8 @@ import { describeGame, ratingChange } from "../i18n/phrases.js";
 import { isolated, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { isKnown, modeOf } from "../room/modes/index.js";
-import { el, setText } from "../ui/element.js";
+import { el } from "../ui/element.js";
+import { newErrorLine, showError } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 
 const GAMES_ON_A_PAGE = 20;
@@ -21,7 +22,7 @@ const GAMES_ON_A_PAGE = 20;
  */
 export default function myGamesScreen({ query }) {
   const count = el("p", {}, t("stats-loading"));
-  const errorLine = el("p", { class: "error", role: "alert" });
+  const errorLine = newErrorLine();
   const lead = el("div", { class: "lead" }, el("h1", {}, t("games-title")), count);
   const element = el("main", { class: "stats my-games" }, lead, errorLine);
   ask(SOCKET_URL, identity, { type: "history" }).then(
@@ -32,7 +33,7 @@ export default function myGamesScreen({ query }) {
     },
     (error) => {
       count.remove();
-      setText(errorLine, error.message);
+      showError(errorLine, error.message);
     },
   );
   return { element };

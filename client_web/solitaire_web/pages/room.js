@@ -23,6 +23,7 @@ import {
 /** @import { Event, Snapshot } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
 /** @import { RoomRequest, Play } from "../net/room-client.js" */
+/** @import { Command } from "../room/hud/command-bar.js" */
 /** @import { Part, RoomContext } from "../room/part.js" */
 import { elementsOf } from "../room/part.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -35,7 +36,7 @@ const TICK_MS = 200;
  * @typedef {object} RoomOptions
  * @property {boolean} [agreed] The player has asked for this game already, and need not say that they are ready.
  * @property {boolean} [latest] If the room has led on to others, the last of them is wanted.
- * @property {{address: string, notice: (client: RoomClient) => Part}} [autoAdvance] Takes a spectator from room to room.
+ * @property {{address: string, notice: (client: RoomClient) => Part, commands: Command[]}} [autoAdvance] Takes a spectator from room to room.
  */
 
 /**
@@ -80,7 +81,7 @@ export function roomScreen(request, { agreed = false, latest = false, autoAdvanc
       follow,
       leaving: leaving.signal,
     };
-    const built = buildRoom(made, room);
+    const built = buildRoom(made, room, autoAdvance?.commands);
     const extras = autoAdvance ? [autoAdvance.notice(client)] : [];
     parts = [...built.parts, ...extras];
     table.append(...built.table);
@@ -150,6 +151,8 @@ export function roomScreen(request, { agreed = false, latest = false, autoAdvanc
   /** @param {Snapshot} room A quick match that was called off. */
   function queueAgain({ rules }) {
     client.leave();
+    // Whoever comes back to it later, by Back or a reload, has not asked for another.
+    if (request.type === "join" && !request.role) return show(problemScreen(t("result-called-off")));
     redirect(`quick?draw=${rules.draw}&again`);
   }
 

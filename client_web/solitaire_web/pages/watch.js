@@ -11,6 +11,7 @@ import { t } from "../i18n/text.js";
 import { followLive } from "../net/lobby.js";
 import { isKnown, modeOf } from "../room/modes/index.js";
 import { el, setText } from "../ui/element.js";
+import { newErrorLine, showError } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 
 /**
@@ -19,7 +20,7 @@ import { icon } from "../ui/icons.js";
  */
 export default function watchScreen({ query }) {
   const wanted = Number(/^[1-9]\d{0,5}$/.exec(query.get("page") ?? "") ?? 1);
-  const errorLine = el("p", { class: "error", role: "alert" });
+  const errorLine = newErrorLine();
   const best = link("watch/best", { class: "button primary", hidden: "" }, icon("eye"), t("watch-best"));
   const list = el("ul", { class: "live" });
   const pager = el("nav", { class: "pager", "aria-label": t("pages"), hidden: "" });
@@ -63,7 +64,7 @@ export default function watchScreen({ query }) {
   const top = el("div", { class: "headline" }, el("h1", {}, t("site-watch")), best);
   return {
     element: el("main", { class: "stats" }, top, errorLine, list, quiet, pager),
-    leave: followLive(SOCKET_URL, identity, wanted, { listed, problem: (why) => setText(errorLine, why) }),
+    leave: followLive(SOCKET_URL, identity, wanted, { listed, problem: (why) => showError(errorLine, why) }),
   };
 }
 

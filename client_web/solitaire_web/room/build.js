@@ -1,6 +1,7 @@
 /** The table: the board, and around it the parts that the room's mode asks for. */
 
 /** @import { Snapshot } from "../protocol.js" */
+/** @import { Command } from "./hud/command-bar.js" */
 /** @import { RoomContext } from "./part.js" */
 import { el } from "../ui/element.js";
 import { commandBar } from "./hud/command-bar.js";
@@ -10,11 +11,12 @@ import { elementsOf } from "./part.js";
 /**
  * @param {RoomContext} context
  * @param {Snapshot} room
+ * @param {Command[]} more Commands besides the mode's.
  */
-export function buildRoom(context, room) {
+export function buildRoom(context, room, more = []) {
   const { scoreboard, commands, overlays, notices, result } = context.mode.parts(context, room);
   const ending = resultPanel(context, result);
-  const bar = commandBar(context, [ending.command, ...commands]);
+  const bar = commandBar(context, [ending.command, ...commands, ...more]);
   return {
     parts: [...scoreboard, bar, ...overlays, ending, ...notices],
     table: [

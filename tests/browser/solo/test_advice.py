@@ -49,6 +49,22 @@ async def test_a_hint_warns_once_then_points_at_a_move_until_the_player_moves(se
         await expect(watcher.button(label)).to_be_hidden()
 
 
+async def test_a_hint_that_costs_nothing_leaves_the_warning_for_the_first_that_does(serve, visit):
+    node = await serve()
+    player = await visit(f"{node.url}solo?deal=1")
+    await player.reaches("playing")
+    await player.click("stock")
+    await player.press("Undo")
+    await expect(player.button("Redo")).to_be_enabled()
+    await player.press("Hint")
+    await expect(player.page.locator(".hint")).to_be_visible()
+    await player.press("New deal")
+    await player.press("Give up")
+    await expect(player.button("Redo")).to_be_disabled()
+    await player.press("Hint")
+    await player.sees("marks this game as assisted")
+
+
 async def test_a_dead_position_offers_ways_out_until_it_is_undone(serve, visit):
     player = await OfflineServer(position(t0="?? 5D", stock="5C")).open(serve, visit)
     await player.click("stock")

@@ -27,19 +27,19 @@ export function hints(context, redeal) {
   let shownAt;
 
   /**
-   * The warning comes once, and again wherever a place in the day's list may be at stake.
+   * The warning comes when a hint would first mark a game, and again wherever a place in the day's list is at stake.
    * @param {Snapshot} room
    */
   function request(room) {
-    const take = () => {
-      remember("warned.hint", "yes");
-      client.play({ type: "hint" });
-    };
+    const take = () => client.play({ type: "hint" });
     if (room.assisted || (recall("warned.hint") && !room.daily)) return take();
     const detail = sentences([t("advice-hint-detail"), assistedWarning(room)]);
     confirmFirst(
       { question: t("advice-hint-question"), detail, yes: t("advice-hint-yes"), className: "primary" },
-      take,
+      () => {
+        remember("warned.hint", "yes");
+        take();
+      },
     );
   }
 

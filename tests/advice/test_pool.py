@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from solitaire_server.advice.pool import Pool
-from tests.support.clients import refusal
+from tests.support.clients import eventually, refusal
 
 
 @pytest.fixture
@@ -19,6 +19,15 @@ def pool_of(cleanup):
     return pool_of
 
 
+def is_gone(pid):
+    """Not even a zombie is left."""
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
 async def test_a_worker_is_kept_until_it_dies_and_then_replaced(pool_of):
     pool = pool_of(workers=1)
     first = await pool.run(os.getpid)
@@ -27,8 +36,29 @@ async def test_a_worker_is_kept_until_it_dies_and_then_replaced(pool_of):
     assert await pool.run(os.getpid) != first
 
 
-async def test_a_call_that_overruns_is_stopped(pool_of):
-    assert (await refusal(pool_of(timeout=0.2).run(signal.pause))).code == "unavailable"
+async def test_a_call_that_overruns_is_stopped_with_its_worker(pool_of):
+    pool = pool_of(workers=1)
+    worker = await pool.run(os.getpid)
+    pool._timeout = 0.05  # Only now, since starting a worker takes longer.
+    assert (await refusal(pool.run(signal.pause))).code == "unavailable"
+    await eventually(lambda: is_gone(worker), seconds=5)
+
+
+async def test_a_worker_whose_asker_has_left_is_stopped(pool_of):
+    pool = pool_of(workers=1)
+    worker = await pool.run(os.getpid)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(pool.run(signal.pause), 0.05)
+    await eventually(lambda: is_gone(worker), seconds=5)
+    assert await pool.run(os.getpid) != worker
+
+
+async def test_no_worker_outlives_its_pool(pool_of):
+    pool = pool_of(workers=2)
+    workers = set(await asyncio.gather(pool.run(os.getpid), pool.run(os.getpid)))
+    assert list(map(is_gone, workers)) == [False, False]
+    await pool.close()
+    assert list(map(is_gone, workers)) == [True, True]
 
 
 async def test_a_call_cannot_take_more_than_a_gigabyte(pool_of):

@@ -37,6 +37,10 @@ def query(file, sql):
         return db.execute(sql).fetchall()
 
 
+async def pragma(store, text):
+    return await store._off_loop(lambda: store._db.execute(f"PRAGMA {text}").fetchall()[0][0])
+
+
 async def test_a_relative_path_gets_its_folders_made(tmp_path, monkeypatch, opened):
     monkeypatch.chdir(tmp_path)
     await opened(" SQLite:///my games/new/rooms.db ")
@@ -101,10 +105,32 @@ async def test_appends_that_are_ready_together_share_one_transaction(url, opened
     assert statements.count("COMMIT") == 1
 
 
-async def test_a_locked_file_is_unavailable_until_it_is_let_go(file, url, opened):
+@pytest.mark.parametrize(
+    "write",
+    [lambda store: store.append(ROOM, NO_LOG, FIRST, DAY), lambda store: store.swap("players", "ada", None, "Ada")],
+    ids=["append", "swap"],
+)
+async def test_a_write_waits_for_another_programs(file, url, opened, write):
     store = await opened(url)
     with closing(sqlite3.connect(file)) as other:
+        other.execute("INSERT INTO records VALUES ('notes', 'by', 'hand')")
+        asyncio.get_running_loop().call_later(0.3, other.commit)
+        assert await asyncio.gather(store.read(ROOM), write(store)) == [[], True]
+    assert await store.get("notes", "by") == "hand"
+
+
+async def test_a_commit_is_synced_through_the_drives_cache(url, opened):
+    store = await opened(url)
+    settings = [await pragma(store, name) for name in ("synchronous", "fullfsync")]
+    assert settings == [2, 1]  # FULL and ON
+
+
+async def test_a_file_that_stays_locked_can_be_read_but_not_written_until_it_is_let_go(file, url, opened):
+    store = await opened(url)
+    await pragma(store, "busy_timeout = 10")
+    with closing(sqlite3.connect(file)) as other:
         other.execute("BEGIN IMMEDIATE")
+        assert await store.read(ROOM) == []
         with pytest.raises(Unavailable, match="locked"):
             await store.append(ROOM, NO_LOG, FIRST, DAY)
     assert await store.append(ROOM, NO_LOG, FIRST, DAY)
@@ -113,7 +139,7 @@ async def test_a_locked_file_is_unavailable_until_it_is_let_go(file, url, opened
 async def test_a_full_file_refuses_a_line_whole_and_carries_on(url, opened):
     store = await opened(url)
     await store.append(ROOM, NO_LOG, FIRST, DAY)
-    await store._off_loop(lambda: store._db.execute("PRAGMA max_page_count = 20").fetchall())
+    await pragma(store, "max_page_count = 20")
     with pytest.raises(Unavailable, match="full"):
         await store.append(ROOM, AFTER_FIRST, Line("big", "x" * 200_000), DAY)
     assert await store.append(ROOM, AFTER_FIRST, SECOND, DAY)

@@ -9,6 +9,8 @@ from ..base import CannotOpen
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"DSol")
+LOCK_TIMEOUT = 4.0
+"""Seconds that a write waits for another program's. It is less than a batch may take, so the error names the lock."""
 
 SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -48,11 +50,12 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
             # SQLite says only "unable to open database file"; the system says why.
             if not file.is_file():
                 file.open("ab").close()
-            db = stack.enter_context(closing(sqlite3.connect(file, timeout=1, isolation_level=None)))
+            db = stack.enter_context(closing(sqlite3.connect(file, timeout=LOCK_TIMEOUT, isolation_level=None)))
             _check_format(db)
             stack.enter_context(closing(_claim(file)))
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
             db.execute("PRAGMA foreign_keys = ON")
             db.executescript(SCHEMA)
         yield db

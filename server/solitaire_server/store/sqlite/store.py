@@ -63,7 +63,7 @@ class SqliteStore(Store):
             self._sweep()
             return True
 
-        return await self._ask(query)
+        return await self._write(query)
 
     async def read(self, room: str, start: int = 0) -> list[Line]:
         def query() -> list[Line]:
@@ -97,14 +97,14 @@ class SqliteStore(Store):
                 self._db.execute("REPLACE INTO records VALUES (?, ?, ?)", (collection, key, new))
             return True
 
-        return await self._ask(query)
+        return await self._write(query)
 
     async def records(self, collection: str) -> dict[str, str]:
         sql = "SELECT key, value FROM records WHERE shelf = ?"
         return await self._ask(lambda: dict(self._db.execute(sql, (collection,))))
 
     async def clear(self, collection: str) -> None:
-        await self._ask(lambda: self._db.execute("DELETE FROM records WHERE shelf = ?", (collection,)).rowcount)
+        await self._write(lambda: self._db.execute("DELETE FROM records WHERE shelf = ?", (collection,)).rowcount)
 
     async def ping(self) -> None:
         # A line that expires at once. It is longer than any entry, so it fits on no disk that is too full for one.
@@ -120,6 +120,9 @@ class SqliteStore(Store):
 
     async def _ask(self, query: Callable[[], T]) -> T:
         return cast(T, await self._transactions.submit(query))
+
+    async def _write(self, query: Callable[[], T]) -> T:
+        return cast(T, await self._transactions.submit_write(query))
 
     async def _off_loop(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)

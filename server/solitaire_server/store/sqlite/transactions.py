@@ -19,9 +19,15 @@ class Transactions(Batcher[Query]):
         self._db = db
         self._thread = thread
         self._batch: asyncio.Future[list[object]] | None = None
+        self._next_writes = False
+
+    def submit_write(self, query: Query) -> asyncio.Future[object]:
+        self._next_writes = True
+        return self.submit(query)
 
     def send_batch(self, calls: list[Query]) -> None:
-        self._batch = self._loop.run_in_executor(self._thread, self._transact, calls)
+        writes, self._next_writes = self._next_writes, False
+        self._batch = self._loop.run_in_executor(self._thread, self._transact, calls, writes)
         self._batch.add_done_callback(self._end)
 
     def abort_batch(self) -> None:
@@ -43,9 +49,10 @@ class Transactions(Batcher[Query]):
 
     # The rest runs on the thread.
 
-    def _transact(self, queries: list[Query]) -> list[object]:
+    def _transact(self, queries: list[Query], writes: bool) -> list[object]:
         with self._db:
-            self._db.execute("BEGIN")
+            # SQLite waits for the write lock only in a transaction that has not read yet.
+            self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             return [self._attempt(query) for query in queries]
 
     def _attempt(self, query: Query) -> object:

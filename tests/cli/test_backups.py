@@ -1,6 +1,12 @@
 """`export` and `import`, as commands."""
 
-from harness.server_process import run_command
+import asyncio
+import os
+import subprocess
+
+import pytest
+
+from harness.server_process import COMMAND, ENVIRONMENT, run_command
 from harness.winning_lines import SHORTEST, play_line
 from tests.support.clients import agree
 from tests.support.processes import FRIENDLY
@@ -37,3 +43,24 @@ async def test_a_race_exported_from_a_running_sqlite_server_is_finished_on_redis
     failed = await run_command("import", file, "--store", f"sqlite:///{tmp_path}/new.db")
     assert (failed.returncode, failed.stderr) == (1, f"double-solitaire: {file} is cut short: its end is missing.\n")
     assert not (tmp_path / "new.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "start", "cause"),
+    [
+        ("import", "", "is not a backup"),
+        ("import", '{"backup":"double-solitaire","format":1}\n', "after line 1: the next line is too long"),
+        ("export", "", "exists and is not a backup"),
+        ("verify", "", "which no replay is"),
+    ],
+)
+async def test_a_file_larger_than_memory_with_no_newline_gets_one_line(serve, tmp_path, command, start, cause):
+    await serve(store=(url := f"sqlite:///{tmp_path}/games.db"))
+    (file := tmp_path / "disk.img").write_text(start)
+    os.truncate(file, 2 * 1024**3)  # Sparse, so it takes no room.
+    in_a_gibibyte = ["sh", "-c", 'ulimit -v 1048576 && exec "$@"', "sh", COMMAND, command, file]
+    options = {"capture_output": True, "text": True, "env": ENVIRONMENT | {"SOLITAIRE_STORE": url}}
+    ended = await asyncio.to_thread(subprocess.run, in_a_gibibyte, **options)
+    [line] = ended.stderr.splitlines()
+    assert (ended.returncode, file.stat().st_size) == (1, 2 * 1024**3)
+    assert cause in line

@@ -83,6 +83,8 @@ def test_a_backup_survives_gzip_and_editors(file, handle):
         (lambda text: text.replace(b"a move", b"a dove"), "does not match its checksum"),
         (lambda text: text.replace(b"a move", b"\xff\x00"), "damaged at line 2"),
         (lambda text: text.replace(b'"format":1', b'"format":2'), "newer format 2"),
+        (lambda text: b"\n" * 2000 + text, "is not a backup"),
+        (lambda text: text.replace(b"\n", b"\n" * 2000), "after line 1: too many blank lines"),
         (lambda text: text * 2, "goes on after the backup's end, at line 5"),
     ],
 )

@@ -2,11 +2,13 @@
 
 import gzip
 import os
+import sys
 import tempfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -15,6 +17,10 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from .base import Line
 
 FORMAT = 1
+LONGEST_LINE = 256 * 1024**2
+"""A room is one line, and the longest log that a room allows is well under this."""
+LONGEST_HEADER = 4096
+MOST_BLANK_LINES = 1000
 
 
 class BadBackup(Exception):
@@ -73,7 +79,7 @@ def writing(path: Path) -> Iterator[Callable[[Item], None]]:
                 yield add
                 file.write(_encode(Trailer(sha256=digest.hexdigest())))
                 file.flush()
-                os.fsync(descriptor)
+                _sync(descriptor)
             Path(draft).replace(target)
         finally:
             Path(draft).unlink(missing_ok=True)
@@ -110,13 +116,32 @@ def _encode(part: BaseModel) -> bytes:
     return part.model_dump_json().encode() + b"\n"
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, that leaves the data in the drive's cache.
+        import fcntl
+
+        with suppress(OSError):  # Not every file system can do more.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
     """Those that are not blank, with their numbers. People compress backups, and editors add a byte order mark."""
     if path.exists() and not path.is_file():
         raise BadBackup(f"{path} is not a regular file.")
     with path.open("rb") as file:
-        for number, line in enumerate(gzip.open(file) if file.peek().startswith(b"\x1f\x8b") else file, 1):  # noqa: SIM115
-            if line.strip():
+        plain = gzip.open(file) if file.peek().startswith(b"\x1f\x8b") else file  # noqa: SIM115
+        longest, last = LONGEST_HEADER, 0
+        for number in count(1):
+            if not (line := plain.readline(longest)):
+                return
+            if len(line) == longest or number - last > MOST_BLANK_LINES:
+                if not last:
+                    return  # It has no header.
+                cause = "the next line is too long" if len(line) == longest else "too many blank lines follow"
+                raise BadBackup(f"{path} is damaged after line {last}: {cause}.")
+            if not line.isspace():
+                longest, last = LONGEST_LINE, number
                 yield number, line.removeprefix(b"\xef\xbb\xbf")
 
 

@@ -1,6 +1,6 @@
 """Whether a Klondike player can still get anywhere. A race asks after every move, so a set of cards is 52 bits."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, reduce
 from operator import or_
 
@@ -33,8 +33,13 @@ def _goes_home_on(top: Card) -> int:
     return _those_that(lambda card: follows_suit(card, top))
 
 
-def can_progress(columns: list[Cards], foundations: Iterable[Cards], drawable: Cards) -> bool:
-    """Whether a card can be turned, played from the waste or put on a foundation."""
+def can_progress(
+    columns: list[Cards], foundations: Iterable[Cards], drawable: Cards, returnable: Sequence[Cards] = ()
+) -> bool:
+    """Whether a card can be turned, played from the waste or put on a foundation where it is not already.
+
+    `returnable` are the foundations from which cards may be taken back.
+    """
     in_hand = reduce(or_, map(_bit, drawable), 0)
     tops = places = homes = 0
     for column in columns:
@@ -43,12 +48,17 @@ def can_progress(columns: list[Cards], foundations: Iterable[Cards], drawable: C
     for pile in foundations:
         homes |= _goes_home_on(pile[-1]) if pile else _ACES
 
-    # Slide every run that can slide, and count what it uncovers as a top from then on, without ever
-    # covering one. That finds too many moves rather than too few, so no block is false.
+    # Slide every run that can slide and take back every card that can come, and count each place that this opens as
+    # open from then on, without ever covering one. That finds too many moves rather than too few, so no block is false.
     known = None
     while not (places & in_hand or homes & (in_hand | tops)):
         if known == (known := (tops, places)):
             return False
+        for pile in returnable:
+            for card in reversed(pile):
+                if not places & _bit(card):
+                    break
+                places |= _goes_on(card)
         for column in columns:
             for index, card in enumerate(column):
                 if not places & _bit(card):

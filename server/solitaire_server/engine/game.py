@@ -15,6 +15,7 @@ from solitaire_protocol.text import Sentence
 from solitaire_server.engine.cards import Card, Cards, face_down, face_up, is_face_down
 from solitaire_server.engine.deals import deck
 from solitaire_server.engine.piles import IllegalMove, movable, pick_up, takes, what_it_needs, why_not
+from solitaire_server.engine.slides import can_only_slide
 from solitaire_server.engine.table import Piles, Table, Tally, Transfer, add_at
 from solitaire_server.text import text
 
@@ -158,8 +159,11 @@ class Game(ABC):
         return turned or target == "foundation" or (source in ("waste", "reserve") and target != "stock")
 
     def is_blocked(self, table: Table, seat: int) -> bool:
-        """Whether the seat can make no progress alone. This may miss a block, but never reports a false one."""
-        return not (self.can_draw(table, seat) or any(self.moves(table.piles)))
+        """Whether the seat can make no progress alone, judged only by cards that have been seen.
+
+        This may miss a block, but never reports a false one: a solo game that is blocked cannot be won.
+        """
+        return not self.can_draw(table, seat) and can_only_slide(self, table)
 
     def finishes_itself(self, table: Table) -> bool:
         """Whether the rest of a solo game is played out unasked."""
@@ -205,6 +209,9 @@ class Game(ABC):
     def can_draw(self, table: Table, seat: int) -> bool:
         piles = table.piles
         return bool(piles.get(self.stocks[seat]) or (piles.get(self.wastes[seat]) and self.may_turn_over(table, seat)))
+
+    def has_unseen_stock(self, table: Table, seat: int) -> bool:
+        return not table.tally.turnovers[seat] and bool(table.piles[self.stocks[seat]])
 
     def may_turn_over(self, table: Table, seat: int) -> bool:
         return self.rules.passes is None or table.tally.turnovers[seat] + 1 < self.rules.passes

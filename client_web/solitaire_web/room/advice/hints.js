@@ -43,15 +43,18 @@ export function hints(context, redeal) {
     );
   }
 
-  /** @param {Snapshot} room */
-  function offerWaysOut(room) {
+  /**
+   * @param {Snapshot} room
+   * @param {string} why
+   */
+  function offerWaysOut(room, why) {
     shownAt = room.moves;
     /** @type {Choice[]} */
     const back = [
       [t("command-undo"), () => client.play({ type: "undo" })],
       [t("command-restart"), () => redeal(room, room.deal)],
     ];
-    notice.tell(t("advice-no-moves"), ...(room.offers.includes("undo") ? back : []), [
+    notice.tell(why, ...(room.offers.includes("undo") ? back : []), [
       t("command-new-deal"),
       () => redeal(room, null),
     ]);
@@ -63,9 +66,10 @@ export function hints(context, redeal) {
    */
   function show(room, hint) {
     const { kind, move } = hint;
-    if (kind === "nothing") return offerWaysOut(room);
+    const reason = wording(hint, hint.reason);
+    if (kind === "nothing") return offerWaysOut(room, reason);
     shownAt = room.moves;
-    notice.tell(wording(hint, hint.reason));
+    notice.tell(reason);
     if (kind === "draw") board.point(usable(room, "stock")[0], null, null);
     if (!move) return;
     const { card, from, to } = move;
@@ -84,7 +88,9 @@ export function hints(context, redeal) {
         notice.clear();
         unmark();
       }
-      if (shownAt === undefined && mayNeedHelp(room) && room.seats[0]?.blocked) offerWaysOut(room);
+      if (shownAt === undefined && mayNeedHelp(room) && room.seats[0]?.blocked) {
+        offerWaysOut(room, t("advice-no-moves"));
+      }
     },
     happened({ hint }, room) {
       // A player who has moved on since asking would be shown a move for cards that have gone.

@@ -22,7 +22,9 @@ ADVISERS: dict[GameName, Adviser] = {
 
 
 def hint(game: Game, table: Table) -> Suggestion | None:
-    """The best step in a solo game, or None if nothing useful is left."""
+    """The best step in a solo game, or None if nothing useful is in sight."""
+    if game.is_blocked(table, 0):  # A slide can make a dead position look tidier.
+        return None
     return ADVISERS[game.rules.game](game, masked(game, table), game.may_turn_over(table, 0))
 
 

@@ -8,6 +8,7 @@ from solitaire_protocol.table import PileRule, Rules
 from solitaire_server.engine.cards import RANKS, Card, Cards
 from solitaire_server.engine.deals import as_stock, deck, only_top_up, shuffled
 from solitaire_server.engine.game import Game, Play, usual_rules
+from solitaire_server.engine.slides import can_only_slide
 from solitaire_server.engine.table import Piles, Table, Transfer
 
 RESERVE = 13
@@ -57,8 +58,9 @@ class Canfield(Game):
             super().put_down(play, "0.reserve", source, piles["0.reserve"][-1:])
 
     def is_blocked(self, table: Table, seat: int) -> bool:
-        is_unseen = table.piles["0.stock"] and not table.tally.turnovers[0]
-        return not (is_unseen or any(self.moves(table.piles)) or any(playable_by_drawing(self, table.piles)))
+        if self.has_unseen_stock(table, seat):
+            return False
+        return can_only_slide(self, table, has_way_out=lambda piles: any(playable_by_drawing(self, piles)))
 
     def finishes_itself(self, table: Table) -> bool:
         return not (table.piles["0.stock"] or table.piles["0.waste"]) and self.finish_would_win(table)

@@ -74,12 +74,13 @@ class Klondike(Game):
         return scoring.standard(tally, source, target, transfer.source == transfer.target, self.rules.draw)
 
     def is_blocked(self, table: Table, seat: int) -> bool:
-        piles = table.piles
-        if not table.tally.turnovers[seat] and piles[self.stocks[seat]]:  # Nobody has seen those cards.
+        if self.has_unseen_stock(table, seat):
             return False
+        piles = table.piles
         columns = list(map(piles.__getitem__, self.columns[seat]))
-        foundations = map(piles.__getitem__, self.foundations)
-        return not can_progress(columns, foundations, self.drawable(piles, seat, self.may_turn_over(table, seat)))
+        foundations = list(map(piles.__getitem__, self.foundations))
+        drawable = self.drawable(piles, seat, self.may_turn_over(table, seat))
+        return not can_progress(columns, foundations, drawable, foundations if self.rules.take_back else ())
 
     def finishes_itself(self, table: Table) -> bool:
         return not (table.piles["0.stock"] or table.piles["0.waste"]) and self._columns_are_open(table)

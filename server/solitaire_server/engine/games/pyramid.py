@@ -1,10 +1,11 @@
 """Pyramid. Each of its 28 places is a pile of one card, and a pair is made by moving one card onto the other."""
 
 from collections.abc import Sequence
+from itertools import chain, pairwise, product
 
 from solitaire_protocol.commands import Options
 from solitaire_protocol.table import PileRule, Rules
-from solitaire_server.engine.cards import Cards, face_up
+from solitaire_server.engine.cards import KING, Cards, face_up, rank
 from solitaire_server.engine.deals import as_stock, deck, shuffled
 from solitaire_server.engine.game import Game, Play, usual_rules
 from solitaire_server.engine.table import Piles, Table
@@ -49,6 +50,16 @@ class Pyramid(Game):
 
     def is_out(self, table: Table, seat: int) -> bool:
         return super().is_out(table, seat) if self.rules.strict else not table.piles[_name(0, 0)]
+
+    def is_blocked(self, table: Table, seat: int) -> bool:
+        """No card can leave now, and none that is still to be drawn can, alone or with any that it will meet."""
+        piles = table.piles
+        if self.has_unseen_stock(table, seat) or any(self.moves(piles)):
+            return False
+        waste = piles["0.waste"] if self.may_turn_over(table, seat) else piles["0.waste"][-1:]
+        in_turn = list(map(rank, waste + piles["0.hand"] + face_up(reversed(piles["0.stock"]))))
+        free = [rank(card) for name in self.uncovered(piles, self.named("pyramid", 0)) for card in piles[name]]
+        return KING not in map(sum, chain(product(in_turn, [0, *free]), pairwise(in_turn)))
 
 
 def _name(row: int, place: int) -> str:

@@ -6,6 +6,7 @@ import pytest
 from harness.offline_room import OfflineRoom
 from solitaire_server.advice.hints import hint
 from solitaire_server.advice.hints.klondike import ranking
+from solitaire_server.engine import game_for
 from solitaire_server.engine.cards import is_face_down
 from solitaire_server.engine.table import Table
 from tests.support.positions import position, race, up_to
@@ -146,6 +147,12 @@ def test_a_hint_does_not_change_when_unseen_cards_are_rearranged(draw):
             assert hint(room.game, with_unseen_cards_shuffled(table, rng)) == hint(room.game, table)
 
 
+def is_won_or_blocked(game, table):
+    """But for taking back: a hint takes back one card at most, and only to put another straight on it."""
+    one_way = game_for(game.rules.model_copy(update={"take_back": False}), 1)
+    return game.is_out(table, 0) or one_way.is_blocked(table, 0)
+
+
 @pytest.mark.parametrize(("draw", "passes", "take_back"), list(product([1, 3], [None, 1, 3], [True, False])))
 def test_hints_are_legal_and_end_only_when_the_game_is_won_or_blocked(draw, passes, take_back):
     rng = Random(f"{draw} {passes} {take_back}")
@@ -154,7 +161,7 @@ def test_hints_are_legal_and_end_only_when_the_game_is_won_or_blocked(draw, pass
         list(play_at_random(table, rng, steps_astray))
         game = table.room.game
         *_, last = table.room.table, *follow(game, table.room.table)
-        assert game.is_out(last, 0) or game.is_blocked(last, 0)
+        assert is_won_or_blocked(game, last)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -166,4 +173,4 @@ def test_a_player_who_forgets_the_stock_does_not_miss_a_play_for_ever(draw):
     for deal in range(1, 6):
         room = OfflineRoom(deal=deal, draw=draw).room
         *_, last = follow(room.game, room.table, forgetful)
-        assert room.game.is_out(last, 0) or room.game.is_blocked(last, 0)
+        assert is_won_or_blocked(room.game, last)

@@ -32,7 +32,12 @@ def told(table):
     ("game", "piles", "step", "reason"),
     [
         ("spider", {"t0": "?? 5H", "t1": "6S", "t2": "6H"}, "5H>t2", "Moving the 5 of hearts turns a hidden card."),
-        ("spider", {"t0": "6S 5H", "t1": "9C 6H"}, "5H>t1", "Moving the 5 of hearts joins cards of one suit."),
+        (
+            "spider",
+            {"t0": "6S 5H", "t1": "9C 6H", "stock": "2C " * 10},
+            "5H>t1",
+            "Moving the 5 of hearts joins cards of one suit.",
+        ),
         (
             "spider",
             {"t0": "?? 8H 5H", "t1": "6S", "t2": "9H"},
@@ -53,7 +58,7 @@ def told(table):
         ("pyramid", {"hand": "6C", "waste": "4S 7S"}, None, "Draw until the 4 of spades comes up."),
         ("pyramid", {"stock": "2C"}, None, "Draw, to see what the stock holds."),
         ("canfield", {"reserve": "2C", "waste": "2S"}, "2C>t3", "Playing the 2 of clubs gets it out of the reserve."),
-        ("canfield", {"t0": "AS KH", "t1": "2H"}, "AS>t1", "Moving the ace of spades clears a column."),
+        ("canfield", {"t0": "AS KH", "t1": "2H", "waste": "5C"}, "AS>t1", "Moving the ace of spades clears a column."),
         (
             "canfield",
             {"f0": "7H 8H", "t0": "9H 8S", "t1": "9D"},
@@ -87,13 +92,14 @@ def test_in_canfield_a_run_that_was_moved_into_a_space_is_not_moved_straight_bac
     ("game", "piles", "reason"),
     [
         ("spider", {}, "No useful move is left."),
-        ("spider", {"t0": "6S 5H", "t1": "6C"}, "No useful move is in sight."),
+        ("spider", {"t0": "6S 5H", "t1": "6C"}, "No useful move is left."),
         (
             "freecell",
             {"t0": "2H KS QH", "t1": "2S KC", "c0": "9C", "c1": "9D", "c2": "9H", "c3": "9S"},
-            "No useful move is in sight.",
+            "No useful move is left.",
         ),
-        ("pyramid", {"waste": "2C 3C"}, "No useful move is in sight."),
+        ("pyramid", {"waste": "2C 3C"}, "No useful move is left."),
+        ("pyramid", {"waste": "6C 7C 2C"}, "No useful move is in sight."),
         ("canfield", {"waste": "5C 8H 5S JC"}, "No useful move is left."),
     ],
 )

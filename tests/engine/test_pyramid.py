@@ -56,9 +56,16 @@ def test_the_card_just_turned_and_the_top_of_the_waste_are_both_available():
 def test_there_are_three_passes_in_the_same_order():
     table = pyramid(stock="3C 2C").play("draw draw draw")
     assert table.dealt("stock", "hand", "waste") == ["3C 2C", "", ""]
-    assert not table.play("draw " * 4).seen.seats[0].blocked
-    assert table.play("draw").refusal("draw") == "That was the last pass through the stock."
+    assert table.play("draw " * 5).refusal("draw") == "That was the last pass through the stock."
     assert (table.pile("hand"), table.seen.seats[0].blocked) == ("3C", True)
+
+
+def test_the_game_is_dead_once_no_card_that_will_be_drawn_can_leave():
+    assert not pyramid(stock="3C 2C").play("draw").seen.seats[0].blocked
+    assert pyramid(stock="3C 2C").play("draw draw").seen.seats[0].blocked
+    table = pyramid(stock="3C 2C 4C")
+    assert not table.play("draw " * 10).seen.seats[0].blocked
+    assert table.play("draw").seen.seats[0].blocked
 
 
 def test_the_strict_game_has_one_pass_and_every_card_must_go():

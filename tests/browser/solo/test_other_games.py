@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from harness.offline_room import OfflineRoom
 from harness.visitor import DESKTOP, PHONE
 from harness.winning_lines import FAMILY, play_line
+from tests.advice.test_dead_ends import ONLY_A_SLIDE_IS_LEFT, at_the_last_hint
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_every_screen import audit
 from tests.browser.site.test_replays import open_replay, scrub
@@ -157,6 +158,28 @@ async def test_one_free_cell_and_one_space_move_four_onto_a_card_but_two_into_th
     await expect(player.toast).to_have_text("A cell holds one card.")
     await player.click("KH")
     assert (await player.piles())["0.c3"] == ["KH0"]
+
+
+async def test_a_game_in_which_one_card_can_only_slide_to_and_fro_is_called_dead(serve, visit):
+    player = await visit(f"{(await serve()).url}solo?game=freecell&deal=9")
+    await player.reaches("playing")
+    for step in ONLY_A_SLIDE_IS_LEFT.split():
+        await player.drag(*step.split(">"))
+    notice = player.page.locator(".hint")
+    await expect(notice).to_contain_text("There are no useful moves left.")
+    await player.press("Hint")
+    await player.press("Show the hint")
+    await expect(notice).to_contain_text("No useful move is left.")
+    assert await player.marked("suggested") == []
+
+
+async def test_a_hint_that_finds_nothing_does_not_call_the_game_dead(serve, visit):
+    player = await OfflineServer(at_the_last_hint(OfflineRoom(deal=4, game="freecell"))).open(serve, visit)
+    notice = player.page.locator(".hint")
+    await expect(notice).to_be_hidden()
+    await player.press("Hint")
+    await expect(notice.locator("p")).to_have_text("No useful move is in sight.")
+    await expect(notice.locator(".row button")).to_have_text(["Undo", "Restart", "New deal"])
 
 
 async def test_pyramid_pairs_by_taps_and_by_keys_and_says_what_comes_free(serve, visit):

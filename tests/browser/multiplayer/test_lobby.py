@@ -105,7 +105,7 @@ async def test_the_queue_outlasts_a_lost_connection_and_a_no_show_and_offers_a_b
 
     await eventually(is_queued_anew)
     await seek(await connect(node, name="Grace"))
-    await ada.sees("Waiting for Grace to get ready.")
+    await ada.sees("Waiting for Grace to come to the table.")
     clock.advance(11)
     await ada.sees("Your opponent did not turn up.")
     await eventually(is_queued_anew)
@@ -124,7 +124,7 @@ async def test_a_solo_player_lists_their_game_and_the_best_game_moves_on_when_it
     node = await serve()
     ada = await visit(f"{node.url}solo?deal=1")
     await ada.press("Invite spectators")
-    await expect(ada.page.get_by_label("Link to watch")).to_have_value(ada.page.url)
+    await expect(ada.page.get_by_label("Link to watch")).to_have_value(f"{ada.page.url}?watch")
     await ada.page.get_by_role("checkbox", name="List this game").last.check()
     await audit(ada)
     await ada.press("Close")

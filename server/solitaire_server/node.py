@@ -14,7 +14,9 @@ from websockets.frames import CloseCode
 from solitaire_server import metrics
 from solitaire_server.api.session import Session
 from solitaire_server.app import App
+from solitaire_server.net.acceptor import Acceptor
 from solitaire_server.net.admission import Admission
+from solitaire_server.net.http_pool import HttpPool
 from solitaire_server.net.routes import Routes
 from solitaire_server.net.sockets import Listener, Socket
 from solitaire_server.settings import Settings
@@ -47,22 +49,22 @@ async def run_node(settings: Settings, time: TimeSource, *, share_port: bool = F
         stack.push_async_callback(_briefly, app.close)
         if settings.metrics_port is not None:
             stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port))
-        listener = Listener(Routes(store, Admission(settings, time), settings.host), partial(Session, app))
+        admission = Admission(settings, time)
+        routes = Routes(store, admission, settings.host)
+        begin = partial(Session, app, on_store_failure=routes.health.check_soon)
+        listener = Listener(routes, begin, http_pool=HttpPool(admission.capped_as))
+        acceptor = Acceptor(partial(Socket, listener), settings.host, settings.port, share_port=share_port)
         with _explaining(settings.host, settings.port, "--port"):
-            server = await asyncio.get_running_loop().create_server(
-                partial(Socket, listener),
-                None if settings.host == "::" else settings.host,  # On "::" alone, asyncio would shut out IPv4.
-                settings.port,
-                reuse_port=share_port,
-                backlog=4096,  # After a restart, everyone comes back at once.
-            )
-        stack.push_async_callback(_drain, server, listener)
-        yield Node(app, server.sockets[0].getsockname()[1])
+            await acceptor.open()
+        stack.push_async_callback(_drain, acceptor, listener)
+        watching = asyncio.create_task(routes.health.watch(listener.has_players, listener.send_players_away))
+        stack.callback(watching.cancel)
+        yield Node(app, acceptor.port)
 
 
-async def _drain(server: asyncio.Server, listener: Listener) -> None:
+async def _drain(acceptor: Acceptor, listener: Listener) -> None:
     """Send everyone off to reconnect. What was acknowledged is stored, and clients send the rest again."""
-    server.close()
+    acceptor.close()
     for socket in list(listener.sockets):
         socket.close(CloseCode.SERVICE_RESTART)
     if listener.tasks:

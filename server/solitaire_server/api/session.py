@@ -1,5 +1,7 @@
 """One connection, apart from its socket: hello first, and then one answer to each frame."""
 
+from collections.abc import Callable
+
 from solitaire_protocol.commands import Hello
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.table import Seat
@@ -17,12 +19,18 @@ from solitaire_server.time_source import Timer
 
 
 class Session:
-    __slots__ = ("_app", "_commands", "_excess", "_hello_due", "_limits", "_peer", "_player_session", "_time")
+    __slots__ = (
+        "_app", "_commands", "_excess", "_hello_due", "_limits", "_on_store_failure", "_peer", "_player_session",
+        "_time",
+    )  # fmt: skip
 
-    def __init__(self, app: App, peer: Peer, limits: AddressLimits) -> None:
+    def __init__(
+        self, app: App, peer: Peer, limits: AddressLimits, on_store_failure: Callable[[], None] = lambda: None
+    ) -> None:
         self._app = app
         self._peer = peer
         self._limits = limits
+        self._on_store_failure = on_store_failure
         self._time = app.context.time
         self._commands = TokenBucket(limits.rates.commands)
         self._excess = TokenBucket(limits.rates.excess)
@@ -53,6 +61,8 @@ class Session:
             elif answer := await HANDLERS[type(command)](self._player_session, command):
                 self._peer.send(encode(answer))
         except (Refusal, Unavailable) as why:
+            if isinstance(why, Unavailable):
+                self._on_store_failure()
             refuse(self._peer, None if command.type == "hello" else command.id, why)
 
     def note_excess(self) -> None:

@@ -6,6 +6,13 @@ from typing import NamedTuple
 from solitaire_protocol.messages import Refusal
 from solitaire_server.text import text
 
+LARGEST_HEAD = 64 * 1024
+"""A request's target and headers. Other sites on the same domain can fill them with cookies."""
+LONGEST_TARGET = 8 * 1024
+MOST_HTTP = 8192
+"""Connections to a node that are not WebSockets."""
+MOST_HTTP_FROM_AN_ADDRESS = 6 * 256
+"""A browser opens six."""
 LARGEST_FRAME = 4096
 HELLO_WITHIN = 10_000
 MOST_UNANSWERED = 16

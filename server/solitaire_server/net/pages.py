@@ -2,8 +2,9 @@
 
 import gzip
 import posixpath
+import re
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from hashlib import sha256
 from http import HTTPStatus
 from importlib.resources import files
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from solitaire_server.net.negotiation import already_has, asks_for_html, prefers_gzip
 from solitaire_server.net.page_source import route_pattern, static_imports, without_doc_comments
 from solitaire_server.text import text
 
@@ -35,6 +37,7 @@ SAFETY = {
     "Referrer-Policy": "no-referrer",
 }
 
+_FILE_NAME = re.compile(r"\.(?!html?$)\w+$")
 
 # The modules that the first release's page imports late. A tab of it cannot notice an upgrade, so they reload it.
 _FORMER_MODULES = [
@@ -61,7 +64,7 @@ class Pages:
     def __init__(self, folder: Traversable = _FOLDER) -> None:
         found = dict(_walk(folder))
         self._version = _hash_of(found)
-        # Without keep-alive each round of imports would cost a round trip more; preloading makes it one round.
+        # Each round of imports would cost a round trip more; preloading makes it one round.
         preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in static_imports(found, "main.js"))
         index = found.pop("index.html").decode().replace("<!-- preload -->", preloads)
         self._index = index.replace('name="version" content=""', f'name="version" content="{self._version}"')
@@ -75,7 +78,10 @@ class Pages:
             return plain(request, HTTPStatus.OK, self._version)
         if ROUTES.fullmatch(path.removesuffix("/")):
             return _deliver(request, _index_at(self._index, depth=path.count("/")))
-        return plain(request, HTTPStatus.NOT_FOUND, text("refusal-no-such-page"))
+        if _FILE_NAME.search(path) and not asks_for_html(request):
+            return plain(request, HTTPStatus.NOT_FOUND, text("refusal-no-such-page"))
+        index = _index_at(self._index, depth=path.count("/"))  # The page says that it has no such address.
+        return _encoded(request, HTTPStatus.NOT_FOUND, {"Cache-Control": "no-store"}, index)
 
 
 def plain(request: Request, status: HTTPStatus, text: str) -> Response:
@@ -87,7 +93,11 @@ def fresh(request: Request, content_type: str, body: bytes, status: HTTPStatus =
     return _response(request, status, {"Content-Type": content_type, "Cache-Control": "no-store"}, body)
 
 
-@cache
+def bodiless(status: HTTPStatus, headers: dict[str, str]) -> Response:
+    return Response(status, status.phrase, Headers(SAFETY | headers))
+
+
+@lru_cache(maxsize=16)
 def _index_at(index: str, depth: int) -> Asset:
     """A relative base lets the page work under whatever path a proxy gives it."""
     based = index.replace('<base href="./">', f'<base href="{"../" * depth or "./"}">')
@@ -96,17 +106,20 @@ def _index_at(index: str, depth: int) -> Asset:
 
 def _deliver(request: Request, asset: Asset) -> Response:
     headers = {"ETag": asset.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-    if any(asset.etag in tags for tags in request.headers.get_all("If-None-Match")):
-        return _response(request, HTTPStatus.NOT_MODIFIED, headers, b"")
-    headers["Content-Type"] = asset.content_type
-    if any("gzip" in encodings for encodings in request.headers.get_all("Accept-Encoding")):
-        return _response(request, HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, asset.zipped)
-    return _response(request, HTTPStatus.OK, headers, asset.body)
+    if already_has(request, asset.etag):
+        return bodiless(HTTPStatus.NOT_MODIFIED, headers)
+    return _encoded(request, HTTPStatus.OK, headers, asset)
+
+
+def _encoded(request: Request, status: HTTPStatus, headers: dict[str, str], asset: Asset) -> Response:
+    headers = headers | {"Content-Type": asset.content_type}
+    if prefers_gzip(request):
+        return _response(request, status, headers | {"Content-Encoding": "gzip"}, asset.zipped)
+    return _response(request, status, headers, asset.body)
 
 
 def _response(request: Request, status: HTTPStatus, headers: dict[str, str], body: bytes) -> Response:
-    length = {"Content-Length": str(len(body))} if body else {}
-    all_headers = Headers(SAFETY | headers | length | {"Connection": "close"})
+    all_headers = Headers(SAFETY | headers | {"Content-Length": str(len(body))})
     return Response(status, status.phrase, all_headers, b"" if request.method == "HEAD" else body)
 
 

@@ -1,6 +1,6 @@
-"""One connection: its HTTP request, and then perhaps a session over a WebSocket.
+"""One connection: its HTTP requests, and then perhaps a session over a WebSocket.
 
-websockets keeps the protocol. Its asyncio layer is left out for its cost, which docs/performance.md gives.
+websockets keeps the WebSocket protocol. Its asyncio layer is left out for its cost, which docs/performance.md gives.
 """
 
 import asyncio
@@ -9,20 +9,21 @@ from dataclasses import dataclass, field
 from typing import Protocol, cast
 
 from websockets.frames import CloseCode, Frame, Opcode
-from websockets.http11 import Request, Response
 from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 from websockets.typing import BytesLike
 
 from solitaire_server import metrics
 from solitaire_server.net.fast_frames import framed, least_size, lone_text
+from solitaire_server.net.http_connection import HttpConnection
+from solitaire_server.net.http_pool import HttpPool
 from solitaire_server.net.limits import LARGEST_FRAME, MOST_QUEUED, MOST_UNANSWERED, AddressLimits
 from solitaire_server.net.routes import Routes
 from solitaire_server.net.write_scheduler import WriteScheduler
 from solitaire_server.runtime.presence import Peer
 
 PING_INTERVAL = 20.0
-"""Seconds between pings. It is also how long a client has to answer one, or to be done with an HTTP request."""
+"""Seconds between pings. It is also how long a client has to answer one, or to be done with its next request."""
 
 
 class Receiver(Protocol):
@@ -45,30 +46,45 @@ class Listener:
     writes: WriteScheduler = field(default_factory=WriteScheduler)
     sockets: set["Socket"] = field(default_factory=set)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
+    http_pool: HttpPool = field(default_factory=HttpPool)
 
     def start(self, work: Coroutine[None, None, None]) -> None:
         self.tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self.tasks.discard)
 
+    def has_players(self) -> bool:
+        return any(socket.has_session for socket in self.sockets)
+
+    def send_players_away(self) -> None:
+        """They reconnect, and the proxy takes them to another node. The page is still served."""
+        for socket in [socket for socket in self.sockets if socket.has_session]:
+            metrics.DROPPED.labels("store unavailable").inc()
+            socket.close(CloseCode.TRY_AGAIN_LATER)
+
 
 class Socket(asyncio.Protocol):
     __slots__ = (
-        "_answered_ping", "_fragments", "_inbox", "_is_behind", "_is_open", "_listener", "_loop", "_outbox",
-        "_owes_response", "_ping_timer", "_protocol", "_session", "_transport", "_unparsed", "_wakeup",
+        "_answered_ping", "_fragments", "_http", "_inbox", "_is_behind", "_is_open", "_listener", "_loop", "_outbox",
+        "_ping_timer", "_protocol", "_session", "_transport", "_unparsed", "_wakeup",
     )  # fmt: skip
 
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
         self._loop = asyncio.get_running_loop()
-        self._protocol = ServerProtocol(max_size=LARGEST_FRAME)
+        self._http: HttpConnection | None = None
+        """Until the upgrade. It would cost an idle WebSocket more memory than all the rest."""
         self._session: Receiver | None = None
         self._inbox: list[str | bytes] = []
         self._wakeup: asyncio.Future[None] | None = None
         self._fragments: list[Frame] = []
         self._outbox = b""
-        self._owes_response = self._is_open = self._is_behind = self._answered_ping = False
+        self._is_open = self._is_behind = self._answered_ping = False
         self._unparsed = 0
         """No fewer than the bytes of an unfinished frame that websockets has been given."""
+
+    @property
+    def has_session(self) -> bool:
+        return self._is_open
 
     # The `Peer` interface.
 
@@ -90,7 +106,11 @@ class Socket(asyncio.Protocol):
 
     def close(self, code: CloseCode) -> None:
         self._inbox.clear()
-        if self._is_open:
+        if self._http:
+            self._http.finish()
+        elif self._is_open:
+            if not self._transport.is_closing():
+                self._transport.resume_reading()  # For the client's answer.
             if self._protocol.state is State.OPEN:  # The client's own close may be further on in the data.
                 self._protocol.send_close(code)
             self._write_protocol_data()
@@ -100,12 +120,16 @@ class Socket(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._transport.set_write_buffer_limits(MOST_QUEUED, MOST_QUEUED)
-        self._ping_timer = self._loop.call_later(PING_INTERVAL, self._ping_or_drop)
+        self._http = HttpConnection(self._transport, self._listener.routes, self._listener.http_pool, PING_INTERVAL)
         self._listener.sockets.add(self)
+        self._listener.start(self._serve_http(self._http))
 
     def data_received(self, data: bytes) -> None:
         if self._is_open and not (self._unparsed or self._fragments) and (text := lone_text(data)):
             self._deliver(text)
+            return
+        if self._http:
+            self._http.receive(data)
             return
         protocol = self._protocol
         protocol.receive_data(data)
@@ -114,24 +138,30 @@ class Socket(asyncio.Protocol):
             if isinstance(event, Frame):
                 self._unparsed -= least_size(event)
                 self._take(event)
-            elif isinstance(event, Request):
-                self._owes_response = True
-                self._listener.start(self._answer(event))
         if protocol.writes or protocol.close_rcvd:
             self._write_protocol_data()
 
     def pause_writing(self) -> None:
         self._is_behind = True
+        if self._http:
+            self._http.set_behind(True)
 
     def resume_writing(self) -> None:
         self._is_behind = False
+        if self._http:
+            self._http.set_behind(False)
 
     def eof_received(self) -> bool:
         """Whether to stay open: some health checks stop writing before they read."""
-        return self._owes_response
+        if self._http:
+            self._http.receive_end()
+        return self._http is not None
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._listener.sockets.remove(self)
+        if self._http:
+            self._http.receive_end()
+            return
         self._ping_timer.cancel()
         self._protocol.parser.close()  # The two hold each other, and would wait long for the garbage collector.
         self._is_open = False
@@ -139,23 +169,16 @@ class Socket(asyncio.Protocol):
 
     # Reading.
 
-    async def _answer(self, request: Request) -> None:
-        if self._transport.is_closing() or not self._transport.get_extra_info("peername"):  # It has hung up.
-            return
-        verdict = await self._listener.routes.respond(request, self._transport)
-        self._owes_response = False
-        if self._protocol.eof_sent:  # Something other than a frame followed the request.
-            return
-        self._protocol.send_response(verdict if isinstance(verdict, Response) else self._protocol.accept(request))
-        self._write_protocol_data()
-        if isinstance(verdict, AddressLimits) and self._protocol.state is State.OPEN:
-            # The first one would keep the request's headers for as long as the connection lasts.
-            self._protocol.parser.close()
+    async def _serve_http(self, http: HttpConnection) -> None:
+        if upgrade := await http.serve():
+            self._http = None
             self._protocol = ServerProtocol(state=State.OPEN, max_size=LARGEST_FRAME)
             self._is_open = self._answered_ping = True
-            self._unparsed = 0
-            self._session = self._listener.begin(self, verdict)
+            self._ping_timer = self._loop.call_later(PING_INTERVAL, self._ping_or_drop)
+            self._session = self._listener.begin(self, upgrade.limits)
             self._listener.start(self._run_session(self._session))
+            if upgrade.early_data:
+                self.data_received(upgrade.early_data)
 
     async def _run_session(self, session: Receiver) -> None:
         try:
@@ -226,7 +249,7 @@ class Socket(asyncio.Protocol):
             self._transport.write(outbox)
 
     def _write_protocol_data(self) -> None:
-        """Write what websockets has queued: a response, a ping, a pong or a close."""
+        """Write what websockets has queued: a ping, a pong or a close."""
         if self._protocol.state is not State.OPEN:
             self._is_open = False
             self._wake()

@@ -54,6 +54,8 @@ class Store(ABC):
 
     node: str
     """This node's random name."""
+    is_shared = False
+    """Whether other nodes may use it too, and still reach it when this one cannot."""
 
     @abstractmethod
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:

@@ -20,6 +20,7 @@ _THROUGH_SENTINELS = re.compile(
     r"(?P<scheme>rediss?)\+sentinel://(?P<user>[^/?#]*@)?(?P<hosts>[^/?#@]+)/(?P<service>[^/?#@]+)(?P<rest>.*)",
     re.IGNORECASE,
 )
+_FROM_A_CLUSTER = re.compile(r"^(MOVED|ASK|CROSSSLOT|CLUSTERDOWN) |not allowed in cluster mode")
 
 
 class Address:
@@ -64,6 +65,8 @@ class Address:
         if isinstance(error, TimeoutError):
             return f"No answer within {TIMEOUT:g} seconds."
         cause = str(error)
+        if _FROM_A_CLUSTER.search(cause):
+            return "It is one shard of a Redis Cluster, which is not supported. Use a Redis with cluster-enabled no."
         # A server that does not know AUTH quotes its arguments back, cut short if they are long.
         cause = re.sub(r",? with args beginning with:.*", ".", cause, flags=re.DOTALL)
         for login in (self._options, self._sentinel_login):

@@ -8,6 +8,7 @@ from typing import Self
 from ..base import CannotOpen, Unavailable
 from ..reader import Log, StoreReader
 from .address import Address
+from .cluster import is_only_shard, refuse_a_cluster
 from .pipeline import Pipeline
 from .scripts import FORMAT_KEY, collection_key, log_key
 from .store import check_format, line_of
@@ -25,6 +26,8 @@ class RedisReader(StoreReader):
         address = Address(url)
         redis = Pipeline(address)
         try:
+            if not await is_only_shard(redis):  # Games that were stored on one can still be exported.
+                await refuse_a_cluster(redis)
             check_format(await redis.ask("GET", FORMAT_KEY))
         except (Unavailable, CannotOpen) as error:
             raise CannotOpen(f"Cannot use Redis at {address}. {error}") from None

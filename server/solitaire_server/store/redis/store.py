@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from ..base import NO_LOG, CannotOpen, ChangeListener, Head, Heartbeat, Line, Store, Unavailable
 from .address import Address
+from .cluster import refuse_a_cluster
 from .durability import risks
 from .pipeline import Pipeline, pack
 from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, collection_key, log_key, presence_key
@@ -21,6 +22,8 @@ SPACING = 0.004
 class RedisStore(Store):
     """Appends have a connection of their own, so that no move queues behind a long read."""
 
+    is_shared = True
+
     def __init__(self, address: Address) -> None:
         self.node = secrets.token_hex(8)
         self._appends = Pipeline(address, SPACING)
@@ -32,6 +35,7 @@ class RedisStore(Store):
         address = Address(url)
         store = cls(address)
         try:
+            await refuse_a_cluster(store._commands)
             await store._check_format()
             await store._subscriber.open()
         except (Unavailable, CannotOpen) as error:

@@ -31,6 +31,23 @@ async def test_nothing_but_the_page_is_served(serve, path):
     assert (await fetch((await serve()).port, path)).status == 404
 
 
+async def test_a_link_with_its_sentences_punctuation_gets_the_page(serve):
+    port = (await serve()).port
+    for path in ("/r/K7QM2X.", "/r/K7QM2X)", "/r/K7QM2X/).", "/R/k7qm2x%E3%80%82", "/replay/K7QM2X%3E", "/daily!"):
+        assert (await fetch(port, path)).status == 200, path
+
+
+async def test_an_unknown_address_gets_the_page_to_word_it_and_a_missing_file_gets_plain_text(serve):
+    port = (await serve()).port
+    for path, accept, base in [("/nowhere", "*/*", "./"), ("/a/b/", "*/*", "../../"), ("/a.php", "text/html", "./")]:
+        page = await fetch(port, path, Accept=accept)
+        assert (page.status, page.headers.get_content_type()) == (404, "text/html")
+        assert f'<base href="{base}">' in page.body.decode()
+    for path in ("/nowhere.js", "/css/nowhere.css", "/favicon.ico", "/i18n/xx/site.ftl"):
+        missing = await fetch(port, path, Accept="*/*")
+        assert (missing.status, missing.headers.get_content_type()) == (404, "text/plain")
+
+
 async def test_the_page_names_the_version_that_the_server_gives(serve):
     port = (await serve()).port
     version = (await fetch(port, "/version")).body.decode().strip()

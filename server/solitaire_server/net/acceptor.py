@@ -1,7 +1,7 @@
 """Keeps a port open.
 
-On Windows, a client that resets its connection while it is being accepted makes asyncio close the listening socket,
-and tell nobody: https://github.com/python/cpython/issues/93821
+On Windows, a client that resets its connection while it is being accepted makes asyncio close the listening socket:
+https://github.com/python/cpython/issues/93821
 """
 
 import asyncio
@@ -40,14 +40,18 @@ class Acceptor:
         self._server = await asyncio.get_running_loop().create_server(
             self._protocol, self._host, self.port, reuse_port=self._share_port, backlog=BACKLOG
         )
+        self._descriptors = [socket.fileno() for socket in self._server.sockets]
 
     def _stop_listening(self) -> None:
-        with suppress(ValueError):  # A selector's loop objects to a socket that is closed already.
+        try:
             self._server.close()
+        except ValueError:  # A selector's loop has met the closed socket, and would be deaf to its number's next use.
+            for descriptor in self._descriptors:
+                with suppress(RuntimeError):  # A connection has that number now.
+                    asyncio.get_running_loop().remove_reader(descriptor)
 
     def _is_listening(self) -> bool:
-        sockets = self._server.sockets
-        return bool(sockets) and all(socket.fileno() != -1 for socket in sockets)
+        return [socket.fileno() for socket in self._server.sockets] == self._descriptors
 
     async def _watch(self) -> NoReturn:
         while True:

@@ -14,7 +14,7 @@ from websockets.server import ServerProtocol
 from solitaire_server.net.http_pool import HttpPool
 from solitaire_server.net.limits import LARGEST_HEAD, AddressLimits
 from solitaire_server.net.pages import plain
-from solitaire_server.net.requests import BadRequest, explain, read_request
+from solitaire_server.net.requests import BadRequest, excuse_health_check, explain, read_request
 from solitaire_server.net.routes import Routes
 
 PIECE = 8192
@@ -115,7 +115,7 @@ class HttpConnection:
         while not (begun := self._unread.lstrip(b"\r\n")):
             self._unread = b""
             await self._wait_for_data()
-        self._unread = begun
+        self._unread = excuse_health_check(begun)
         head = await self._next_event()
         assert isinstance(head, h11.Request)
         return head

@@ -6,14 +6,12 @@ import re
 _IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
 _DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
 _ROUTE = re.compile(r'\bpath: "([^"]*)"')
-# A chat program may take the punctuation around a link for part of it, even after a last slash. The page tidies that.
-_CODE = r"[^/]+(?:/(?:%[0-9A-Fa-f]{2}|[\W_])*+)?"
 
 
 def route_pattern(route_table: str) -> re.Pattern[str]:
     """Matches the path of every route in the source of `app/routes.js`."""
-    paths = [re.escape(path).replace(":code", _CODE) for path in _ROUTE.findall(route_table)]
-    return re.compile(f"({'|'.join(paths)})")
+    paths = [re.escape(path).replace(":code", "[^/]+") for path in _ROUTE.findall(route_table)]
+    return re.compile(f"({'|'.join(paths)})", re.IGNORECASE)
 
 
 def static_imports(sources: dict[str, bytes], main: str) -> list[str]:

@@ -10,6 +10,7 @@ from http import HTTPStatus
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -38,6 +39,8 @@ SAFETY = {
 }
 
 _FILE_NAME = re.compile(r"\.(?!html?$)\w+$")
+# A chat program may take the end of a sentence for part of a link. The page leaves it out too.
+_PUNCTUATION_AFTER = re.compile(r"(?<=[^\W_])[\W_]+$")
 
 # The modules that the first release's page imports late. A tab of it cannot notice an upgrade, so they reload it.
 _FORMER_MODULES = [
@@ -76,7 +79,7 @@ class Pages:
             return _deliver(request, asset)
         if path == "version":
             return plain(request, HTTPStatus.OK, self._version)
-        if ROUTES.fullmatch(path.removesuffix("/")):
+        if ROUTES.fullmatch(_PUNCTUATION_AFTER.sub("", unquote(path))):
             return _deliver(request, _index_at(self._index, depth=path.count("/")))
         if _FILE_NAME.search(path) and not asks_for_html(request):
             return plain(request, HTTPStatus.NOT_FOUND, text("refusal-no-such-page"))

@@ -14,12 +14,18 @@ from solitaire_server.net.limits import LARGEST_HEAD, LONGEST_TARGET
 _ABSOLUTE = re.compile(r"(?:http|ws)s?://(?P<host>[^/?]+)/?(?P<rest>.*)", re.IGNORECASE)
 _ESCAPE = re.compile(r"%([0-9a-fA-F]{2})")
 _UNRESERVED = re.compile(r"[\w.~-]", re.ASCII)
+_HEALTH_CHECK_WITHOUT_HOST = re.compile(rb"(?:GET|HEAD) /healthz HTTP/1\.1\r\n(?:(?!(?i:host):)[^\r\n]+\r\n)*\r\n")
 
 
 class BadRequest(Exception):
     def __init__(self, message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
         super().__init__(message)
         self.status = status
+
+
+def excuse_health_check(data: bytes) -> bytes:
+    """HTTP/1.1 needs a Host, but a health check without one has always been answered. It is read as HTTP/1.0."""
+    return data.replace(b"HTTP/1.1", b"HTTP/1.0", 1) if _HEALTH_CHECK_WITHOUT_HOST.match(data) else data
 
 
 def read_request(head: h11.Request) -> Request:

@@ -1,52 +1,15 @@
-"""The files in deploy/, run by a real nginx in front of two real nodes."""
+"""The shipped proxy, while both nodes are well or are restarted."""
 
-import asyncio
 import json
 import re
-import shutil
-from contextlib import suppress
 from pathlib import Path
-from string import Template
-from types import SimpleNamespace
 from urllib.parse import urljoin
 
-import pytest
 from websockets.asyncio.client import connect as open_socket
 
-from harness.http import fetch
-from harness.redis_server import free_port
+from harness.http import UPGRADE, Conversation, fetch
 from harness.visitor import start_race
 from tests.support.clients import eventually
-
-DEPLOY = Path(__file__).parents[2] / "deploy"
-
-
-@pytest.fixture
-def proxy(launch, redis_url, tmp_path, cleanup):
-    async def proxy(path, **settings):
-        nodes, port = await launch(redis_url, 2, proxies="127.0.0.1", **settings), free_port()
-        first, second = (f"127.0.0.1:{node.port}" for node in nodes)
-        site = Template((DEPLOY / "site.conf.template").read_text()).safe_substitute(
-            LISTEN=f"127.0.0.1:{port}", SITE_PATH=path, FIRST_NODE=first, SECOND_NODE=second
-        )
-        (tmp_path / "conf.d").mkdir()
-        (tmp_path / "conf.d" / "default.conf").write_text(site)
-        main = tmp_path / "nginx.conf"
-        main.write_text((DEPLOY / "nginx.conf").read_text().replace("/tmp/", f"{tmp_path}/"))
-        program = shutil.which("nginx") or "/usr/sbin/nginx"
-        nginx = await asyncio.create_subprocess_exec(program, "-c", main, "-g", "daemon off;")
-        cleanup.push_async_callback(nginx.wait)
-        cleanup.callback(nginx.terminate)
-
-        async def answers():
-            with suppress(ConnectionError):
-                return (await fetch(port, f"{path}healthz")).status == 200
-
-        await eventually(answers)
-        place = f"127.0.0.1:{port}{path}"
-        return SimpleNamespace(nodes=nodes, port=port, url=f"http://{place}", ws_url=f"ws://{place}ws")
-
-    return proxy
 
 
 async def test_behind_the_proxy_a_rolling_restart_interrupts_no_game(proxy, races, redis_url):
@@ -97,3 +60,21 @@ async def test_players_behind_the_proxy_are_limited_by_their_own_addresses(proxy
 
     await eventually(guesser_is_stopped)
     assert await guess_from("127.0.0.3") == "no_such_room"
+
+
+async def test_the_proxy_passes_large_cookies_and_default_ports_and_keeps_its_connections(proxy):
+    site, cookie = await proxy("/"), "Cookie: " + "x" * 8700
+    async with Conversation(site.port) as http:
+        assert {(await http.ask("GET /", cookie)).status for _ in range(10)} == {200}
+        assert all(1 <= open_connections(node.port) <= 2 for node in site.nodes)
+        assert (await http.ask("OPTIONS /healthz")).headers["Allow"] == "GET, HEAD, OPTIONS"
+        assert (await http.ask("GET /ws", "Origin: https://elsewhere", *UPGRADE)).status == 403
+        handshake = "GET /ws HTTP/1.1", "Host: site:443", "Origin: https://site", cookie, *UPGRADE
+        assert (await http.ask(*handshake)).status == 101
+    async with Conversation(site.port) as http:
+        assert (await http.ask("GET /healthz HTTP/1.0")).status == 200
+
+
+def open_connections(port):
+    rows = map(str.split, Path("/proc/net/tcp").read_text().splitlines())
+    return sum(local.endswith(f":{port:04X}") and state == "01" for _, local, _, state, *_ in rows)

@@ -73,6 +73,13 @@ async def test_health(serve):
     assert (await fetch((await serve()).port, "/healthz")).status == 200
 
 
+async def test_a_crowd_of_health_checks_costs_redis_few_writes(serve, redis_url, shared_redis, call):
+    http = await call(await serve(store=redis_url))
+    shared_redis.command("CONFIG RESETSTAT")
+    assert {(await http.ask("GET /healthz")).status for _ in range(500)} == {200}
+    assert 1 <= shared_redis.command("INFO", "commandstats")["cmdstat_evalsha"]["calls"] < 100
+
+
 async def test_a_page_on_localhost_learns_that_its_link_is_no_use_to_a_friend(serve):
     port = (await serve()).port
     assert json.loads((await fetch(port, "/sharing")).body) == {"local": True, "address": None}

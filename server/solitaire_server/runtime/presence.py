@@ -42,23 +42,26 @@ class Member:
     protocol: Version = LATEST
 
 
-class NodePresence(msgspec.Struct, gc=False):
+class NodePresence(msgspec.Struct, gc=False, omit_defaults=True):
     """What a node tells the others about its members."""
 
     seated: list[str]
     spectators: int
+    confirmed: int | None = None
+    """The deadline on the game's clock, once it has passed while this node could store moves."""
 
     def write(self) -> str:
         return msgspec.json.encode(self).decode()
 
 
 class PresenceTracker:
-    __slots__ = ("_remote", "away_since", "seated", "spectators")
+    __slots__ = ("_remote", "away_since", "confirmed", "seated", "spectators")
 
     def __init__(self, seats: int) -> None:
         self.seated: list[Member] = []
         self.spectators: dict[Member, None] = {}  # Unlike a set, it keeps an order, so that a run can be replayed.
         self.away_since: list[int | None] = [None] * seats
+        self.confirmed: int | None = None
         self._remote: list[NodePresence] = []
 
     def __iter__(self) -> Iterator[Member]:
@@ -85,15 +88,23 @@ class PresenceTracker:
             (member.peer.send_soon if is_crowd else member.peer.send)(frame)
 
     def local(self) -> NodePresence:
-        return NodePresence(seated=[member.connection for member in self.seated], spectators=len(self.spectators))
+        return NodePresence([member.connection for member in self.seated], len(self.spectators), self.confirmed)
 
     def read_remote(self, presences: Iterable[str]) -> None:
         self._remote = [msgspec.json.decode(node, type=NodePresence) for node in presences]
 
     def has_players(self, room: Room) -> bool:
         """Only those whom the log has seated count: stored presence can outlast a failover that lost a `sit`."""
-        reported = (connection for node in self._remote for connection in node.seated)
-        return bool(self.seated) or any(connection in room.connections for connection in reported)
+        return bool(self.seated) or not self.seated_elsewhere().isdisjoint(room.connections)
+
+    def seated_elsewhere(self) -> set[str]:
+        return {connection for node in self._remote for connection in node.seated}
+
+    def awaited(self, room: Room, now: int) -> set[str]:
+        """The connections that hold up a deadline. Their node has not confirmed it, and may have lost the store."""
+        if (deadline := passed_deadline(room, now)) is None:
+            return set()
+        return {connection for node in self._remote if node.confirmed != deadline for connection in node.seated}
 
     def review(self, room: Room, now: int) -> None:
         """A seat has been away since this node first saw it without its connection."""
@@ -113,6 +124,12 @@ class PresenceTracker:
     def frame(self) -> bytes:
         """The frame that says who is here."""
         return _frame(tuple(self.away_since), self.spectators_everywhere())
+
+
+def passed_deadline(room: Room, now: int) -> int | None:
+    """The end of a turn, or of the warning before a stall, if it has come."""
+    deadline = room.clock.deadline
+    return deadline if room.phase == "playing" and deadline and deadline <= now else None
 
 
 @lru_cache

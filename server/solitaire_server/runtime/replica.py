@@ -121,6 +121,8 @@ class Replica:
         def overdue(now: int) -> Entry | None:
             if self.interrupted and self.presence.seated:  # The log was rolled back since `_resume` below.
                 return None
+            if self.presence.awaited(self.room, now):
+                return None
             deadline = self.next_deadline(now)
             return deadline.entry() if deadline and deadline.due <= now else None
 

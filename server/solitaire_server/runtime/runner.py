@@ -9,6 +9,7 @@ from solitaire_server.formats import Unreadable
 from solitaire_server.rooms.deadlines import next_deadline
 from solitaire_server.rooms.state import DecisionContext
 from solitaire_server.runtime.hooks import RoomHook
+from solitaire_server.runtime.presence import passed_deadline
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Change, Unavailable
 
@@ -31,6 +32,8 @@ class RoomRunner:
         self._offset = crc32(replica.room.code.encode()) * STAGGER
         self._reported: object = None
         self._log_changed = False
+        self._held_up: tuple[int | None, set[str]] | None = None
+        """A deadline that has passed, and the connections whose nodes had not confirmed it at the last heartbeat."""
         replica.on_change = self.keep_alive
 
     def keep_alive(self) -> None:
@@ -68,12 +71,24 @@ class RoomRunner:
     async def _heartbeat(self) -> None:
         """Tell the other nodes who is here, and learn who is there and where the log ends."""
         replica, store, now = self.replica, self.replica.context.store, self._time.now()
+        replica.presence.confirmed = None if replica.interrupted else passed_deadline(replica.room, now)
         self._reported, self._heartbeat_due = self._connections(), now + HEARTBEAT - (now + self._offset) % HEARTBEAT
         heartbeat = await store.check_in(replica.room.code, replica.presence.local().write(), now, now + PRESENCE_TTL)
         replica.presence.read_remote(presence for node, presence in heartbeat.presences.items() if node != store.node)
         if heartbeat.head != replica.head:
             await replica.catch_up()
         replica.review_presence()
+        self._review_held_deadline()
+
+    def _review_held_deadline(self) -> None:
+        """A node that gives up its player without confirming the deadline has had an outage, and that costs no turn."""
+        presence, room = self.replica.presence, self.replica.room
+        if self._held_up:
+            deadline, awaited = self._held_up
+            if deadline == room.clock.deadline and awaited - presence.seated_elsewhere():
+                self.replica.interrupted = True
+        awaited = presence.awaited(room, self._time.now())
+        self._held_up = (room.clock.deadline, awaited) if awaited else None
 
     async def _run_once(self, hooks: list[RoomHook]) -> int:
         """Do what is due, and say when to come back."""
@@ -95,7 +110,7 @@ class RoomRunner:
             except Unreadable:  # The room can go on without the record, and a newer node may yet run the hook.
                 log.warning("Room %s needs a record that is damaged, or from a newer server.", replica.room.code)
         deadline = replica.next_deadline(self._time.now())
-        return min(self._heartbeat_due, deadline.due) if deadline else self._heartbeat_due
+        return min(self._heartbeat_due, deadline.due) if deadline and not self._held_up else self._heartbeat_due
 
     def _connections(self) -> object:
         """If these change, this node's stored presence is out of date, or the others' is."""

@@ -62,6 +62,13 @@ async def leave_a_watched_solo_game(ada, bo):
     await bo.until(lambda: bo.table.clock.since is None)
 
 
+async def let_a_guest_lose_their_seat(ada, bo, clock):
+    await bo.join((await ada.create("race")).room)
+    await ada.until(lambda: ada.table.seats[1])
+    await bo.create("solo")
+    await eventually(lambda: clock.advance(5) or not ada.table.seats[1])
+
+
 async def let_turns_run_out(ada, bo, clock):
     await begin_game(ada, [bo], "turns", listed=True)
 
@@ -86,6 +93,7 @@ async def test_the_released_models_accept_every_kind_of_frame(serve, old_client,
     ada, bo = await old_client(node), await old_client(node)
     await play_solo_games(ada)
     await leave_a_watched_solo_game(ada, bo)
+    await let_a_guest_lose_their_seat(ada, bo, clock)
     await let_turns_run_out(ada, bo, clock)
     await let_a_quick_match_be_called_off(ada, bo, clock, heard)
     await ada.create("race", seats=4, bot="easy")

@@ -96,6 +96,7 @@ async def test_when_every_node_loses_redis_the_first_player_back_can_claim_nothi
     ada, bo, _ = await start_race(pair)
     relay.refuse()
     await asyncio.gather(ada.socket.wait_closed(), bo.socket.wait_closed())
+    await eventually(lambda: all(node.registry.runners[ada.snapshot.room].replica.interrupted for node in pair))
     clock.advance(outage)
     relay.restore()
     for node in pair:

@@ -5,13 +5,11 @@ import json
 
 from websockets.frames import Frame, Opcode
 
+from harness.http import UPGRADE, request
 from harness.redis_server import free_port
 from tests.support.clients import eventually
 
-HANDSHAKE = (
-    b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-)
+HANDSHAKE = request("GET /ws", *UPGRADE)
 AT_ONCE = 50
 
 

@@ -179,7 +179,9 @@ async def test_one_address_pushes_out_only_its_own_connections_and_a_proxy_has_n
     assert {(await http.ask("GET /version")).status for http in (*kept, last)} == {200}
 
 
-async def test_a_node_that_stops_closes_idle_connections_and_answers_what_it_has_begun(sqlite_url, cleanup, monkeypatch):
+async def test_a_node_that_stops_closes_idle_connections_and_answers_what_it_has_begun(
+    sqlite_url, cleanup, monkeypatch
+):
     asked = asyncio.Event()
     async with run_node(Settings(port=0, store=sqlite_url), TimeSource()) as node:
         idle, busy = [await cleanup.enter_async_context(Conversation(node.port)) for _ in range(2)]

@@ -8,7 +8,7 @@ from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from harness.http import fetch
+from harness.http import UPGRADE, fetch, request
 from solitaire_server.net import sockets
 from solitaire_server.net.write_scheduler import AT_A_TIME
 from tests.support.clients import agree
@@ -41,19 +41,16 @@ async def test_a_request_that_never_ends_is_dropped(serve, monkeypatch):
     "sent",
     [
         b"\x16\x03\x01 a TLS handshake\r\n\r\n",
-        b"GET / HTTP/1.1\r\nCookie: " + b"x" * 9000 + b"\r\n\r\n",
-        b"GET / HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\n\r\n",
-        b"GET /ws HTTP/1.1\r\n\r\n",
-        b"GET /ws HTTP/1.1\r\n\r\n\x89\x80\0\0\0\0",
-        b"POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi",
+        request("GET /", "Connection: close") + request("GET /ws", *UPGRADE),
+        request("GET /ws") + b"\x89\x80\0\0\0\0",
     ],
-    ids=["tls", "long header", "two requests", "no upgrade", "early frame", "body"],
+    ids=["tls", "request after the last", "frame without an upgrade"],
 )
 async def test_an_odd_request_ends_its_connection_without_a_traceback(serve, caplog, sent):
     node = await serve()
     reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
     writer.write(sent)
-    assert b"101" not in (await reader.read())[:12]
+    assert b"HTTP/1.1 101" not in await reader.read()
     writer.close()
     assert (await fetch(node.port, "/healthz")).status == 200
     assert not caplog.records

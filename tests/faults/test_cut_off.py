@@ -130,3 +130,23 @@ async def test_a_deadline_passes_at_once_when_both_nodes_are_well(nodes, connect
     await pass_time(clock, TURN, *nodes)
     await bo.until(lambda: bo.snapshot.turn != first)
     assert bo.snapshot.clock.elapsed == 0
+
+
+async def test_a_heartbeat_from_before_a_deadline_accuses_no_node_of_an_outage(nodes, connect, clock, monkeypatch):
+    ada, bo = [await connect(node) for node in nodes]
+    await begin_game(ada, [bo], "turns")
+    await pass_time(clock, TURN - PRESENCE_TTL, *nodes)
+    [runner], store = nodes[1].registry.runners.values(), nodes[1].app.context.store
+    check_in, heard = store.check_in, []
+
+    async def answer_after_the_deadline(*arguments):
+        monkeypatch.setattr(store, "check_in", check_in)
+        heartbeat = await check_in(*arguments)
+        clock.advance(PRESENCE_TTL / 1000)
+        return heartbeat
+
+    bo.on_message = lambda message: message.type == "event" and heard.append(message.action)
+    monkeypatch.setattr(store, "check_in", answer_after_the_deadline)
+    runner.notify("presence")
+    await bo.until(lambda: heard)
+    assert heard == ["time_out"]

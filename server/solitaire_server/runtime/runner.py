@@ -78,16 +78,16 @@ class RoomRunner:
         if heartbeat.head != replica.head:
             await replica.catch_up()
         replica.review_presence()
-        self._review_held_deadline()
+        self._review_held_deadline(now)
 
-    def _review_held_deadline(self) -> None:
+    def _review_held_deadline(self, now: int) -> None:
         """A node that gives up its player without confirming the deadline has had an outage, and that costs no turn."""
         presence, room = self.replica.presence, self.replica.room
         if self._held_up:
             deadline, awaited = self._held_up
             if deadline == room.clock.deadline and awaited - presence.seated_elsewhere():
                 self.replica.interrupted = True
-        awaited = presence.awaited(room, self._time.now())
+        awaited = presence.awaited(room, now)
         self._held_up = (room.clock.deadline, awaited) if awaited else None
 
     async def _run_once(self, hooks: list[RoomHook]) -> int:

@@ -11,7 +11,7 @@ _ROUTE = re.compile(r'\bpath: "([^"]*)"')
 def route_pattern(route_table: str) -> re.Pattern[str]:
     """Matches the path of every route in the source of `app/routes.js`."""
     paths = [re.escape(path).replace(":code", "[^/]+") for path in _ROUTE.findall(route_table)]
-    return re.compile(f"({'|'.join(paths)})")
+    return re.compile(f"({'|'.join(paths)})", re.IGNORECASE)
 
 
 def static_imports(sources: dict[str, bytes], main: str) -> list[str]:

@@ -5,7 +5,7 @@ import itertools
 from contextlib import suppress
 
 import pytest
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import InvalidStatus, WebSocketException
 
 from harness.server_process import ServerProcess
 from harness.winning_lines import SHORTEST
@@ -60,7 +60,11 @@ class Racer:
     async def _come_back(self):
         while True:
             with suppress(OSError, WebSocketException, Refusal):
-                return await self.client.reconnect(next(self._urls))
+                try:
+                    return await self.client.reconnect(next(self._urls))
+                except InvalidStatus as turned_away:
+                    if turned_away.response.status_code == 503:  # It may have been sent away before any refusal.
+                        self.refusals.append("unavailable")
             await asyncio.sleep(0.05)
 
 

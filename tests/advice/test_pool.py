@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 from solitaire_server.advice.pool import Pool
-from tests.support.clients import eventually, refusal
+from tests.support.clients import refusal
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

@@ -12,8 +12,9 @@ from solitaire_server.replays.verify import verify_replay
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.runtime.runner import PRESENCE_TTL
 from solitaire_server.time_source import TimeSource
-from tests.support.clients import begin_game, eventually
+from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
+from tests.support.waiting import eventually
 
 
 async def start(host, *guests, mode="race", bot="hard", **options):

@@ -7,7 +7,8 @@ import pytest
 from harness.http import fetch
 from harness.redis_server import RedisServer, free_port
 from solitaire_server.settings import Settings
-from tests.support.clients import eventually, refusal
+from tests.support.clients import refusal
+from tests.support.waiting import eventually
 
 
 async def test_metrics_are_off_by_default_and_never_on_the_public_port(serve):

@@ -6,7 +6,8 @@ from pathlib import Path
 from harness.http import fetch
 from harness.redis_server import free_port
 from harness.server_process import ServerProcess, run_command
-from tests.support.clients import agree, eventually
+from tests.support.clients import agree
+from tests.support.waiting import eventually
 
 
 def is_listening(port):

@@ -10,8 +10,9 @@ from solitaire_protocol.messages import Action, Message
 from solitaire_protocol.table import GameName, Mode, Reason
 from solitaire_protocol.versions import PROTOCOL_1
 from tests.simulation.world import simulate
-from tests.support.clients import begin_game, eventually
+from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import resource
 import signal
 
 from harness.redis_server import RedisServer, Sentinel, free_port
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 
 async def test_a_killed_server_comes_back_with_every_acknowledged_move(launch, races, sqlite_url):

@@ -7,7 +7,7 @@ from websockets.frames import Frame, Opcode
 
 from harness.http import UPGRADE, request
 from harness.redis_server import free_port
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 HANDSHAKE = request("GET /ws", *UPGRADE)
 AT_ONCE = 50

@@ -12,7 +12,7 @@ import pytest
 from harness.http import fetch
 from harness.redis_server import free_port
 from tests.browser.conftest import browser, visit
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 __all__ = ["browser", "visit"]
 

@@ -8,7 +8,8 @@ from websockets.exceptions import InvalidStatus
 
 from harness.http import fetch
 from harness.tcp_relay import TcpRelay
-from tests.support.clients import eventually, refusal
+from tests.support.clients import refusal
+from tests.support.waiting import eventually
 
 FEW_SECONDS = 8
 """As long as the page waits for a health check."""

@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect as open_socket
 
 from harness.http import UPGRADE, Conversation, fetch
 from harness.visitor import start_race
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 
 async def test_behind_the_proxy_a_rolling_restart_interrupts_no_game(proxy, races, redis_url):

@@ -1,5 +1,6 @@
-from tests.support.clients import eventually, refusal
+from tests.support.clients import refusal
 from tests.support.clock import ManualClock
+from tests.support.waiting import eventually
 
 
 async def lists(visitor, node, *rooms):

@@ -8,8 +8,9 @@ from solitaire_protocol.messages import Matched
 from solitaire_server.lobby.quick_match import COLLECTION, Queue
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
-from tests.support.clients import eventually, refusal
+from tests.support.clients import refusal
 from tests.support.clock import ManualClock
+from tests.support.waiting import eventually
 
 
 async def seek(player, draw=1):

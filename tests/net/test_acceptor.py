@@ -6,7 +6,7 @@ import pytest
 
 from harness.http import fetch
 from solitaire_server.net import acceptor
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.schema import schema
 from solitaire_server.api.session import Session
 from solitaire_server.net.limits import NO_LIMITS, AddressLimits
-from tests.support.clients import eventually
 from tests.support.clock import ManualClock
+from tests.support.waiting import eventually
 
 DEFINITIONS = schema()["$defs"]
 
@@ -29,6 +29,8 @@ def plausible(described):
         return plausible(DEFINITIONS[described["$ref"].rpartition("/")[2]])
     if choices := described.get("anyOf") or described.get("oneOf"):
         return st.one_of(*map(plausible, choices))
+    if "items" in described:
+        return st.lists(plausible(described["items"]), max_size=3)
     if "properties" in described:
         fields = {name: plausible(field) for name, field in described["properties"].items()}
         required = {name: fields.pop(name) for name in described["required"]}

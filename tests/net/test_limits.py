@@ -15,8 +15,9 @@ from solitaire_server.net.limits import Limits
 from solitaire_server.rooms import seating
 from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES
 from solitaire_server.runtime import replica
-from tests.support.clients import agree, eventually, refusal
+from tests.support.clients import agree, refusal
 from tests.support.clock import ManualClock
+from tests.support.waiting import eventually
 
 HELLO = '{"type":"hello","protocol":1}'
 LIMITS = Limits()

@@ -6,7 +6,8 @@ from harness.redis_server import RedisServer, free_port
 from harness.server_process import run_command
 from solitaire_server.store import CannotOpen, open_reader
 from solitaire_server.store.redis.scripts import FORMAT, FORMAT_KEY
-from tests.store.logs import eventually, refusal
+from tests.store.logs import refusal
+from tests.support.waiting import eventually
 
 CAUSE = "It is one shard of a Redis Cluster, which is not supported."
 

@@ -14,7 +14,8 @@ from harness.winning_lines import play_line
 from solitaire_server.store import NO_LOG, backup, open_reader
 from solitaire_server.store.transfer import restore
 from tests.store.logs import DAY
-from tests.support.clients import eventually, refusal
+from tests.support.clients import refusal
+from tests.support.waiting import eventually
 
 SAMPLES = Path(__file__).parent / "samples"
 KNOWN = json.loads((SAMPLES / "format-1.json").read_text())

@@ -3,7 +3,6 @@
 import pytest
 
 from solitaire_protocol.messages import Refusal
-from tests.support.waiting import eventually as eventually
 
 
 async def refusal(asking):

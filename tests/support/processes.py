@@ -12,7 +12,7 @@ from harness.winning_lines import SHORTEST
 from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.store import open_reader
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 FRIENDLY = {"deal": SHORTEST["deal"], "rules": {"draw": SHORTEST["draw"]}}
 

@@ -9,8 +9,9 @@ from harness.winning_lines import SHORTEST
 from tests.browser.site.test_every_screen import audit
 from tests.browser.site.test_replays import open_replay, scrub
 from tests.lobby.test_quick_match import seek, waiting_on
-from tests.support.clients import begin_game, eventually
+from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
+from tests.support.waiting import eventually
 
 
 async def follow(visitor, name):

@@ -6,8 +6,8 @@ from playwright.async_api import expect
 
 from harness.visitor import start_race
 from tests.lobby.test_quick_match import seek, waiting_on
-from tests.support.clients import eventually
 from tests.support.clock import ManualClock
+from tests.support.waiting import eventually
 
 # Headless Chromium keeps no page in its back-forward cache, so this is the event by which one would come out of it.
 RESTORE = "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"

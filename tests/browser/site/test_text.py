@@ -11,9 +11,9 @@ from tests.browser.multiplayer.test_turns_and_larger_races import open_table, se
 from tests.browser.pseudo_locale import PseudoLocale
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_routes import PATHS
-from tests.support.clients import eventually
 from tests.support.clock import ManualClock
 from tests.support.positions import position
+from tests.support.waiting import eventually
 
 PLANT = """() => {
     const note = document.querySelector("main").appendChild(document.createElement("p"));

@@ -47,6 +47,20 @@ def test_a_seat_whose_turns_ran_out_is_out_of_time():
     assert (table.result[0], ending(table)[2][idler]) == ([1 - idler], "timed_out")
 
 
+def test_a_seat_that_has_left_does_not_win_on_time():
+    table = race(EVERY_COLUMN, EVERY_COLUMN, mode="turns")
+    idler = table.room.turn
+    table.away_since[1 - idler] = table.now
+    assert table.wait(3 * 90).result is None
+    assert table.wait(90).result == ([idler], "abandoned")
+
+
+def test_of_two_racers_who_go_together_the_second_is_not_one_who_stayed():
+    table = leader_has_left().play("stuck", 1).play("resign", 2).wait(1)
+    table.away_since[1] = table.now
+    assert ending(table.wait(120)) == ([0], "stalled", [None, None, "resigned"])
+
+
 def test_a_seat_that_has_left_is_not_waited_for_and_cannot_win_on_the_count():
     table = leader_has_left().play("stuck", 1).play("stuck", 2)
     assert table.wait(59).result is None

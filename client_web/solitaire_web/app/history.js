@@ -61,6 +61,9 @@ export function reload(isFresh) {
   location.reload();
 }
 
+export const wasReloaded = () =>
+  performance.getEntriesByType("navigation").some((load) => "type" in load && load.type === "reload");
+
 /**
  * @param {(isFresh: boolean) => void} arrived Called at once, and whenever the player comes back to another screen.
  * @param {() => boolean} closeDialogs Says whether any was open.

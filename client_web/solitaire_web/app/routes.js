@@ -7,7 +7,7 @@ import { problemScreen } from "../pages/problem.js";
 import { roomScreen } from "../pages/room.js";
 import { soloScreen } from "../pages/solo.js";
 import { withMasthead } from "../ui/masthead.js";
-import { rewriteAddress } from "./history.js";
+import { rewriteAddress, wasReloaded } from "./history.js";
 import { BadLink, trimCode } from "./links.js";
 import { urlOf } from "./router.js";
 import { isOutdated } from "./upgrade.js";
@@ -17,6 +17,7 @@ import { isOutdated } from "./upgrade.js";
  * @property {URLSearchParams} query
  * @property {string} code What stands for `:code` in the route's path.
  * @property {boolean} isFresh Only then may the page start something unasked: not after Back, Forward or a reload.
+ * @property {boolean} isReload
  * @property {AbortSignal} leaving Aborted as soon as the player goes to another address.
  */
 
@@ -47,8 +48,10 @@ export const ROUTES = [
 ];
 
 /** @type {Page} */
-function joinScreen({ code, query }) {
-  return roomScreen({ type: "join", room: `/r/${code}`, ...(query.has("watch") && { role: "spectator" }) });
+function joinScreen({ code, query, isFresh, isReload }) {
+  const room = `/r/${code}`;
+  if (!query.has("watch") && (isFresh || isReload)) return roomScreen({ type: "join", room });
+  return roomScreen({ type: "join", room, role: "spectator" }, { sitIfIdle: !query.has("watch") });
 }
 
 /** @type {Routes} */
@@ -60,7 +63,7 @@ export function screenFor({ path, request, isFirst, ...rest }) {
   if (!route) return problemScreen(t("problem-no-such-page"));
   const code = encodeURIComponent(trimCode(matchOf(route)?.[1] ?? ""));
   rewriteAddress(urlOf(route.path.replace(":code", code)) + location.search + location.hash);
-  const address = { ...rest, code };
+  const address = { ...rest, code, isReload: isFirst && wasReloaded() };
   return "page" in route ? open(route, route.page, address) : loadAndOpen(route, address, isFirst);
 }
 

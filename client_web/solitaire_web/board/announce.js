@@ -1,7 +1,7 @@
 /** The live region. It tells the player's own moves, and of other people's only what reaches a foundation. */
 
 /** @import { Event, Result, Snapshot, Transfer } from "../protocol.js" */
-import { sentences } from "../i18n/format.js";
+import { allNames, sentences } from "../i18n/format.js";
 import { nameAt } from "../i18n/phrases.js";
 import { t } from "../i18n/text.js";
 import { afterEvent } from "../net/room-state.js";
@@ -36,17 +36,17 @@ export function announcer() {
   /**
    * @param {Snapshot} before
    * @param {Event} event
-   * @param {(room: Snapshot) => string} tellScores
+   * @param {{tellScores: (room: Snapshot) => string, explain: (room: Snapshot, result: Result) => string}} mode
    */
-  function event(before, event, tellScores) {
+  function event(before, event, { tellScores, explain }) {
     const { room } = afterEvent({ room: before, pending: [] }, event);
     standing = tellScores(room);
     if (room.result && !before.result) {
       gathered = [];
-      say(sentences([outcome(room, room.result), standing]));
+      say(sentences([outcome(room, room.result), explain(room, room.result), standing]));
     } else if (event.action === "deal") {
       say(t("announce-dealt"));
-    } else if (room.seat !== null && event.seat === room.seat) {
+    } else if (room.phase === "playing" && room.seat !== null && event.seat === room.seat) {
       say(sentences([...ownMove(room, event), standing !== tellScores(before) && standing]));
     } else {
       const plays = foundationPlays(room, event);
@@ -127,7 +127,8 @@ function foundationPlays(room, { seat, transfers }) {
  * @param {Result} result
  */
 function outcome(room, { winners }) {
-  if (winners.length > 1) return t("announce-tie");
+  if (winners.length > 1)
+    return t("announce-tie", { names: allNames(winners.map((seat) => nameAt(room, seat))) });
   if (!winners.length) return t("announce-over");
   if (winners[0] === room.seat) return t("announce-you-won");
   return t("announce-won", { name: nameAt(room, winners[0]) });

@@ -15,6 +15,7 @@ import {
   facesOnlyBots,
   hasOfferedRematch,
   hasResigned,
+  isOwnSeatIdle,
   isOwnTurn,
   isQuickMatch,
   isWatchingOwnSeat,
@@ -35,6 +36,7 @@ const TICK_MS = 200;
 /**
  * @typedef {object} RoomOptions
  * @property {boolean} [agreed] The player has asked for this game already, and need not say that they are ready.
+ * @property {boolean} [sitIfIdle] A spectator takes their own seat back, unless it is in use elsewhere.
  * @property {boolean} [latest] If the room has led on to others, the last of them is wanted.
  * @property {{address: string, notice: (client: RoomClient) => Part, commands: Command[]}} [autoAdvance] Takes a spectator from room to room.
  */
@@ -44,7 +46,7 @@ const TICK_MS = 200;
  * @param {RoomOptions} options
  * @returns {Screen}
  */
-export function roomScreen(request, { agreed = false, latest = false, autoAdvance } = {}) {
+export function roomScreen(request, { agreed = false, sitIfIdle = false, latest = false, autoAdvance } = {}) {
   const leaving = new AbortController();
   const [message, spoken] = [toast(), announcer()];
   const client = new RoomClient(SOCKET_URL, identity, request, {
@@ -61,6 +63,7 @@ export function roomScreen(request, { agreed = false, latest = false, autoAdvanc
   /** @type {Part[]} */
   let parts = [];
   let readiedAt = 0;
+  let wasSeated = agreed;
 
   const table = el("div", { class: "table", hidden: "" });
   const notices = el("div", { class: "notices" }, banner.element, message.element);
@@ -110,7 +113,7 @@ export function roomScreen(request, { agreed = false, latest = false, autoAdvanc
    */
   function happened(event, before) {
     if (!context) return;
-    spoken.event(before, event, context.mode.tellScores);
+    spoken.event(before, event, context.mode);
     if (event.result) message.say("");
     for (const part of parts) part.happened?.(event, before);
     // A solo player may deal for ever, so a spectator who is shown one game after another does not follow them.
@@ -152,7 +155,8 @@ export function roomScreen(request, { agreed = false, latest = false, autoAdvanc
   function queueAgain({ rules }) {
     client.leave();
     // Whoever comes back to it later, by Back or a reload, has not asked for another.
-    if (request.type === "join" && !request.role) return show(problemScreen(t("result-called-off")));
+    if (request.type === "join" && request.role !== "player")
+      return show(problemScreen(t("result-called-off")));
     redirect(`quick?draw=${rules.draw}&again`);
   }
 
@@ -160,6 +164,12 @@ export function roomScreen(request, { agreed = false, latest = false, autoAdvanc
     if (!element.isConnected) return;
     if (!client.state) return updateParts();
     const { room, pending } = client.state;
+    if (sitIfIdle) {
+      if (!client.presence) return;
+      sitIfIdle = false;
+      if (isOwnSeatIdle(client)) return client.sit();
+    }
+    if (!context && client.status === "entering") return;
     if (latest && !context && room.next_room && request.type === "join")
       return client.moveTo({ ...request, room: room.next_room });
     if (room.result?.reason === "called_off" && room.seat !== null && isQuickMatch(room))
@@ -179,6 +189,9 @@ export function roomScreen(request, { agreed = false, latest = false, autoAdvanc
     board.draw(shownRoom(client.state));
     if (table.dataset.phase !== room.phase) enterPhase(room);
     getReady(room);
+    // The waiting room itself tells a guest whose seat is free again.
+    if (wasSeated && room.seat === null && (agreed || room.phase !== "waiting")) say(t("notice-went-on"));
+    wasSeated = room.seat !== null;
   }
 
   function isBusy() {

@@ -14,6 +14,7 @@ import { el, setText } from "../ui/element.js";
  */
 export function scoreboard(replay, playback) {
   const { seats, rules, result, fates } = replay;
+  const victory = result.winners.length > 1 ? t("replay-tied") : t("replay-won");
   const [clock, count] = [el("strong", { class: "clock" }), el("small")];
   const plates = seats.map((player, seat) => {
     const [score, state] = [el("strong", { class: "score" }), el("small")];
@@ -27,7 +28,7 @@ export function scoreboard(replay, playback) {
     setText(clock, duration(position.elapsed));
     setText(count, t("replay-step-count", { step, last }));
     plates.forEach(({ score, state }, seat) => {
-      const ending = result.winners.includes(seat) ? t("replay-won") : fateLabel(fates[seat]);
+      const ending = result.winners.includes(seat) ? victory : fateLabel(fates[seat]);
       setText(score, numeral(position.scores[seat]));
       setText(state, facts([standing(seats[seat]), step === last && ending]));
     });

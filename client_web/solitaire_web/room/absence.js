@@ -11,13 +11,12 @@ import { nameAt } from "../i18n/phrases.js";
  * @param {number} milliseconds The least absence that counts.
  */
 export function absentSeats(client, milliseconds = Number.NEGATIVE_INFINITY) {
-  const { presence, room, status } = client;
+  const { presence, room, status, player } = client;
   if (!presence || !room || status === "offline" || status === "replaced") return [];
-  return presence.away_since.flatMap((since, seat) =>
-    since !== null && room.seats[seat] && seat !== room.seat && client.now() - since >= milliseconds
-      ? seat
-      : [],
-  );
+  return presence.away_since.flatMap((since, seat) => {
+    const isOther = room.seats[seat] && seat !== room.seat && room.seats[seat].player !== player;
+    return isOther && since !== null && client.now() - since >= milliseconds ? seat : [];
+  });
 }
 
 /**

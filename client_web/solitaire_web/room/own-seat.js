@@ -11,6 +11,10 @@ export const isSeated = ({ seat }) => seat !== null;
 export const isWatchingOwnSeat = ({ room, player }) =>
   room?.seat === null && room.seats.some((seat) => seat?.player === player);
 
+/** Whether the player has a seat here that no tab or device is using. @param {RoomClient} client */
+export const isOwnSeatIdle = ({ room, player, presence }) =>
+  room?.seats.some((seat, index) => seat?.player === player && presence?.away_since[index]);
+
 /** @param {Snapshot} room */
 export const hasResigned = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.resigned);
 

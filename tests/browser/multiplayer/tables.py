@@ -35,5 +35,6 @@ async def race_of_three(visit, connect, node):
 
 async def drop_out(guest, witness):
     """Returns once the server has noticed."""
+    await witness.until(lambda: not witness.presence.away_since[guest.snapshot.seat])
     await guest.close()
     await witness.until(lambda: witness.presence.away_since[guest.snapshot.seat])

@@ -16,10 +16,12 @@ async def test_a_leader_who_resigned_is_not_passed_over_in_silence(serve, connec
     await ada.press("I\u2019m stuck")
     told = "Bo resigned. The rest could not go on, so the highest of their scores wins."
     await expect(ada.result).to_contain_text(f"You and Cy tie{told}")
+    await expect(ada.page.get_by_role("log")).to_contain_text(f"a tie between Ada and Cy. {told}")
     await expect(ada.result.locator("dt")).to_have_text(["Ada", "Bo resigned", "Cy"])
     await ada.page.get_by_role("link", name="Watch the replay").click()
     await ada.page.get_by_role("slider").press("End")
     await ada.sees(told)
+    await expect(ada.page.locator(".viewer").get_by_text("tied")).to_have_count(2)
 
 
 async def test_a_leader_who_has_left_is_not_waited_for(serve, connect, visit):
@@ -31,6 +33,10 @@ async def test_a_leader_who_has_left_is_not_waited_for(serve, connect, visit):
     clock.advance(60)
     await expect(ada.toast).to_have_text("Bo has left, and is not waited for.")
     await expect(ada.name_plate(1)).to_contain_text("left")
+    await bo.reconnect()
+    await expect(ada.toast).to_have_text("Bo is back.")
+    await drop_out(bo, cy)
+    clock.advance(60)
     await cy.ask("stuck")
     await ada.press("I\u2019m stuck")
     await expect(ada.result).to_contain_text("You and Cy tieBo left the game. The rest could not go on")

@@ -72,6 +72,31 @@ async def test_an_offer_shows_while_the_result_is_put_aside(serve, connect, visi
     await notice.get_by_role("button").click()
     await bo.until(lambda: bo.snapshot.seats[0].rematch)
     await expect(notice).to_be_hidden()
+    await ada.press("Result")
+    await expect(ada.result).to_contain_text("Bo would like a rematch. Waiting for Cy.")
+
+
+async def test_a_player_who_was_left_out_is_told_why_they_are_watching(serve, connect, visit):
+    ada, bo, cy = await won_by_the_host(visit, connect, await serve())
+    await ada.page.get_by_role("link", name="Watch the replay").click()
+    await bo.until(lambda: bo.presence.away_since[0])
+    await cy.ask("rematch")
+    await bo.ask("rematch", without=[0])
+    await bo.until(lambda: bo.snapshot.next_room)
+    await ada.page.go_back()
+    await ada.press("Go to the rematch")
+    await expect(ada.toast).to_have_text("The others went on without you, so you are watching.")
+
+
+async def test_a_player_who_watches_their_own_result_is_offered_the_seat_and_so_the_rematch(serve, connect, visit):
+    ada, bo, _ = await won_by_the_host(visit, connect, await serve())
+    await ada.page.goto(f"{ada.page.url}?watch")
+    await bo.until(lambda: bo.presence.away_since[0])
+    await bo.ask("rematch")
+    await expect(ada.result.get_by_role("status")).to_have_text("Bo would like a rematch.")
+    await ada.press("Play here")
+    await ada.press("Accept rematch")
+    await bo.until(lambda: bo.snapshot.seats[0].rematch)
 
 
 async def test_the_first_link_is_one_step_from_the_fourth_rematch(serve, start_race, visit):

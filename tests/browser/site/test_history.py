@@ -5,6 +5,7 @@ import json
 from playwright.async_api import expect
 
 from harness.visitor import start_race
+from tests.browser.multiplayer.tables import race_of_three
 from tests.lobby.test_quick_match import seek, waiting_on
 from tests.support.clock import ManualClock
 from tests.support.waiting import eventually
@@ -138,3 +139,20 @@ async def test_with_site_data_blocked_a_reload_keeps_the_seat_and_no_address_has
     await expect(ada.page.locator(".unfinished a")).to_have_attribute("href", room)
     await ada.page.get_by_role("link", name="Statistics").click()
     await ada.sees("This browser blocks site data")
+
+
+async def test_back_and_forward_take_a_seat_only_if_no_other_tab_is_using_it(serve, connect, visit):
+    ada, bo, _ = await race_of_three(visit, connect, await serve())
+    room = ada.page.url
+    await ada.page.go_back()
+    await bo.until(lambda: bo.presence.away_since[0])
+    await ada.page.go_forward()
+    await expect(ada.name_plate(0)).to_contain_text("you")
+
+    await ada.page.go_back()
+    second = await visit(room, beside=ada)
+    await second.reaches("playing")
+    await ada.page.go_forward()
+    await ada.sees("You are watching your own game.")
+    await second.play(["draw"])
+    await expect(ada.cards_in("0.waste")).to_have_count(1)

@@ -58,7 +58,7 @@ announce-score = Score { $score }.
 announce-scores = { $scores }.
 name-and-score = { $name } { $score }
 announce-over = Game over.
-announce-tie = Game over: a tie.
+announce-tie = Game over: a tie between { $names }.
 announce-you-won = Game over: you won.
 announce-won = Game over: { $name } won.
 

@@ -35,6 +35,7 @@ replay-hidden-tooltip = Show the hidden cards
 replay-hidden-legend = Striped cards were face down.
 replay-hidden-card = face down in the game
 replay-won = won
+replay-tied = tied
 replay-details = Share and verify
 replay-game = Game { $room }
 replay-link = Link to this replay
@@ -141,6 +142,8 @@ notice-left =
        *[other] { $names } have left.
     }
 notice-not-waited-for = { $name } has left, and is not waited for.
+notice-back = { $name } is back.
+notice-went-on = The others went on without you, so you are watching.
 notice-claim = Claim the win
 notice-you-resigned = You have resigned. The others play on.
 notice-resigned = { $name } resigned.
@@ -323,6 +326,7 @@ rematch-wins = Wins: { $wins }
 rematch-wins-of-one = { $name } ({ $score })
 rematch-wanted = { $names } would like a rematch.
 rematch-offered = Rematch offered. Waiting for an answer.
+rematch-waiting = Waiting for { $names }.
 rematch-gone =
     { $count ->
         [one] { $names } is no longer here.

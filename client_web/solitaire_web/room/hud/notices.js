@@ -48,7 +48,8 @@ export function connectionBanner(client) {
     element,
     update() {
       const { status, room } = client;
-      const isWatching = status === "live" && !room?.result && isWatchingOwnSeat(client);
+      const isSeatOfUse = !room?.result || (room.seats.length > 1 && !room.next_room);
+      const isWatching = status === "live" && isSeatOfUse && isWatchingOwnSeat(client);
       element.hidden = status === "live" && !isWatching;
       element.dataset.status = status;
       playHere.hidden = status !== "replaced" && !isWatching;

@@ -52,6 +52,8 @@ function claimableFrom(client, room) {
  */
 export function departures({ client, say, announce }) {
   const element = el("p", { class: "notice", hidden: "" }, t("notice-you-resigned"));
+  /** @type {Set<number>} */
+  const gone = new Set();
   return {
     element,
     update(room) {
@@ -59,11 +61,14 @@ export function departures({ client, say, announce }) {
     },
     happened({ action, seat, result }, room) {
       if (room.phase !== "playing" || result || seat == null) return;
-      if (action === "leave" && !claimableFrom(client, room).length)
-        say(t("notice-not-waited-for", { name: nameAt(room, seat) }));
+      const name = nameAt(room, seat);
+      if (action === "leave") gone.add(seat);
+      if (action === "leave" && room.seats.length > 2 && !claimableFrom(client, room).length)
+        say(t("notice-not-waited-for", { name }));
+      if (action === "sit" && gone.delete(seat)) say(t("notice-back", { name }));
       if (action !== "resign") return;
       if (seat === room.seat) announce(t("notice-you-resigned"));
-      else say(t("notice-resigned", { name: nameAt(room, seat) }));
+      else say(t("notice-resigned", { name }));
     },
   };
 }

@@ -109,8 +109,13 @@ function standing(client, room) {
   if (room.next_room) return t("rematch-happened");
   const gone = absentSeats(client);
   const offering = offeringSeats(room).filter((seat) => !gone.includes(seat));
+  const silent = room.seats.flatMap((player, seat) =>
+    player?.rematch || player?.bot || gone.includes(seat) ? [] : seat,
+  );
+  const isWaiting = hasOfferedRematch(room) && room.seats.length > 2 && silent.length;
   const news = sentences([
     offering.length && t("rematch-wanted", namesAt(room, offering)),
+    isWaiting && t("rematch-waiting", namesAt(room, silent)),
     gone.length && t("rematch-gone", namesAt(room, gone)),
   ]);
   if (news) return news;

@@ -75,7 +75,7 @@ class Race(GameMode):
 
     def leave_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
         away = [(since, seat) for seat, since in enumerate(context.away_since) if since and not room.fates[seat]]
-        if not away or all(_absences_of_people(room, context)):  # Nobody has left a game that nobody is waiting in.
+        if not (away and _is_anyone_waiting(room, context)):
             return None
         since, seat = min(away)
         return Deadline(since + CLAIM_AFTER, partial(_leave, room, seat, context.now))
@@ -166,6 +166,11 @@ def _claim(room: Room, seat: int, entry: Entry, context: DecisionContext) -> Non
 
 def _absences_of_people(room: Room, context: DecisionContext) -> list[int | None]:
     return [since for seat, since in zip(room.seats, context.away_since, strict=True) if seat and not seat.bot]
+
+
+def _is_anyone_waiting(room: Room, context: DecisionContext) -> bool:
+    """Nobody has left a race unless another racer is there. A bot is there only while some person is."""
+    return None in _absences_of_people(room, context) and not all(context.away_since[s] for s in racing(room.seats))
 
 
 def _leave(room: Room, seat: int, now: int) -> Entry:

@@ -48,9 +48,9 @@ class Turns(Race):
 
 
 def time_out(room: Room, seat: int, now: int) -> Entry:
-    """The turn passes. A player who lets two in a row run out has left the game."""
+    """The turn passes. A player who lets two in a row run out loses, but not to one who has left."""
     entry = Entry(at=now, action="time_out", seat=seat)
-    if room.timed_out[seat]:
+    if room.timed_out[seat] and room.fates[1 - seat] != "left":
         end(room, entry, [1 - seat], "abandoned")
     else:
         entry.turn, entry.clock = 1 - seat, with_turn_deadline(room.clock, now)

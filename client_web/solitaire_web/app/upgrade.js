@@ -14,11 +14,13 @@ const LAST_RELOAD = "solitaire.reloaded";
 /** The player is left alone for this long after a press or a busy moment: enough to see how a race has ended. */
 const IDLE_MS = 3000;
 const POLL_MS = 500;
+/** The way to another screen waits for the server's version, but no longer than this. */
+const ANSWER_MS = 5000;
 
 /** Whether the server now has other files than this tab's. One that cannot be reached is taken not to. */
 export async function isOutdated() {
   try {
-    const response = await fetch("version");
+    const response = await fetch("version", { signal: AbortSignal.timeout(ANSWER_MS) });
     // A node from before there were versions has no such address.
     return response.ok ? (await response.text()).trim() !== VERSION : response.status === 404;
   } catch {

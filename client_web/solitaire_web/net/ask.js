@@ -1,7 +1,7 @@
 /** Single requests to the server, from outside a room. */
 
 /** @import { Command, Hello, Message, Welcome } from "../protocol.js" */
-/** @import { Identity } from "./connection.js" */
+/** @import { DropCause, Identity } from "./connection.js" */
 import { t } from "../i18n/text.js";
 import { Connection, reasonOf } from "./connection.js";
 
@@ -11,8 +11,11 @@ import { Connection, reasonOf } from "./connection.js";
  */
 /** @typedef {Unnumbered<Exclude<Command, Hello>>} Question */
 
-/** How many nodes that are too old for this page may answer, before the player is told of a failure. */
-const MOST_OLDER_NODES = 5;
+/**
+ * How often to connect again before the player is told of a failure. A lost command may have been carried out.
+ * @type {Record<DropCause, number>}
+ */
+const RETRIES = { lost: 0, unanswered: 1, older_node: 5 };
 
 /**
  * Sends one command on a connection of its own. A failure's message is for the player.
@@ -53,14 +56,14 @@ function exchange(url, identity, question, followUp) {
     let welcome;
     /** @type {Exclude<Command, Hello> | null} */
     let command = { ...question, id: 1 };
-    let olderNodes = 0;
+    const retriesLeft = { ...RETRIES };
     const fail = (/** @type {Error} */ error) => {
       connection.close();
       reject(error);
     };
     const connection = new Connection(url, identity, {
-      dropped(byOlderNode) {
-        if (!byOlderNode || ++olderNodes > MOST_OLDER_NODES) fail(new Error(t("problem-unreachable")));
+      dropped(cause) {
+        if (retriesLeft[cause]-- === 0) fail(new Error(t("problem-unreachable")));
       },
       received(message) {
         if (message.type === "refused" || message.type === "error") {

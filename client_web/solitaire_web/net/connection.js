@@ -9,8 +9,16 @@ import { wording } from "../i18n/text.js";
  * @property {string | null} name
  */
 
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 5000;
+/**
+ * Why there is no connection. `unanswered`: no welcome came in time. `older_node`: one that is too old for this page
+ * answered. After either, nothing but a hello was sent.
+ * @typedef {"lost" | "unanswered" | "older_node"} DropCause
+ */
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 3000;
+/** For the answer to a handshake, or to a health check. */
+const HTTP_ANSWER_MS = 8000;
 /** After this much silence, a ping asks whether anyone is there. */
 const QUIET_MS = 10_000;
 /** Longer than the server takes to give up on its store. */
@@ -36,12 +44,13 @@ export class Connection {
   #failures = 0;
   #welcomed = false;
   #hasDropped = false;
-  #deviceListeners = new AbortController();
+  /** Ends the health checks and the listeners of the present attempt. */
+  #attempt = new AbortController();
 
   /**
    * @param {string} url
    * @param {Identity} identity Read at each hello, and given the token of each welcome.
-   * @param {{received: (message: Message) => void, dropped: (byOlderNode: boolean) => void}} listener
+   * @param {{received: (message: Message) => void, dropped: (cause: DropCause) => void}} listener
    */
   constructor(url, identity, listener) {
     this.#url = url;
@@ -58,32 +67,34 @@ export class Connection {
     socket.onopen = () => {
       const { name, token } = this.#identity;
       this.send({ type: "hello", protocol: 2, name, token });
+      this.#after(ANSWER_MS, () => this.reopenLater("unanswered"));
     };
     socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data));
     socket.onclose = () => this.reopenLater();
-    this.#after(ANSWER_MS, () => this.reopenLater());
+    this.#after(HTTP_ANSWER_MS, () => this.reopenLater("unanswered"));
     this.#watchDevice();
   }
 
-  reopenLater(byOlderNode = false) {
+  /** @param {DropCause} cause */
+  reopenLater(cause = "lost") {
     this.close();
     this.#hasDropped = true;
-    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    // The jitter keeps the players of a restarted server from all reconnecting at once.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
+    // A wait for an answer was pause enough.
+    if (cause === "unanswered") this.#failures = 0;
+    this.#retryLater();
     this.#watchDevice();
-    this.#listener.dropped(byOlderNode);
+    this.#listener.dropped(cause);
   }
 
   close() {
     clearTimeout(this.#timer);
-    this.#deviceListeners.abort();
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
     const socket = this.#socket;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
-    // Closing a socket that is still connecting puts a warning in the console.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
+    // Even one that is still connecting: a browser holds back every other handshake with the server behind it.
+    socket.close();
     this.#socket = undefined;
   }
 
@@ -103,13 +114,32 @@ export class Connection {
       !this.#welcomed && message.type === "error" && message.code === "bad_message" && !message.key;
     if (rejected || (message.type === "welcome" && this.#hasDropped))
       connections.dispatchEvent(new Event("reconnect"));
-    if (rejected) return this.reopenLater(true);
+    if (rejected) return this.reopenLater("older_node");
     if (message.type === "welcome") {
       this.#welcomed = true;
       this.#identity.token = message.token;
     }
     if (["snapshot", "seeking", "live"].includes(message.type)) this.#failures = 0;
     this.#listener.received(message);
+  }
+
+  #retryLater() {
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // The jitter keeps the players of a restarted server from all reconnecting at once.
+    this.#after(longest * (0.25 + 0.75 * Math.random()), () => this.#retry());
+  }
+
+  /**
+   * Asks over HTTP before it opens a socket, since Firefox delays a socket by up to a minute after many have failed.
+   * The next check does not wait for this one, which an outage may have swallowed.
+   */
+  async #retry() {
+    const { signal } = this.#attempt;
+    this.#retryLater();
+    const isUp = await isServerUp(signal);
+    if (signal.aborted) return;
+    if (isUp) this.open();
+    else this.#listener.dropped("lost");
   }
 
   /** @param {number} timeout */
@@ -120,9 +150,8 @@ export class Connection {
 
   /** A phone that was locked, or has changed networks, may hold a socket that looks open and is not. */
   #watchDevice() {
-    this.#deviceListeners = new AbortController();
-    const { signal } = this.#deviceListeners;
-    const wake = () => (this.#socket ? this.#ping(ANSWER_AFTER_SLEEP_MS) : this.open());
+    const { signal } = this.#attempt;
+    const wake = () => (this.#socket ? this.#ping(ANSWER_AFTER_SLEEP_MS) : this.#retry());
     addEventListener("online", wake, { signal });
     addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
     addEventListener("offline", () => this.reopenLater(), { signal });
@@ -136,6 +165,18 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, milliseconds);
   }
+}
+
+/**
+ * A proxy may keep the health check from the public. Its 403 or 404 must not keep a player from reconnecting.
+ * @param {AbortSignal} cancelled
+ */
+function isServerUp(cancelled) {
+  const signal = AbortSignal.any([cancelled, AbortSignal.timeout(HTTP_ANSWER_MS)]);
+  return fetch("healthz", { cache: "no-store", redirect: "manual", signal }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
 }
 
 /**

@@ -25,7 +25,8 @@ async def visit(browser, serve):
     contexts, errors = [], []
 
     def note_error(message):
-        if message.type == "error":
+        # A page that has lost its socket asks for the server's health until it gets an answer.
+        if message.type == "error" and not message.location["url"].endswith("/healthz"):
             errors.append(message.text)
 
     async def open_page(url, *, beside=None, device=DESKTOP, socket=None):

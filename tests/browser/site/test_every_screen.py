@@ -1,12 +1,16 @@
-"""What must hold wherever a player goes: axe-core finds nothing, names stay text, and the page is light."""
+"""What must hold wherever a player goes: axe-core finds nothing, all is legible, names stay text, and the page is light."""
 
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from harness.visitor import PHONE, start_race
+from harness.winning_lines import SHORTEST, play_line
+from tests.browser.legibility import WIDEST_DEFAULT_NAME, assert_legible
+from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
 
 NAME = "<b>Zoë</b> 山田"
+TOKEN = "import(new URL('app/identity.js', document.baseURI)).then(({identity}) => identity.token)"
 
 
 async def audit(player):
@@ -14,6 +18,7 @@ async def audit(player):
         await player.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         found = await Axe().run(player.page)
         assert found.violations_count == 0, f"{scheme}: {found.generate_report()}"
+    await assert_legible(player.page)
 
 
 async def audit_dialogs(player, *labels):
@@ -100,6 +105,39 @@ async def test_axe_finds_nothing_in_the_stall_claim_and_offline_notices(serve, v
     await ada.page.reload()
     await expect(notices).to_contain_text("No connection.")
     await audit(ada)
+
+
+async def test_the_widest_names_and_figures_are_legible(serve, connect, visit):
+    clock = ManualClock()
+    node = await serve(clock=clock)
+    player = await visit(node.url, device=PHONE)
+    await player.page.emulate_media(reduced_motion="reduce")
+    await player.fill("Your name", WIDEST_DEFAULT_NAME)
+    await player.press("Play solo")
+    await player.reaches("playing")
+    token = await player.page.evaluate(TOKEN)
+    me, *rivals = [await connect(node, token=token)] + [await connect(node, name=WIDEST_DEFAULT_NAME) for _ in range(3)]
+
+    async def check(path, words):
+        await player.page.goto(node.url + path)
+        await expect(player.page.get_by_text(words).first).to_be_visible()
+        await assert_legible(player.page)
+
+    solo = await me.create("solo", deal=SHORTEST["deal"], rules={"draw": SHORTEST["draw"]})
+    await play_line(me, SHORTEST["moves"][:1])
+    clock.advance(71)
+    await play_line(me, SHORTEST["moves"][1:])
+    await check(f"r/{solo.room}", "Watch the replay")
+    for mode, guests in [("turns", rivals[:1]), ("race", rivals[:1]), ("race", rivals)]:
+        await begin_game(me, guests, mode, seats=len(guests) + 1)
+        await check(f"r/{me.snapshot.room}", "Resign")
+        for guest in guests:
+            await guest.ask("resign")
+        await player.sees("Watch the replay")
+        await assert_legible(player.page)
+    await check(f"replay/{me.snapshot.room}", WIDEST_DEFAULT_NAME)
+    await check("stats", "100%")
+    await check("games", WIDEST_DEFAULT_NAME)
 
 
 async def test_the_first_game_takes_under_150_kb_and_nothing_from_elsewhere(serve, visit):

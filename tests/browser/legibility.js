@@ -1,0 +1,84 @@
+/** What a player could not read or reach on the page as it is now laid out. Each fault is a line of text. */
+({ leastFont, leastTarget, defaultName }) => {
+  const SLACK = 1;
+  /** Anything longer is a link, a hash or a made-up name, which may break where it must. */
+  const WORD = /(?<!\S)[\p{sc=Latin}\d][\p{sc=Latin}\d:.,%]{1,11}(?!\S)/gu;
+  const CONTROLS = "a[href], button, input, select, summary";
+
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const faults = new Set();
+
+  function report(fault, element) {
+    const words = element.textContent || element.ariaLabel || element.value || "";
+    const place = element.closest("[class]")?.className;
+    faults.add(`${fault}: <${element.localName}> "${words.slice(0, 40)}" in .${place}`);
+  }
+
+  function* outwardsFrom(element) {
+    for (let each = element; each !== root.parentElement; each = each.parentElement) yield each;
+  }
+
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    [...outwardsFrom(element)].every((each) => getComputedStyle(each).clipPath === "none");
+
+  const fitsAcross = (box, frame) => box.left >= frame.left - SLACK && box.right <= frame.right + SLACK;
+  const fitsDown = (box, frame) => box.top >= frame.top - SLACK && box.bottom <= frame.bottom + SLACK;
+
+  /** Scrolling down is fine, and scrolling sideways is not. */
+  function isInView(box, element) {
+    let scrolls = false;
+    for (const each of outwardsFrom(element)) {
+      const { overflowY } = getComputedStyle(each);
+      if (overflowY === "visible" && !each.matches("button, .button, label")) continue;
+      const frame = each.getBoundingClientRect();
+      scrolls ||= overflowY === "auto";
+      if (!fitsAcross(box, frame) || !(scrolls || fitsDown(box, frame))) return false;
+    }
+    return fitsAcross(box, { left: 0, right: document.documentElement.clientWidth });
+  }
+
+  function boxesOf(text, start = 0, length = text.length) {
+    const range = new Range();
+    range.setStart(text, start);
+    range.setEnd(text, start + length);
+    // The middle of each line, since a font's own box may be taller than the line that it is set in.
+    return [...range.getClientRects()]
+      .filter(({ width }) => width > 0)
+      .map(({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2));
+  }
+
+  function checkText(text) {
+    const element = text.parentElement;
+    const isWhole = (boxes) => boxes.every((box) => isInView(box, element));
+    const { fontSize, textOverflow } = getComputedStyle(element);
+    if (Number.parseFloat(fontSize) < leastFont) report(`text of ${fontSize}`, element);
+    for (const { 0: word, index } of text.data.matchAll(WORD)) {
+      const lines = new Set(boxesOf(text, index, word.length).map(({ top }) => Math.round(top)));
+      if (lines.size > 1) report(`"${word}" is broken in two`, element);
+    }
+    for (const { 0: name, index } of text.data.matchAll(new RegExp(defaultName, "g"))) {
+      if (!isWhole(boxesOf(text, index, name.length))) report(`the name "${name}" is cut`, element);
+    }
+    if (textOverflow !== "ellipsis" && !isWhole(boxesOf(text))) report("text is cut or out of its box", element);
+  }
+
+  function checkControl(control) {
+    const box = control.getBoundingClientRect();
+    if (!isInView(box, control.parentElement)) report("a control is out of reach", control);
+    const isInSentence = getComputedStyle(control).display === "inline";
+    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+    if (!isInSentence && Math.round(Math.min(width, height)) < leastTarget)
+      report(`a target of ${Math.round(width)} by ${Math.round(height)} px`, control);
+  }
+
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.add("the page scrolls sideways");
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.data.trim() && isShown(text.parentElement)) checkText(text);
+  }
+  [...root.querySelectorAll(CONTROLS)].filter(isShown).forEach(checkControl);
+  return [...faults];
+};

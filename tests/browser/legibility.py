@@ -1,0 +1,48 @@
+"""Whether all of a screen can be read and reached, on the narrowest phone and with the largest text."""
+
+from pathlib import Path
+
+from solitaire_server.text import text
+
+
+def either(key):
+    return f"(?:{text(key).replace(' ', '|')})"
+
+
+FIND_FAULTS = Path(__file__).with_suffix(".js").read_text()
+LIMITS = {
+    "leastFont": 12,
+    "leastTarget": 40,
+    "defaultName": rf"{either('guest-qualities')} {either('guest-animals')}|(?:Easy|Medium|Hard) bot(?: \d)?",
+}
+WIDEST_DEFAULT_NAME = "Nimble Badger"
+
+USUAL_TEXT = 16
+# Width, height, and the size of text that is chosen in the browser's settings.
+HARD_CASES = {"320 px": (320, 568, USUAL_TEXT), "200% text": (390, 844, 2 * USUAL_TEXT)}
+
+# The board lays its cards out in the frame after a change of size.
+NEXT_FRAME = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+
+
+async def faults_of(page):
+    """At the page's present size."""
+    return await page.evaluate(FIND_FAULTS, LIMITS)
+
+
+async def assert_legible(page):
+    """Checks the page in each hard case, and leaves it at the size that it had."""
+    devtools, before = await page.context.new_cdp_session(page), page.viewport_size
+
+    async def resize(width, height, text_size):
+        await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+        await page.set_viewport_size({"width": width, "height": height})
+        await page.evaluate(NEXT_FRAME)
+
+    faults = []
+    for name, case in HARD_CASES.items():
+        await resize(*case)
+        faults += [f"{name}: {fault}" for fault in await faults_of(page)]
+    await resize(before["width"], before["height"], USUAL_TEXT)
+    await devtools.detach()
+    assert not faults, "\n".join(faults)

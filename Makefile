@@ -2,7 +2,7 @@
 
 UV_RUN := scripts/uv run --locked
 
-.PHONY: help run share test simulate bench lint pictures generate format node
+.PHONY: help run share test browsers simulate bench lint pictures generate format node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -16,6 +16,10 @@ share: ## Serve the game to everyone on your network
 test: ## Run every test, with a real Redis, proxy and browser
 	@scripts/need redis-server nginx openssl chromium
 	$(UV_RUN) pytest -n 3 $(ARGS)
+
+browsers: ## Play in Chromium, Firefox and WebKit, on Debian, and leave pictures in screenshots/
+	@scripts/need chromedriver firefox geckodriver WebKitWebDriver xvfb-run
+	xvfb-run --auto-servernum --server-args="-screen 0 1600x1200x24" $(UV_RUN) pytest tests/cross_browser/suite.py $(ARGS)
 
 simulate: ## Play through seeded crashes and outages on every core: make simulate SEEDS=5000
 	@$(UV_RUN) python -m tests.simulation $(if $(SEEDS),--seeds $(SEEDS)) $(ARGS)

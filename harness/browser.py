@@ -13,12 +13,12 @@ BROWSERS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
+# Without a graphics card, plain software drawing costs less than an imitated one.
+CHROMIUM_FLAGS = ("--disable-gpu", "--disable-background-networking", "--disable-component-update")
 
 
 async def launch_chromium(playwright: Playwright) -> Browser:
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         raise RuntimeError("No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.")
-    # Without a graphics card, plain software drawing costs less than an imitated one.
-    flags = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-    return await playwright.chromium.launch(executable_path=path, args=flags)
+    return await playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)

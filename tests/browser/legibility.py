@@ -9,7 +9,7 @@ def either(key):
     return f"(?:{text(key).replace(' ', '|')})"
 
 
-FIND_FAULTS = Path(__file__).with_suffix(".js").read_text()
+FIND_FAULTS = Path(__file__).with_suffix(".js").read_text().rstrip(";\n")
 LIMITS = {
     "leastFont": 12,
     "leastTarget": 40,

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+BAD_GATEWAY = b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+
 
 class Relay:
     """Pages use its `url` in place of the node's."""
@@ -13,24 +15,18 @@ class Relay:
         self.to_ignore = 0
         """WebSocket handshakes get no answer until this many have been `ignored`."""
         self.ignored = 0
+        self.is_down = False
+        """While it is, every request is `turned_away` as by a proxy whose server has gone."""
+        self.turned_away = 0
         self._node_port = urlsplit(node.url).port
-        self._port = 0
         self._browsers = set()
 
     async def __aenter__(self):
-        await self.start()
+        self._listener = await asyncio.start_server(self._accept, "127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}/"
         return self
 
     async def __aexit__(self, *_):
-        self.stop()
-
-    async def start(self):
-        self._listener = await asyncio.start_server(self._accept, "127.0.0.1", self._port)
-        self._port = self._listener.sockets[0].getsockname()[1]
-        self.url = f"http://127.0.0.1:{self._port}/"
-
-    def stop(self):
-        """Refuses connections until it is started again, as a server that is down does."""
         self._listener.close()
         self.drop_connections()
 
@@ -49,6 +45,10 @@ class Relay:
 
     async def _carry(self, from_browser, to_browser):
         request = await from_browser.readuntil(b"\r\n\r\n")
+        if self.is_down:
+            self.turned_away += 1
+            to_browser.write(BAD_GATEWAY)
+            return
         if request.startswith(b"GET /ws "):
             self.handshakes += 1
             if self.ignored < self.to_ignore:

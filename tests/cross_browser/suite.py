@@ -36,8 +36,7 @@ async def player(browser, cleanup):
 
 
 async def assert_panel_is_not_stretched(player):
-    [panel] = await player.evaluate(HEIGHTS, ".panel.overlay")
-    assert panel < 600
+    assert 0 < max(await player.evaluate(HEIGHTS, ".panel.overlay")) < 600
     assert max(await player.evaluate(HEIGHTS, ".panel.overlay button")) < 60
 
 

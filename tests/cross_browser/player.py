@@ -66,6 +66,9 @@ class Player:
         option = await self._find(By.XPATH, f'//label[contains(., "{label}")]//option[@value="{value}"]')
         await asyncio.to_thread(option.click)
 
+    async def pick(self, label):
+        await asyncio.to_thread((await self._find(By.XPATH, f'//label[.="{label}"]/input')).click)
+
     async def piles(self):
         """The table as drawn, once every command has been answered."""
         await self._find(By.CSS_SELECTOR, '.table[aria-busy="false"]')
@@ -76,14 +79,6 @@ class Player:
 
     async def drag(self, card, pile, by="mouse"):
         await self._stroke(by, await self._aim(card), await self._aim(pile))
-
-    async def play(self, steps):
-        """Plays steps such as `draw`, `5H>f` and `4C>t0`, until they run out or the game ends."""
-        for step in steps:
-            if await self.evaluate("() => document.querySelector('.table').dataset.phase") != "playing":
-                return
-            card, _, pile = step.partition(">")
-            await (self.tap("stock") if step == "draw" else self.tap(card) if pile == "f" else self.drag(card, pile))
 
     async def look(self, name):
         """Saves a screenshot, and checks that all on it can be read and reached."""

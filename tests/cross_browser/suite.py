@@ -8,7 +8,7 @@ import pytest
 
 from harness.server_process import ServerProcess
 from harness.visitor import DESKTOP, PHONE
-from harness.winning_lines import SHORTEST
+from harness.winning_lines import SHORTEST, play_line
 from tests.browser.relay import Relay
 from tests.cross_browser import drivers
 from tests.cross_browser.player import Player
@@ -50,6 +50,10 @@ async def test_the_screens_load(serve, player, size, device):
     await player.press("Settings")
     await player.sees("Theme")
     await player.look(f"settings-{size}")
+    await player.pick("Dark")
+    await player.open(node.url, device)
+    await player.sees("Play solo")
+    await player.look(f"home-dark-{size}")
 
 
 @pytest.mark.parametrize(("by", "device"), [("mouse", DESKTOP), ("touch", PHONE)], ids=["mouse", "touch"])
@@ -83,14 +87,16 @@ async def test_a_race_is_played_to_its_result(serve, connect, player):
     await player.sees("Grace")
     await player.press("Ready")
     await player.reaches("playing")
-    await grace.ask("draw")
-    await player.play(SHORTEST["moves"][:60])
+    await player.tap("AD")
+    await player.drag("2C", "t0")
+    await grace.until(lambda: grace.snapshot.piles["0.t0"][-1] == "2C0")
+    await play_line(grace, SHORTEST["moves"][:60])
     await player.look("race-playing")
-    await player.play(SHORTEST["moves"][60:])
+    await play_line(grace, SHORTEST["moves"][60:])
 
-    await player.sees("You win!")
-    await grace.until(lambda: grace.snapshot.result)
-    assert grace.snapshot.scores == [52, 0]
+    await player.sees("Grace played all 52 cards.")
+    assert grace.snapshot.scores == [1, 52]
+    assert await player.piles() == grace.snapshot.piles
     await player.look("race-result")
     await assert_panel_is_not_stretched(player)
 

@@ -63,9 +63,20 @@
     if (textOverflow !== "ellipsis" && !isWhole(boxesOf(text))) report("text is cut or out of its box", element);
   }
 
+  /** Whether a press on it would land on something else, even once it is scrolled to. */
+  function isCovered(control) {
+    const scrolled = [document.documentElement, ...outwardsFrom(control)].map((each) => [each, each.scrollTop]);
+    control.scrollIntoView({ block: "center", behavior: "instant" });
+    const [{ x, y, width, height }] = control.getClientRects();
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    for (const [each, top] of scrolled) each.scrollTo({ top, behavior: "instant" });
+    return !(control.closest("label") ?? control).contains(hit);
+  }
+
   function checkControl(control) {
     const box = control.getBoundingClientRect();
     if (!isInView(box, control.parentElement)) report("a control is out of reach", control);
+    else if (isCovered(control)) report("a control is covered", control);
     const isInSentence = getComputedStyle(control).display === "inline";
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
     if (!isInSentence && Math.round(Math.min(width, height)) < leastTarget)

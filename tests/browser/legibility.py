@@ -19,7 +19,11 @@ WIDEST_DEFAULT_NAME = "Nimble Badger"
 
 USUAL_TEXT = 16
 # Width, height, and the size of text that is chosen in the browser's settings.
-HARD_CASES = {"320 px": (320, 568, USUAL_TEXT), "200% text": (390, 844, 2 * USUAL_TEXT)}
+HARD_CASES = {
+    "320 px": (320, 568, USUAL_TEXT),
+    "200% text on a phone": (390, 844, 2 * USUAL_TEXT),
+    "200% text on a laptop": (1366, 768, 2 * USUAL_TEXT),
+}
 
 # The board lays its cards out in the frame after a change of size.
 NEXT_FRAME = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"

@@ -1,5 +1,7 @@
 """The cards and the icons, as a browser draws them."""
 
+import itertools
+from base64 import b64encode
 from urllib.parse import urljoin
 
 import pytest
@@ -25,6 +27,18 @@ ICON_SIZE = """async url => {
     const image = Object.assign(new Image(), { src: url });
     await image.decode();
     return `${image.naturalWidth}x${image.naturalHeight}`;
+}"""
+
+# Between the darkest and the lightest pixel of a screenshot, by the formula of WCAG.
+CONTRAST = """async base64 => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), byte => byte.charCodeAt())]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const channels = [...canvas.getImageData(0, 0, image.width, image.height).data]
+        .map(level => level <= 10 ? level / 255 / 12.92 : ((level / 255 + 0.055) / 1.055) ** 2.4);
+    const luminances = Array.from({ length: channels.length / 4 }, (_, pixel) =>
+        [0.2126, 0.7152, 0.0722].reduce((sum, weight, n) => sum + weight * channels[4 * pixel + n], 0));
+    return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
 }"""
 
 
@@ -54,6 +68,23 @@ async def test_a_tiny_card_trades_its_picture_for_a_larger_index(page):
     [(across, _)] = await page.locator(".card").evaluate_all(INDEX_REACH)
     assert 0.75 < across < 1
     assert await page.locator(".picture").is_hidden()
+
+
+async def test_a_browsers_forced_dark_mode_leaves_every_suit_readable_in_every_theme(serve, visit):
+    player = await visit(f"{(await serve()).url}solo?deal=1")
+    await player.page.emulate_media(reduced_motion="reduce")
+    await player.reaches("playing")
+    devtools = await player.page.context.new_cdp_session(player.page)
+    await devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    for theme, system in itertools.product(["light", "auto", "dark"], ["light", "dark"]):
+        await player.page.emulate_media(color_scheme=system)
+        await player.prefer("theme", theme)
+        for card in ("5S0", "5H0"):
+            # The middle pip, and the paper around it.
+            box = await player.page.locator(f'[data-card="{card}"]').bounding_box()
+            middle = {"x": box["x"] + box["width"] / 4, "y": box["y"] + box["height"] / 2, "width": 40, "height": 20}
+            picture = b64encode(await player.page.screenshot(clip=middle)).decode()
+            assert await player.page.evaluate(CONTRAST, picture) > 4.5, f"{card}, {theme} theme, {system} system"
 
 
 async def test_the_manifest_names_icons_of_the_sizes_that_it_claims(page):

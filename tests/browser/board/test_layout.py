@@ -3,9 +3,12 @@
 import itertools
 
 import pytest
+from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
+from harness.visitor import PHONE
 from tests.browser.scripted_sockets import OfflineServer
+from tests.support.clients import eventually
 from tests.support.positions import position, position_in, race
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768), (2560, 1440)]
@@ -122,3 +125,29 @@ async def test_every_card_of_the_longest_column_can_be_picked_up_on_a_phone(serv
             assert await player.marked("held") == [f"{face}0" for face in faces[index:]]
             await player.page.keyboard.press("Escape")
             await player.page.mouse.up()
+
+
+async def test_a_finger_drags_a_practice_card_and_scrolls_the_page_from_anywhere_else(serve, visit):
+    pupil = await visit(f"{(await serve()).url}learn", device=PHONE)
+    await pupil.page.emulate_media(reduced_motion="reduce")
+    await pupil.press("Practice")
+    await pupil.page.locator(".board").evaluate("board => board.scrollIntoView({ block: 'center' })")
+    finger = await pupil.page.context.new_cdp_session(pupil.page)
+
+    async def middle_of(selector):
+        box = await pupil.page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def slide(start, end):
+        for phase, points in [("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])]:
+            touches = [{"x": x, "y": y} for x, y in points]
+            await finger.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
+
+    top = await pupil.page.evaluate("scrollY")
+    await slide(await middle_of('[data-card="AH0"]'), await middle_of('[data-pile="f0"]'))
+    await expect(pupil.page.locator('.foundation > [data-card="AH0"]')).to_be_visible()
+    assert await pupil.page.evaluate("scrollY") == top
+
+    x, y = await middle_of(".board")
+    await slide((x, y + 150), (x, y))
+    await eventually(lambda: pupil.page.evaluate("top => scrollY > top", top))

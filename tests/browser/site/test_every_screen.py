@@ -1,4 +1,4 @@
-"""What must hold wherever a player goes: axe-core finds nothing, all is legible, names stay text, and the page is light."""
+"""What holds wherever a player goes: axe-core finds nothing, all is legible, names stay text, and the page is light."""
 
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect

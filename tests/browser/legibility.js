@@ -60,12 +60,16 @@
     for (const { 0: name, index } of text.data.matchAll(new RegExp(defaultName, "g"))) {
       if (!isWhole(boxesOf(text, index, name.length))) report(`the name "${name}" is cut`, element);
     }
-    if (textOverflow !== "ellipsis" && !isWhole(boxesOf(text))) report("text is cut or out of its box", element);
+    if (textOverflow !== "ellipsis" && !isWhole(boxesOf(text)))
+      report("text is cut or out of its box", element);
   }
 
   /** Whether a press on it would land on something else, even once it is scrolled to. */
   function isCovered(control) {
-    const scrolled = [document.documentElement, ...outwardsFrom(control)].map((each) => [each, each.scrollTop]);
+    const scrolled = [document.documentElement, ...outwardsFrom(control)].map((each) => [
+      each,
+      each.scrollTop,
+    ]);
     control.scrollIntoView({ block: "center", behavior: "instant" });
     const [{ x, y, width, height }] = control.getClientRects();
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);

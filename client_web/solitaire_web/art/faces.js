@@ -55,6 +55,9 @@ function face(card) {
   ].join("");
 }
 
+/** Some forced dark modes cannot be refused. They darken a background, but leave a drawing as it is. */
+const PAPER = '<rect class="blank" width="100" height="140" rx="8"/>';
+
 /** Each side is parsed once, and cloned from then on. @type {Map<string | number, Node>} */
 const templates = new Map();
 
@@ -64,7 +67,7 @@ function artwork(side) {
   if (!sheet) {
     const template = document.createElement("template");
     const art = typeof side === "string" ? face(side) : back(side);
-    template.innerHTML = `<svg class="sheet" viewBox="0 0 100 140" aria-hidden="true">${art}</svg>`;
+    template.innerHTML = `<svg class="sheet" viewBox="0 0 100 140" aria-hidden="true">${PAPER}${art}</svg>`;
     sheet = template.content;
     templates.set(side, sheet);
   }

@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from harness.visitor import AIM, READ_PILES
 from tests.browser.legibility import FIND_FAULTS, LIMITS, NEXT_FRAME
 from tests.cross_browser.drivers import resize
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 KEEP_ERRORS = """() => {
     window.errors = [];

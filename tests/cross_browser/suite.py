@@ -12,7 +12,7 @@ from harness.winning_lines import SHORTEST, play_line
 from tests.browser.relay import Relay
 from tests.cross_browser import drivers
 from tests.cross_browser.player import Player
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 DEAL_1 = "solo?deal=1&draw=1"  # It shows 5H TH 5S 7C 8D 8S 4C.

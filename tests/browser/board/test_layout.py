@@ -8,8 +8,8 @@ from playwright.async_api import expect
 from harness.offline_room import OfflineRoom
 from harness.visitor import PHONE
 from tests.browser.scripted_sockets import OfflineServer
-from tests.support.clients import eventually
 from tests.support.positions import position, position_in, race
+from tests.support.waiting import eventually
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768), (2560, 1440)]
 LONGEST = "?? ?? ?? ?? ?? ?? KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"

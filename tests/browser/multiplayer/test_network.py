@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from harness.visitor import start_race
 from tests.browser.relay import Relay
-from tests.support.clients import eventually
+from tests.support.waiting import eventually
 
 # A room, a single request, and the lobby.
 SCREENS = [("solo", "Tap a card"), ("stats", "No games yet"), ("watch", "No games")]

@@ -51,7 +51,7 @@ async def test_going_back_to_a_match_that_was_called_off_does_not_queue_again(se
     ada, grace = await visit(f"{node.url}quick"), await connect(node, name="Grace")
     await eventually(lambda: waiting_on(node))
     await seek(grace)
-    await ada.sees("Waiting for Grace to get ready.")
+    await ada.sees("Waiting for Grace to come to the table.")
     await grace.join(ada.page.url)
     await ada.page.goto(f"{node.url}leaders")
     clock.advance(11)

@@ -22,7 +22,8 @@ def offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry, away_si
     if command.offer and command.without:
         entry.without = _absent(room, command.without, away_since)
         if room.phase == "waiting" and room.config.policy == REMATCH:
-            return _start_over(room, entry)
+            _start_over(room, entry)
+            return
     if room.phase != "finished":
         raise IllegalMove(text("refusal-rematch-too-soon"))
     if not (room.dealt or room.config.policy == REMATCH):

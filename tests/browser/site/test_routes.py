@@ -53,6 +53,14 @@ async def test_a_link_to_watch_leaves_the_viewer_s_own_seat_alone(serve, visit):
     await expect(watcher.cards_in("0.waste")).to_have_count(1)
 
 
+async def test_a_mistyped_address_is_a_404_that_shows_the_page(serve, browser, cleanup):
+    node = await serve()
+    page = await cleanup.enter_async_context(await browser.new_page())  # A visitor's console would log the 404.
+    assert (await page.goto(f"{node.url}a/deep/path")).status == 404
+    await page.get_by_role("link", name="Back to the start").click()
+    await expect(page).to_have_url(node.url)
+
+
 async def test_a_bad_address_is_explained_in_a_player_s_words_with_a_way_home(serve, visit):
     node = await serve()
     player = await visit(node.url)

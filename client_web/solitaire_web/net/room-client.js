@@ -1,15 +1,12 @@
 /** The client for one room: it enters, keeps commands until they are answered, and follows the server's events. */
 
 /** @import { Assessed, Create, Event, Join, Message, Presence, Refused, Snapshot } from "../protocol.js" */
+/** @import { Unnumbered } from "./ask.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { RoomState, SeatCommand } from "./room-state.js" */
 import { Connection, reasonOf } from "./connection.js";
 import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
 
-/**
- * @template Command
- * @typedef {Command extends unknown ? Omit<Command, "id"> : never} Unnumbered
- */
 /** @typedef {Unnumbered<Create | Join>} RoomRequest The command that gets into the room. */
 /** @typedef {Unnumbered<SeatCommand>} Play */
 /** @typedef {"entering" | "live" | "offline" | "retrying" | "replaced"} ConnectionStatus `retrying`: told to try again shortly. */

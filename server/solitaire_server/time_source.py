@@ -16,3 +16,11 @@ class TimeSource:
 
     def call_at(self, instant: int, callback: Callable[[], None]) -> Timer:
         return asyncio.get_running_loop().call_later((instant - self.now()) / 1000, callback)
+
+    async def sleep(self, milliseconds: int) -> None:
+        over = asyncio.Event()
+        timer = self.call_at(self.now() + milliseconds, over.set)
+        try:
+            await over.wait()
+        finally:
+            timer.cancel()

@@ -110,8 +110,9 @@ class Referee(SharedData):
         self.note("lost", f"{room} {len(self.logs[room]) + 1}")
         self.histories[room].lose_last()
 
-    def lose_record(self, collection, key, old):
-        super().lose_record(collection, key, old)
+    def lose_write(self, way_back):
+        super().lose_write(way_back)
+        collection, key, old, _ = way_back
         self.note("lost", f"{collection} {key}")
         if key in self.histories and old is None:
             self.histories[key].record_lost_at = now()

@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import partial
 
-from solitaire_server.store import NO_LOG, Head, Heartbeat, Store, Unavailable
-from tests.simulation.loop import Wire
+from solitaire_server.store import ANY, NO_LOG, Head, Heartbeat, Scored, SetRecord, SetScore, Store, Unavailable
+from solitaire_server.store.base import check_partition
+from tests.simulation.loop import LoopTime, Wire
 
 TIMEOUT = 2.0
 """The most seconds after which a call gives up."""
@@ -35,8 +36,10 @@ class SharedData:
         self.faults = Counter()
         self.logs = defaultdict(list)
         self.collections = defaultdict(dict)
+        self.ranked_sets = defaultdict(dict)
         self.presences = defaultdict(dict)
         self.listeners = {}
+        self.signal_listeners = {}
         self.outages = 0
         self._loop = asyncio.get_running_loop()
         self._expiry = {}
@@ -52,7 +55,8 @@ class SharedData:
         """Fail over to a replica that lacks the last few writes. Notifications stop until nodes resubscribe."""
         self._silent_until = self._loop.time() + self.rng.random() * LATEST
         for _ in range(min(writes, len(self._ways_back))):
-            self._ways_back.pop()()
+            for undo in reversed(self._ways_back.pop()):
+                undo()
 
     def read(self, room, start=0):
         return self._log(room)[start:]
@@ -60,12 +64,20 @@ class SharedData:
     def head(self, room):
         return Head(len(log), log[-1].tag) if (log := self._log(room)) else NO_LOG
 
-    def append(self, node, room, head, line, keep):
+    def append(self, node, room, head, line, keep, *scores):
         if head != self.head(room):
             return False
         self.add_line(room, line)
         self._expiry[room] = self._loop.time() + keep
-        self._ways_back.append(partial(self.lose_line, room))
+        self._ways_back.append([partial(self.lose_line, room), *map(self._set, scores)])
+        self._notify_others(node, room, "log")
+        return True
+
+    def rewrite(self, node, room, head, lines):
+        if head == NO_LOG or head != self.head(room):
+            return False
+        self._ways_back.append([partial(self.logs.update, {room: self.logs[room]})])
+        self.logs[room] = list(lines)
         self._notify_others(node, room, "log")
         return True
 
@@ -86,24 +98,34 @@ class SharedData:
         if self.presences[room].pop(node, None):
             self._notify_others(node, room, "presence")
 
-    def swap(self, collection, key, old, new):
-        if self.collections[collection].get(key) != old:
+    def signal(self, node, text):
+        self._deliver(lambda: node in self.signal_listeners and self.signal_listeners[node](text))
+
+    def write(self, *writes):
+        if any(write.old not in (ANY, self._values_of(write).get(write[1])) for write in writes):
             return False
-        self._put(collection, key, new)
-        self._ways_back.append(partial(self.lose_record, collection, key, old))
+        self._ways_back.append(list(map(self._set, writes)))
         return True
 
-    def lose_record(self, collection, key, old):
-        self._put(collection, key, old)
+    def lose_write(self, way_back):
+        self._set(way_back)
 
     def clear(self, collection):
-        self._ways_back.append(partial(self.collections.update, {collection: self.collections.pop(collection, {})}))
+        self._ways_back.append([partial(self.collections.update, {collection: self.collections.pop(collection, {})})])
 
-    def _put(self, collection, key, record):
-        if record is None:
-            del self.collections[collection][key]
-        else:
-            self.collections[collection][key] = record
+    def in_order(self, ranked_set):
+        return [Scored(*each) for each in sorted(self.ranked_sets[ranked_set].items(), key=lambda each: each[::-1])]
+
+    def _values_of(self, write):
+        return (self.ranked_sets if isinstance(write, SetScore) else self.collections)[write[0]]
+
+    def _set(self, write):
+        """Gives the way back."""
+        values, key = self._values_of(write), write[1]
+        old = values.pop(key, None)
+        if write.new is not None:
+            values[key] = write.new
+        return partial(self.lose_write, write._replace(new=old))
 
     def _log(self, room):
         if self._expiry.get(room, 0) <= self._loop.time():
@@ -112,13 +134,17 @@ class SharedData:
 
     def _notify_others(self, node, room, change):
         for other in self.presences[room]:
-            if other != node and not self.strikes("lost_notification"):
-                for _ in range(1 + self.strikes("doubled_notification")):
-                    delay = self.rng.random() * (LATEST if self.strikes("late_notification") else 0.01)
-                    self._loop.call_later(delay, self._notify, other, room, change)
+            if other != node:
+                self._deliver(partial(self._notify, other, room, change))
+
+    def _deliver(self, arrive):
+        if not self.strikes("lost_notification"):
+            for _ in range(1 + self.strikes("doubled_notification")):
+                delay = self.rng.random() * (LATEST if self.strikes("late_notification") else 0.01)
+                self._loop.call_later(delay, lambda: self._loop.time() < self._silent_until or arrive())
 
     def _notify(self, node, room, change):
-        if node in self.listeners and self._loop.time() >= self._silent_until:
+        if node in self.listeners:
             self.listeners[node](room, change)
 
 
@@ -137,6 +163,12 @@ class MemoryStore(Store):
         line.text.encode()
         return await self._call(self._data.append, self.node, room, head, line, keep)
 
+    async def append_and_score(self, room, head, line, keep, score):
+        return await self._call(self._data.append, self.node, room, head, line, keep, score)
+
+    async def rewrite(self, room, head, lines):
+        return await self._call(self._data.rewrite, self.node, room, head, lines)
+
     async def read(self, room, start=0):
         return await self._call(self._data.read, room, start)
 
@@ -149,11 +181,24 @@ class MemoryStore(Store):
     def listen(self, listener):
         self._data.listeners[self.node] = lambda room, change: self._is_cut_off() or listener(room, change)
 
+    async def signal(self, node, text):
+        await self._call(self._data.signal, node, text)
+
+    def on_signal(self, listener):
+        self._data.signal_listeners[self.node] = lambda text: self._is_cut_off() or listener(text)
+
+    async def now(self):
+        return await self._call(LoopTime().now)
+
     async def get(self, collection, key):
         return await self._call(lambda: self._data.collections[collection].get(key))
 
     async def swap(self, collection, key, old, new):
-        return await self._call(self._data.swap, collection, key, old, new)
+        return await self.write(SetRecord(collection, key, new, old))
+
+    async def write(self, *writes):
+        check_partition(writes)
+        return await self._call(self._data.write, *writes)
 
     async def records(self, collection):
         return await self._call(lambda: self._data.collections[collection].copy())
@@ -161,12 +206,19 @@ class MemoryStore(Store):
     async def clear(self, collection):
         await self._call(self._data.clear, collection)
 
+    async def score(self, ranked_set, member):
+        return await self._call(lambda: self._data.ranked_sets[ranked_set].get(member))
+
+    async def _in_order(self, ranked_set):
+        return await self._call(self._data.in_order, ranked_set)
+
     async def ping(self):
         await self._call(lambda: None)
 
     async def close(self):
         self._closed = True
         self._data.listeners.pop(self.node, None)
+        self._data.signal_listeners.pop(self.node, None)
 
     def _is_cut_off(self):
         return self._data.outages or self.partitions

@@ -1,10 +1,12 @@
 """What every store promises."""
 
 import asyncio
+from random import Random
 
 import pytest
 
-from solitaire_server.store import NO_LOG, Head, Heartbeat, Line, Unavailable
+from solitaire_server.store import NO_LOG, Head, Heartbeat, Line, SetRecord, SetScore, Unavailable
+from solitaire_server.store.records import pages
 from tests.store.logs import AFTER_FIRST, AFTER_SECOND, DAY, FIRST, ROOM, SECOND, refusal
 from tests.support.waiting import eventually
 
@@ -124,6 +126,62 @@ async def test_collections_are_cleared_one_at_a_time(store):
     await store.clear("lobby")
     assert await store.records("lobby") == {}
     assert await store.records("players") == {"key": "2"}
+
+
+async def test_an_append_sets_its_score_only_if_it_lands(store):
+    assert not await store.append_and_score(ROOM, AFTER_FIRST, SECOND, DAY, SetScore("feed", ROOM, 5))
+    assert await store.count("feed") == 0
+    assert await store.append_and_score(ROOM, NO_LOG, FIRST, DAY, SetScore("feed", ROOM, 7))
+    assert (await store.read(ROOM), await store.score("feed", ROOM)) == ([FIRST], 7)
+
+
+async def test_a_log_is_rewritten_or_removed_only_from_the_head_that_was_seen(store):
+    assert not await store.rewrite(ROOM, NO_LOG, [FIRST])
+    await store.append(ROOM, NO_LOG, SECOND, DAY)
+    assert not await store.rewrite(ROOM, AFTER_FIRST, [])
+    assert await store.rewrite(ROOM, Head(1, SECOND.tag), [FIRST, SECOND])
+    assert await store.read(ROOM) == [FIRST, SECOND]
+    assert await store.rewrite(ROOM, AFTER_SECOND, [])
+    assert await store.read(ROOM) == []
+    assert await store.append(ROOM, NO_LOG, FIRST, DAY)
+
+
+async def test_writes_are_made_together_or_not_at_all(store):
+    game, late = SetRecord("games:ada", ROOM, "won", old=None), 2**53 - 1
+    assert not await store.write(game, SetScore("history:ada", ROOM, late, old=0))
+    assert await store.records("games:ada") == {}
+    assert await store.write(game, SetScore("history:ada", ROOM, late, old=None))
+    assert not await store.write(SetScore("history:ada", ROOM, None), game)
+    assert await store.write(SetScore("history:ada", ROOM, -1, old=late), SetRecord("games:ada", ROOM, None))
+    assert (await store.records("games:ada"), await store.score("history:ada", ROOM)) == ({}, -1)
+    with pytest.raises(ValueError, match="span partitions"):
+        await store.write(game, SetRecord("games:bo", ROOM, "lost"))
+
+
+async def test_a_ranked_set_gives_pages_ranges_and_ranks(store):
+    rng, scores = Random(0), {}
+    some_score = lambda: rng.choice([-1, 1]) * rng.getrandbits(rng.choice([2, 9, 17, 41, 53]))  # noqa: E731
+    for _ in range(10):
+        changes = {f"m{rng.randrange(150)}": rng.choice([None, some_score(), some_score()]) for _ in range(40)}
+        await store.write(*(SetScore("best", member, score) for member, score in changes.items()))
+        scores |= changes
+    ordered = sorted(((m, s) for m, s in scores.items() if s is not None), key=lambda each: each[::-1])
+    assert await store.count("best") == len(ordered)
+    assert [await store.page("best", *span) for span in [(0, 5), (40, 500), (500, 5)]] == [
+        ordered[:5],
+        ordered[40:],
+        [],
+    ]
+    assert await store.between("best", -3, 3, 7) == [each for each in ordered if -3 <= each[1] <= 3][:7]
+    limits = [score + step for _, score in ordered[::3] for step in (0, 1)]
+    ranks = await asyncio.gather(*(store.count("best", limit) for limit in limits))
+    assert ranks == [sum(score < limit for _, score in ordered) for limit in limits]
+
+
+async def test_a_large_collection_is_read_in_pages(store):
+    records = {f"key {number}": str(number) for number in range(1200)}
+    await store.write(*(SetRecord("things", key, value) for key, value in records.items()))
+    assert {key: value async for page in pages(store, "things") for key, value in page.items()} == records
 
 
 async def test_closing_finishes_what_was_asked_and_the_next_node_finds_it(store, url, opened):

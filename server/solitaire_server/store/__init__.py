@@ -3,11 +3,27 @@
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
-from .base import NO_LOG, CannotOpen, Change, ChangeListener, Head, Heartbeat, Line, Store, Unavailable
+from .base import (
+    ANY,
+    NO_LOG,
+    CannotOpen,
+    Change,
+    ChangeListener,
+    Head,
+    Heartbeat,
+    Line,
+    Scored,
+    SetRecord,
+    SetScore,
+    Store,
+    Unavailable,
+    Write,
+)
 from .reader import StoreReader
 from .sqlite import SqliteReader, SqliteStore
 
 __all__ = [
+    "ANY",
     "NO_LOG",
     "CannotOpen",
     "Change",
@@ -15,8 +31,12 @@ __all__ = [
     "Head",
     "Heartbeat",
     "Line",
+    "Scored",
+    "SetRecord",
+    "SetScore",
     "Store",
     "Unavailable",
+    "Write",
     "open_reader",
     "open_store",
 ]

@@ -1,7 +1,8 @@
 """What the server asks of a store. A store keeps text and knows nothing of cards."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import Enum
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -46,10 +47,53 @@ ChangeListener = Callable[[str | None, Change], None]
 """Called with a room in which another node changed something, or with None if notifications may have been missed."""
 
 
+class Anything(Enum):
+    ANY = "any"
+
+
+ANY = Anything.ANY
+"""As a write's `old`: whatever is there."""
+
+
+class SetRecord(NamedTuple):
+    """None stands for no record."""
+
+    collection: str
+    key: str
+    new: str | None
+    old: str | Anything | None = ANY
+
+
+class SetScore(NamedTuple):
+    """None stands for no member. A score lies within 2**53 of zero."""
+
+    ranked_set: str
+    member: str
+    new: int | None
+    old: int | Anything | None = ANY
+
+
+Write = SetRecord | SetScore
+
+
+class Scored(NamedTuple):
+    member: str
+    score: int
+
+
+def check_partition(writes: Sequence[Write]) -> None:
+    """What follows the first colon of a name is its partition. A store may keep different ones on different hosts."""
+    if len({name.partition(":")[2] or name for name, *_ in writes}) > 1:
+        raise ValueError(f"One write cannot span partitions: {sorted({name for name, *_ in writes})}.")
+
+
 class Store(ABC):
-    """One node's connection to the logs of rooms, to who is present in them, and to collections of records.
+    """One node's connection to the logs of rooms, who is present in them, collections of records, and ranked sets.
 
     Any call may raise `Unavailable`, within a few seconds. The store reconnects by itself.
+
+    The methods that are not abstract are built here from those that are, so that a store that has only those still
+    works. Built so, they are slow and not atomic, and both of our stores replace them.
     """
 
     node: str
@@ -63,6 +107,21 @@ class Store(ABC):
 
         The log then expires `keep` seconds after this call, unless another line follows.
         """
+
+    async def append_and_score(self, room: str, head: Head, line: Line, keep: int, score: SetScore) -> bool:
+        """Like `append`. If the line is added, so is the score, in the same step and whatever its `old`."""
+        await self.write(score._replace(old=ANY))
+        return await self.append(room, head, line, keep)
+
+    async def rewrite(self, room: str, head: Head, lines: Sequence[Line]) -> bool:
+        """Replace a log that still ends at `head`, and notify. It expires as it would have; with no lines, at once."""
+        if not await self.append(room, head, Line("gone", ""), keep=0):
+            return False
+        head = NO_LOG
+        for line in lines:
+            await self.append(room, head, line, keep=30 * 86_400)
+            head = Head(head.length + 1, line.tag)
+        return True
 
     @abstractmethod
     async def read(self, room: str, start: int = 0) -> list[Line]:
@@ -83,6 +142,16 @@ class Store(ABC):
     def listen(self, listener: ChangeListener) -> None:
         """Set the listener. Notifications may come late, twice or never."""
 
+    async def signal(self, node: str, text: str) -> None:  # noqa: B027
+        """Send a short text to another node's `on_signal`. Like a notification, it may come late, twice or never."""
+
+    def on_signal(self, listener: Callable[[str], None]) -> None:  # noqa: B027
+        """Set the listener for signals."""
+
+    async def now(self) -> int | None:
+        """The time on a shared store's own clock, in milliseconds since 1970."""
+        return None
+
     @abstractmethod
     async def get(self, collection: str, key: str) -> str | None: ...
 
@@ -90,12 +159,49 @@ class Store(ABC):
     async def swap(self, collection: str, key: str, old: str | None, new: str | None) -> bool:
         """Replace a record durably if it is still `old`. None stands for no record."""
 
+    async def write(self, *writes: Write) -> bool:
+        """Make all the writes durably if each finds its `old`, or else none. They lie in one partition."""
+        plain = [write if isinstance(write, SetRecord) else _as_record(write) for write in writes]
+        found = [await self.get(write.collection, write.key) for write in plain]
+        if any(write.old not in (ANY, old) for write, old in zip(plain, found, strict=True)):
+            return False
+        for write, old in zip(plain, found, strict=True):
+            if not await self.swap(write.collection, write.key, old, write.new):
+                return await self.write(*writes)
+        return True
+
     @abstractmethod
     async def records(self, collection: str) -> dict[str, str]:
-        """Every record of a collection, by its key."""
+        """Every record of a collection, by its key. It is for collections that cannot grow large."""
+
+    async def scan(self, collection: str, cursor: str | None = None) -> tuple[dict[str, str], str | None]:
+        """A few hundred records, and the cursor to go on from, if there may be more. A record may come twice."""
+        return await self.records(collection), None
 
     @abstractmethod
     async def clear(self, collection: str) -> None: ...
+
+    # A ranked set is in order of score, lowest first, and then of member. No call's cost grows with its size.
+
+    async def score(self, ranked_set: str, member: str) -> int | None:
+        found = await self.get(_SCORES + ranked_set, member)
+        return None if found is None else int(found)
+
+    async def page(self, ranked_set: str, start: int, count: int) -> list[Scored]:
+        """Up to `count` members, from index `start` on."""
+        return (await self._in_order(ranked_set))[start : start + count]
+
+    async def between(self, ranked_set: str, low: int, high: int, count: int) -> list[Scored]:
+        """The first `count` members whose scores are from `low` to `high`."""
+        return [each for each in await self._in_order(ranked_set) if low <= each.score <= high][:count]
+
+    async def count(self, ranked_set: str, below: int | None = None) -> int:
+        """How many members there are, or how many have a score below this one, which is its rank."""
+        return sum(below is None or each.score < below for each in await self._in_order(ranked_set))
+
+    async def _in_order(self, ranked_set: str) -> list[Scored]:
+        scores = await self.records(_SCORES + ranked_set)
+        return [Scored(member, score) for score, member in sorted((int(s), m) for m, s in scores.items())]
 
     @abstractmethod
     async def ping(self) -> None:
@@ -103,3 +209,12 @@ class Store(ABC):
 
     @abstractmethod
     async def close(self) -> None: ...
+
+
+_SCORES = "scores-of-"
+
+
+def _as_record(write: SetScore) -> SetRecord:
+    new = None if write.new is None else str(write.new)
+    old = str(write.old) if isinstance(write.old, int) else write.old
+    return SetRecord(_SCORES + write.ranked_set, write.member, new, old)

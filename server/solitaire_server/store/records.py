@@ -1,10 +1,14 @@
 """A value that is stored by itself, under a key."""
 
-import asyncio
+import logging
+from collections.abc import AsyncIterator
+from functools import lru_cache
 from typing import Self
 
 from solitaire_server.formats import Format, Stored, Unreadable, dump, format_of
-from solitaire_server.store.base import Store
+from solitaire_server.store.base import SetRecord, Store
+
+log = logging.getLogger(__name__)
 
 
 class Record(Stored):
@@ -24,16 +28,46 @@ class Record(Stored):
         return record
 
     @classmethod
+    def read_or_skip(cls, store: Store, collection: str, key: str, text: str | None) -> Self | None:
+        """None if there is no text, or if it cannot be read, which is logged."""
+        try:
+            return None if text is None else cls.read(text)
+        except Unreadable:
+            report_unreadable(store, collection, key)
+            return None
+
+    @classmethod
+    async def get(cls, store: Store, collection: str, key: str) -> Self | None:
+        """None if there is no such record, or if it cannot be read, which is logged."""
+        return cls.read_or_skip(store, collection, key, await store.get(collection, key))
+
+    @classmethod
     async def read_collection(cls, store: Store, collection: str) -> list[Self]:
-        records: list[Self] = []
-        for text in (await store.records(collection)).values():
-            records.append(cls.read(text))
-            if len(records) % 200 == 0:
-                await asyncio.sleep(0)  # A large collection must not hold up the rooms.
-        return records
+        """Those that can be read, a page at a time, so that a large collection does not hold up the rooms."""
+        records: dict[str, Self | None] = {}
+        async for page in pages(store, collection):
+            records |= {key: cls.read_or_skip(store, collection, key, text) for key, text in page.items()}
+        return [record for record in records.values() if record]
+
+
+async def pages(store: Store, collection: str) -> AsyncIterator[dict[str, str]]:
+    """All the records of a collection, a few hundred at a time. A record may come twice."""
+    page, cursor = await store.scan(collection)
+    yield page
+    while cursor:
+        page, cursor = await store.scan(collection, cursor)
+        yield page
+
+
+def report_unreadable(store: Store, collection: str, key: str) -> None:
+    _report_once(store.node, collection, key)
+
+
+@lru_cache(maxsize=4096)
+def _report_once(node: str, collection: str, key: str) -> None:
+    log.warning("The record %r in %r is damaged, or from a newer server. It is skipped.", key, collection)
 
 
 async def put(store: Store, collection: str, key: str, record: Record | None) -> None:
     """Replace whatever is there, or with None, remove it."""
-    while not await store.swap(collection, key, await store.get(collection, key), record.write() if record else None):
-        pass
+    await store.write(SetRecord(collection, key, record.write() if record else None))

@@ -1,15 +1,16 @@
 """The keys in Redis, and the Lua scripts that change them.
 
-A script touches one room or one collection. It checks first and writes last, because a script that
-fails keeps what it has written.
+A script touches one room or one partition, except that an append may also set a score. It checks first and writes last,
+because a script that fails keeps what it has written.
 """
 
 from hashlib import sha1
 
-FORMAT = 1
+FORMAT = 2
 FORMAT_KEY = "solitaire:format"
 CHANNEL_PREFIX = "solitaire:bell:"
-"""Followed by a node's name: the channel on which that node hears "log ROOM" or "presence ROOM"."""
+"""Followed by a node's name: the channel on which that node hears "log ROOM", "presence ROOM" or "signal TEXT"."""
+CLOCK_KEY = "solitaire:clock"
 
 SOURCES: list[str] = []
 
@@ -26,6 +27,10 @@ def presence_key(room: str) -> str:
 
 def collection_key(collection: str) -> str:
     return f"solitaire:shelf:{collection}"
+
+
+def ranked_set_key(ranked_set: str) -> str:
+    return f"solitaire:ranked:{ranked_set}"
 
 
 def _script(*parts: str) -> str:
@@ -61,6 +66,20 @@ if length ~= tonumber(expected_length) or tag ~= expected_tag then return 0 end
 local nodes = redis.call('HKEYS', presence)
 redis.call('RPUSH', log, string.sub(ARGV[3], start))
 redis.call('EXPIRE', log, keep)
+if KEYS[3] then redis.call('ZADD', KEYS[3], ARGV[4], ARGV[5]) end
+notify(nodes, 'log')
+return 1
+""",
+)
+
+REWRITE = _script(
+    _IN_A_ROOM,
+    """
+local length, tag = head()
+if length == 0 or length ~= tonumber(ARGV[3]) or tag ~= ARGV[4] then return 0 end
+local nodes = redis.call('HKEYS', presence)
+for i = 5, #ARGV do redis.call('RPUSH', log, ARGV[i]) end
+redis.call('LTRIM', log, length, -1)
 notify(nodes, 'log')
 return 1
 """,
@@ -111,5 +130,43 @@ local found = redis.call('HGET', collection, key)
 if old ~= (found and '=' .. found or '') then return 0 end
 if new == '' then redis.call('HDEL', collection, key) else redis.call('HSET', collection, key, string.sub(new, 2)) end
 return 1
+"""
+)
+
+WRITE = _script(
+    """
+-- Each key has four arguments: its kind, a field, and the old and new values. A value comes behind '=', so that an
+-- empty one differs from none. An old value of '*' matches any.
+for i, key in ipairs(KEYS) do
+  local kind, field, old = unpack(ARGV, 4 * i - 3, 4 * i - 1)
+  if old ~= '*' then
+    local found = redis.call(kind == 'score' and 'ZSCORE' or 'HGET', key, field)
+    if found and kind == 'score' then found = string.format('%.0f', found) end
+    if old ~= (found and '=' .. found or '') then return 0 end
+  end
+end
+for i, key in ipairs(KEYS) do
+  local kind, field, _, new = unpack(ARGV, 4 * i - 3, 4 * i)
+  if new == '' then
+    redis.call(kind == 'score' and 'ZREM' or 'HDEL', key, field)
+  elseif kind == 'score' then
+    redis.call('ZADD', key, string.sub(new, 2), field)
+  else
+    redis.call('HSET', key, field, string.sub(new, 2))
+  end
+end
+return 1
+"""
+)
+
+NOW = _script(
+    """
+-- TIME is in none of the ACL categories that a node is granted, so the time is read off a key's expiry.
+local far = 2 ^ 45
+redis.call('SET', KEYS[1], '')
+redis.call('PEXPIREAT', KEYS[1], string.format('%.0f', far))
+local left = redis.call('PTTL', KEYS[1])
+redis.call('DEL', KEYS[1])
+return far - left
 """
 )

@@ -2,15 +2,46 @@
 
 import logging
 import secrets
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Self
 
-from ..base import NO_LOG, CannotOpen, ChangeListener, Head, Heartbeat, Line, Store, Unavailable
+from ..base import (
+    ANY,
+    NO_LOG,
+    Anything,
+    CannotOpen,
+    ChangeListener,
+    Head,
+    Heartbeat,
+    Line,
+    Scored,
+    SetScore,
+    Store,
+    Unavailable,
+    Write,
+    check_partition,
+)
 from .address import Address
 from .cluster import refuse_a_cluster
 from .durability import risks
 from .pipeline import Pipeline, pack
-from .scripts import APPEND, CHECK_IN, CHECK_OUT, FORMAT, FORMAT_KEY, SWAP, collection_key, log_key, presence_key
+from .scripts import (
+    APPEND,
+    CHANNEL_PREFIX,
+    CHECK_IN,
+    CHECK_OUT,
+    CLOCK_KEY,
+    FORMAT,
+    FORMAT_KEY,
+    NOW,
+    REWRITE,
+    SWAP,
+    WRITE,
+    collection_key,
+    log_key,
+    presence_key,
+    ranked_set_key,
+)
 from .subscriber import Subscriber
 
 log = logging.getLogger(__name__)
@@ -46,8 +77,17 @@ class RedisStore(Store):
         return store
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
-        request = f"{head.length} {head.tag} {keep} {line.tag} {line.text}"  # One argument packs faster than four.
-        return bool(await self._appends.submit(pack((*_in_a_room(APPEND, room, self.node), request))))
+        return bool(
+            await self._appends.submit(pack((*_in_a_room(APPEND, room, self.node), _request(head, line, keep))))
+        )
+
+    async def append_and_score(self, room: str, head: Head, line: Line, keep: int, score: SetScore) -> bool:
+        keys = log_key(room), presence_key(room), ranked_set_key(score.ranked_set)
+        arguments = room, self.node, _request(head, line, keep), str(score.new), score.member
+        return bool(await self._appends.ask("EVALSHA", APPEND, len(keys), *keys, *arguments))
+
+    async def rewrite(self, room: str, head: Head, lines: Sequence[Line]) -> bool:
+        return bool(await self._run(REWRITE, room, head.length, head.tag, *map(" ".join, lines)))
 
     async def read(self, room: str, start: int = 0) -> list[Line]:
         entries = await self._commands.ask("LRANGE", log_key(room), start, -1)
@@ -64,20 +104,60 @@ class RedisStore(Store):
     def listen(self, listener: ChangeListener) -> None:
         self._subscriber.listen(listener)
 
+    async def signal(self, node: str, text: str) -> None:
+        await self._commands.ask("PUBLISH", CHANNEL_PREFIX + node, f"signal {text}")
+
+    def on_signal(self, listener: Callable[[str], None]) -> None:
+        self._subscriber.on_signal = listener
+
+    async def now(self) -> int:
+        return int(await self._commands.ask("EVALSHA", NOW, 1, CLOCK_KEY))
+
     async def get(self, collection: str, key: str) -> str | None:
         record: str | None = await self._commands.ask("HGET", collection_key(collection), key)
         return record
 
     async def swap(self, collection: str, key: str, old: str | None, new: str | None) -> bool:
-        marked = ("" if record is None else f"={record}" for record in (old, new))
-        return bool(await self._commands.ask("EVALSHA", SWAP, 1, collection_key(collection), key, *marked))
+        return bool(await self._commands.ask("EVALSHA", SWAP, 1, collection_key(collection), key, *_marked(old, new)))
+
+    async def write(self, *writes: Write) -> bool:
+        check_partition(writes)
+        keys, arguments = [], []
+        for write in writes:
+            kind, key_of = ("score", ranked_set_key) if isinstance(write, SetScore) else ("record", collection_key)
+            name, field, new, old = write
+            keys.append(key_of(name))
+            arguments += [kind, field, *_marked(old, new)]
+        return bool(await self._commands.ask("EVALSHA", WRITE, len(keys), *keys, *arguments))
 
     async def records(self, collection: str) -> dict[str, str]:
         flat = await self._commands.ask("HGETALL", collection_key(collection))
-        return dict(zip(flat[::2], flat[1::2], strict=True))
+        return dict(_pairs(flat))
+
+    async def scan(self, collection: str, cursor: str | None = None) -> tuple[dict[str, str], str | None]:
+        cursor, flat = await self._commands.ask("HSCAN", collection_key(collection), cursor or "0", "COUNT", 500)
+        return dict(_pairs(flat)), None if cursor == "0" else cursor
 
     async def clear(self, collection: str) -> None:
         await self._commands.ask("UNLINK", collection_key(collection))
+
+    async def score(self, ranked_set: str, member: str) -> int | None:
+        found = await self._commands.ask("ZSCORE", ranked_set_key(ranked_set), member)
+        return None if found is None else int(float(found))
+
+    async def page(self, ranked_set: str, start: int, count: int) -> list[Scored]:
+        if count < 1:
+            return []
+        key = ranked_set_key(ranked_set)
+        return scored_of(await self._commands.ask("ZRANGE", key, start, start + count - 1, "WITHSCORES"))
+
+    async def between(self, ranked_set: str, low: int, high: int, count: int) -> list[Scored]:
+        key = ranked_set_key(ranked_set)
+        return scored_of(await self._commands.ask("ZRANGEBYSCORE", key, low, high, "WITHSCORES", "LIMIT", 0, count))
+
+    async def count(self, ranked_set: str, below: int | None = None) -> int:
+        high = "+inf" if below is None else f"({below}"
+        return int(await self._commands.ask("ZCOUNT", ranked_set_key(ranked_set), "-inf", high))
 
     async def ping(self) -> None:
         await self.append("ping", NO_LOG, Line("ping", ""), keep=0)  # It expires within its own script.
@@ -96,16 +176,34 @@ class RedisStore(Store):
             await self._commands.ask("SET", FORMAT_KEY, FORMAT, "NX")
             found = await self._commands.ask("GET", FORMAT_KEY)
         check_format(found)
+        if found != str(FORMAT):
+            await self._commands.ask("SET", FORMAT_KEY, FORMAT)
 
 
 def _in_a_room(script: str, room: str, node: str) -> tuple[str, ...]:
     return "EVALSHA", script, "2", log_key(room), presence_key(room), room, node
 
 
+def _request(head: Head, line: Line, keep: int) -> str:
+    return f"{head.length} {head.tag} {keep} {line.tag} {line.text}"  # One argument packs faster than four.
+
+
+def _marked(*values: str | int | Anything | None) -> list[str]:
+    return ["" if value is None else "*" if value is ANY else f"={value}" for value in values]
+
+
+def _pairs(flat: list[str]) -> list[tuple[str, str]]:
+    return list(zip(flat[::2], flat[1::2], strict=True))
+
+
+def scored_of(flat: list[str]) -> list[Scored]:
+    return [Scored(member, int(float(score))) for member, score in _pairs(flat)]
+
+
 def check_format(found: str | None) -> None:
     if found is None:
         raise CannotOpen("No server has used that database; check its number.")
-    if found != str(FORMAT):
+    if found not in ("1", str(FORMAT)):
         raise CannotOpen(f"It has the newer format {found}, and this server reads {FORMAT}; upgrade it.")
 
 

@@ -1,6 +1,7 @@
-"""A node's one subscription, on which it hears that other nodes have changed its rooms."""
+"""A node's one subscription, on which it hears that other nodes have changed its rooms, and their signals."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from redis.exceptions import RedisError
@@ -20,6 +21,7 @@ class Subscriber:
         self._connection = address.connection()
         self._channel = CHANNEL_PREFIX + node
         self._listener: ChangeListener | None = None
+        self.on_signal: Callable[[str], None] = lambda text: None
         self._listening: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -64,6 +66,8 @@ class Subscriber:
                 await self._connection.send_command("PING")
                 reply = await self._connection.read_response()
         match reply:
+            case ["message", _, str(message)] if message.startswith("signal "):
+                asyncio.get_running_loop().call_soon(self.on_signal, message.removeprefix("signal "))
             case ["message", _, str(message)]:
                 change, _, room = message.partition(" ")
                 self._notify(room, "presence" if change == "presence" else "log")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..base import CannotOpen
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"DSol")
 LOCK_TIMEOUT = 4.0
 """Seconds that a write waits for another program's. It is less than a batch may take, so the error names the lock."""
@@ -33,6 +33,20 @@ CREATE TABLE IF NOT EXISTS records (
     key TEXT NOT NULL,
     value TEXT NOT NULL,
     PRIMARY KEY (shelf, key)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS scores (
+    name TEXT NOT NULL,
+    member TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    PRIMARY KEY (name, member)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS scores_in_order ON scores (name, score, member);
+CREATE TABLE IF NOT EXISTS score_counts (
+    name TEXT NOT NULL,
+    shift INTEGER NOT NULL,
+    prefix INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (name, shift, prefix)
 ) WITHOUT ROWID;
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};

@@ -4,19 +4,34 @@ import asyncio
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self, TypeVar, cast
 
-from ..base import NO_LOG, ChangeListener, Head, Heartbeat, Line, Store
+from ..base import (
+    ANY,
+    NO_LOG,
+    ChangeListener,
+    Head,
+    Heartbeat,
+    Line,
+    Scored,
+    SetRecord,
+    SetScore,
+    Store,
+    Write,
+    check_partition,
+)
+from . import ranked_sets
 from .file import connect
 from .transactions import Transactions
 
 SWEEP_EVERY = 60.0
 SWEEP_LIMIT = 100
 """Rooms deleted in one transaction, so that a backlog holds up no move for long."""
+SCAN_LIMIT = 500
 
 T = TypeVar("T")
 
@@ -48,22 +63,32 @@ class SqliteStore(Store):
         return store
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
+        return await self._write(lambda: self._append(room, head, line, keep))
+
+    async def append_and_score(self, room: str, head: Head, line: Line, keep: int, score: SetScore) -> bool:
+        def query() -> bool:
+            if appended := self._append(room, head, line, keep):
+                self._set(score)
+            return appended
+
+        return await self._write(query)
+
+    async def rewrite(self, room: str, head: Head, lines: Sequence[Line]) -> bool:
         def query() -> bool:
             if self._head(room) != head:
                 return False
-            if head == NO_LOG:
-                # An expired room may still hold the code.
+            if not lines:
                 self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
-            self._db.execute(
-                "INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT (room) DO UPDATE"
-                " SET length = excluded.length, tag = excluded.tag, expires = excluded.expires",
-                (room, head.length + 1, line.tag, self._clock() + keep),
-            )
-            self._db.execute("INSERT INTO lines VALUES (?, ?, ?, ?)", (room, head.length, *line))
-            self._sweep()
+            else:
+                self._db.execute("DELETE FROM lines WHERE room = ?", (room,))
+                self._db.execute(
+                    "UPDATE rooms SET length = ?, tag = ? WHERE room = ?", (len(lines), lines[-1].tag, room)
+                )
+                rows = [(room, position, *line) for position, line in enumerate(lines)]
+                self._db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", rows)
             return True
 
-        return await self._write(query)
+        return head != NO_LOG and await self._write(query)
 
     async def read(self, room: str, start: int = 0) -> list[Line]:
         def query() -> list[Line]:
@@ -88,23 +113,42 @@ class SqliteStore(Store):
         return await self._ask(lambda: self._record(collection, key))
 
     async def swap(self, collection: str, key: str, old: str | None, new: str | None) -> bool:
+        return await self.write(SetRecord(collection, key, new, old))
+
+    async def write(self, *writes: Write) -> bool:
         def query() -> bool:
-            if self._record(collection, key) != old:
+            if not all(map(self._finds_old, writes)):
                 return False
-            if new is None:
-                self._db.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (collection, key))
-            else:
-                self._db.execute("REPLACE INTO records VALUES (?, ?, ?)", (collection, key, new))
+            for write in writes:
+                self._set(write)
             return True
 
+        check_partition(writes)
         return await self._write(query)
 
     async def records(self, collection: str) -> dict[str, str]:
         sql = "SELECT key, value FROM records WHERE shelf = ?"
         return await self._ask(lambda: dict(self._db.execute(sql, (collection,))))
 
+    async def scan(self, collection: str, cursor: str | None = None) -> tuple[dict[str, str], str | None]:
+        sql = "SELECT key, value FROM records WHERE shelf = ? AND key >= ? ORDER BY key LIMIT ?"
+        rows = await self._ask(lambda: self._db.execute(sql, (collection, cursor or "", SCAN_LIMIT + 1)).fetchall())
+        return dict(rows[:SCAN_LIMIT]), rows[-1][0] if len(rows) > SCAN_LIMIT else None
+
     async def clear(self, collection: str) -> None:
         await self._write(lambda: self._db.execute("DELETE FROM records WHERE shelf = ?", (collection,)).rowcount)
+
+    async def score(self, ranked_set: str, member: str) -> int | None:
+        return await self._ask(lambda: ranked_sets.score(self._db, ranked_set, member))
+
+    async def page(self, ranked_set: str, start: int, count: int) -> list[Scored]:
+        return await self._ask(lambda: ranked_sets.page(self._db, ranked_set, start, count))
+
+    async def between(self, ranked_set: str, low: int, high: int, count: int) -> list[Scored]:
+        return await self._ask(lambda: ranked_sets.between(self._db, ranked_set, low, high, count))
+
+    async def count(self, ranked_set: str, below: int | None = None) -> int:
+        return await self._ask(lambda: ranked_sets.count(self._db, ranked_set, below))
 
     async def ping(self) -> None:
         # A line that expires at once. It is longer than any entry, so it fits on no disk that is too full for one.
@@ -128,6 +172,36 @@ class SqliteStore(Store):
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     # The rest runs on the store's thread.
+
+    def _append(self, room: str, head: Head, line: Line, keep: int) -> bool:
+        if self._head(room) != head:
+            return False
+        if head == NO_LOG:
+            # An expired room may still hold the code.
+            self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
+        self._db.execute(
+            "INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT (room) DO UPDATE"
+            " SET length = excluded.length, tag = excluded.tag, expires = excluded.expires",
+            (room, head.length + 1, line.tag, self._clock() + keep),
+        )
+        self._db.execute("INSERT INTO lines VALUES (?, ?, ?, ?)", (room, head.length, *line))
+        self._sweep()
+        return True
+
+    def _finds_old(self, write: Write) -> bool:
+        if write.old is ANY:
+            return True
+        if isinstance(write, SetScore):
+            return ranked_sets.score(self._db, write.ranked_set, write.member) == write.old
+        return self._record(write.collection, write.key) == write.old
+
+    def _set(self, write: Write) -> None:
+        if isinstance(write, SetScore):
+            ranked_sets.set_score(self._db, write.ranked_set, write.member, write.new)
+        elif write.new is None:
+            self._db.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (write.collection, write.key))
+        else:
+            self._db.execute("REPLACE INTO records VALUES (?, ?, ?)", (write.collection, write.key, write.new))
 
     def _head(self, room: str) -> Head:
         sql = "SELECT length, tag FROM rooms WHERE room = ? AND expires > ?"

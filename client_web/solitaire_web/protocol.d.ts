@@ -20,6 +20,7 @@ export type Command =
   | Watch
   | Leaders
   | Rewatch
+  | Rename
   | Ping;
 export type Message =
   | Welcome
@@ -31,6 +32,7 @@ export type Message =
   | Matched
   | Statistics
   | History
+  | Renamed
   | Calendar
   | Live
   | Leaderboard
@@ -48,6 +50,9 @@ export interface Hello {
    * With 2, the client undertakes to tolerate unknown values of every enumerated field.
    */
   protocol: 1 | 2;
+  /**
+   * It renames a known player, unless it is a name that `rename` or `forget` has replaced.
+   */
   name?: string | null;
   token?: string | null;
 }
@@ -197,11 +202,15 @@ export interface Unseek {
   type: "unseek";
 }
 /**
- * Get one's `statistics` or whole `history`, or `forget` all finished games, which answers with statistics.
+ * Get one's `statistics` or `history`, or `forget` one's games, rating and name, which answers with statistics.
  */
 export interface AboutMe {
   id: number;
   type: "statistics" | "history" | "forget";
+  /**
+   * With `history`: only this page of 50 games, the latest first.
+   */
+  page?: number | null;
 }
 /**
  * Get one's `calendar` of daily deals, with the best attempts of `day`, or of today.
@@ -234,6 +243,14 @@ export interface Rewatch {
   id: number;
   type: "replay";
   room: string;
+}
+/**
+ * Change one's name on every device and list. The answer is `renamed`.
+ */
+export interface Rename {
+  id: number;
+  type: "rename";
+  name: string;
 }
 /**
  * A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died.
@@ -333,6 +350,11 @@ export interface Snapshot {
    * Once the game is over, each seat's. Null for a seat that was still playing.
    */
   fates: (("out" | "resigned" | "left" | "timed_out") | null)[];
+  /**
+   * Once a race has changed ratings, each seat's. Null for a player who has deleted theirs.
+   */
+  ratings: (RatingResult | null)[];
+  unrated: ("too_few_moves" | "same_rival") | null;
   /**
    * How the scores of a finished race came about.
    */
@@ -450,6 +472,13 @@ export interface Result {
   reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned" | "called_off";
 }
 /**
+ * A seat's rating on each side of a race.
+ */
+export interface RatingResult {
+  before: number;
+  after: number;
+}
+/**
  * The scores, from some millisecond of the game on.
  */
 export interface Mark {
@@ -510,6 +539,8 @@ export interface Event {
   assisted?: boolean | null;
   result?: Result | null;
   fates?: (("out" | "resigned" | "left" | "timed_out") | null)[] | null;
+  ratings?: (RatingResult | null)[] | null;
+  unrated?: ("too_few_moves" | "same_rival") | null;
   timeline?: Mark[] | null;
   series?: number[] | null;
   next_room?: string | null;
@@ -636,6 +667,10 @@ export interface Statistics {
    * The latest first.
    */
   unfinished: Unfinished[];
+  /**
+   * The player's. After `forget` it is a new one.
+   */
+  name: string;
 }
 /**
  * A player's solo games of one kind.
@@ -761,6 +796,16 @@ export interface History {
    * The latest first.
    */
   games: GameRecord[];
+  page: number;
+  pages: number;
+}
+export interface Renamed {
+  type: "renamed";
+  id: number;
+  /**
+   * As the server has tidied it.
+   */
+  name: string;
 }
 export interface Calendar {
   type: "calendar";
@@ -808,13 +853,28 @@ export interface Leaderboard {
   type: "leaderboard";
   id: number;
   leaders: Leader[];
+  /**
+   * The player who asked, wherever they stand, if they have a rating.
+   */
+  own: Leader | null;
+  /**
+   * How many have a rating.
+   */
+  players: number;
 }
 export interface Leader {
   player: string;
   name: string;
   rating: number;
   games: number;
+  /**
+   * Until five rated games, against at least three people. Such a rating ranks below all the others.
+   */
   provisional: boolean;
+  /**
+   * From 1. Equal ratings share one.
+   */
+  place: number;
 }
 export interface Recording {
   type: "recording";

@@ -25,6 +25,7 @@ class Hello(Model):
     protocol: Version
     """With 2, the client undertakes to tolerate unknown values of every enumerated field."""
     name: str | None = None
+    """It renames a known player, unless it is a name that `rename` or `forget` has replaced."""
     token: str | None = None
 
 
@@ -169,9 +170,18 @@ class Rewatch(Numbered):
 
 
 class AboutMe(Numbered):
-    """Get one's `statistics` or whole `history`, or `forget` all finished games, which answers with statistics."""
+    """Get one's `statistics` or `history`, or `forget` one's games, rating and name, which answers with statistics."""
 
     type: Literal["statistics", "history", "forget"]
+    page: Annotated[int, Field(strict=True, ge=1)] | None = None
+    """With `history`: only this page of 50 games, the latest first."""
+
+
+class Rename(Numbered):
+    """Change one's name on every device and list. The answer is `renamed`."""
+
+    type: Literal["rename"] = "rename"
+    name: str
 
 
 class Assess(Numbered):
@@ -200,6 +210,6 @@ class Ping(Numbered):
 SeatCommand = Move | Act | Rematch | React | Publish | AddBot | Away
 Query = AboutMe | Daily | Watch | Leaders | Rewatch
 Errand = Query  # Its earlier name.
-Command = Hello | Create | Join | SeatCommand | Assess | Seek | Unseek | Query | Ping
+Command = Hello | Create | Join | SeatCommand | Assess | Seek | Unseek | Query | Rename | Ping
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

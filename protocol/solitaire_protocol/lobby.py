@@ -22,3 +22,6 @@ class Leader(Model):
     rating: int
     games: int
     provisional: bool
+    """Until five rated games, against at least three people. Such a rating ranks below all the others."""
+    place: int = 0
+    """From 1. Equal ratings share one."""

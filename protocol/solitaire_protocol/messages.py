@@ -20,12 +20,14 @@ from solitaire_protocol.table import (
     Phase,
     PileRule,
     Piles,
+    RatingResult,
     Reaction,
     Result,
     Rules,
     Seat,
     Source,
     Transfer,
+    Unrated,
 )
 from solitaire_protocol.text import Params, Sentence
 from solitaire_protocol.versions import TOLERANT, Open
@@ -106,6 +108,9 @@ class Snapshot(Model):
     result: Result | None
     fates: list[Open[Fate] | None] = Field(default_factory=list)
     """Once the game is over, each seat's. Null for a seat that was still playing."""
+    ratings: list[RatingResult | None] = Field(default_factory=list)
+    """Once a race has changed ratings, each seat's. Null for a player who has deleted theirs."""
+    unrated: Open[Unrated] | None = None
     timeline: list[Mark]
     """How the scores of a finished race came about."""
     series: list[int]
@@ -138,6 +143,8 @@ class Event(Model):
     assisted: bool | None = None
     result: Result | None = None
     fates: list[Open[Fate] | None] | None = None
+    ratings: list[RatingResult | None] | None = None
+    unrated: Open[Unrated] | None = None
     timeline: list[Mark] | None = None
     series: list[int] | None = None
     next_room: str | None = None
@@ -165,6 +172,15 @@ class Statistics(Model):
     races: RaceSummary
     unfinished: list[Unfinished]
     """The latest first."""
+    name: str = ""
+    """The player's. After `forget` it is a new one."""
+
+
+class Renamed(Model):
+    type: Literal["renamed"] = "renamed"
+    id: int
+    name: str
+    """As the server has tidied it."""
 
 
 class History(Model):
@@ -172,6 +188,8 @@ class History(Model):
     id: int
     games: list[GameRecord]
     """The latest first."""
+    page: int = 1
+    pages: int = 1
 
 
 class Assessed(Model):
@@ -220,6 +238,10 @@ class Leaderboard(Model):
     type: Literal["leaderboard"] = "leaderboard"
     id: int
     leaders: list[Leader]
+    own: Leader | None = None
+    """The player who asked, wherever they stand, if they have a rating."""
+    players: int = 0
+    """How many have a rating."""
 
 
 class Recording(Model):
@@ -257,7 +279,7 @@ class Error(Model):
     params: Params = Field(default_factory=dict)
 
 
-Report = Statistics | History | Calendar | Live | Leaderboard | Recording
+Report = Statistics | History | Renamed | Calendar | Live | Leaderboard | Recording
 Message = Welcome | Snapshot | Event | Presence | Assessed | Seeking | Matched | Report | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

@@ -22,6 +22,8 @@ Fate = Literal["out", "resigned", "left", "timed_out"]
 Level = Literal["easy", "medium", "hard"]
 Reaction = Literal["hello", "good_luck", "well_played", "oops", "wow", "thanks"]
 Source = Literal["invitation", "quick_match", "club", "tournament"]
+Unrated = Literal["too_few_moves", "same_rival"]
+"""Why a quick match changes no rating: one made under five moves, or the two have had three rated races in a day."""
 Offer = Literal["undo", "redo", "finish"]
 
 
@@ -112,6 +114,13 @@ class Clock(Model):
 class Result(Model):
     winners: list[int]
     reason: Open[Reason]
+
+
+class RatingResult(Model):
+    """A seat's rating on each side of a race."""
+
+    before: int
+    after: int
 
 
 class Mark(Model):

@@ -58,3 +58,8 @@ def can_read(version: Version, value: object) -> bool:
         field is None or (field in PROTOCOL_1[name] if name in PROTOCOL_1 else can_read(version, field))
         for name, field in fields.items()
     )
+
+
+def readable(version: Version, items: list[T]) -> list[T]:
+    """Without those that a client cannot read."""
+    return [item for item in items if can_read(version, item)]

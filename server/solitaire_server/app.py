@@ -1,5 +1,6 @@
 """The parts of a node, put together: all that a command's handler may need."""
 
+import asyncio
 from random import Random
 
 from solitaire_server.advice.pool import Pool
@@ -9,9 +10,13 @@ from solitaire_server.lobby.daily import Dailies
 from solitaire_server.lobby.leaderboard import Leaderboard
 from solitaire_server.lobby.live_list import KeepListed, LiveList
 from solitaire_server.lobby.quick_match import Matchmaker
+from solitaire_server.players.deletion import Deletions
+from solitaire_server.players.expiry import IdleIdentities
 from solitaire_server.players.history import GameHistory
+from solitaire_server.runtime.clock import StoreClock
 from solitaire_server.runtime.context import RoomContext
-from solitaire_server.runtime.hooks import CountResult, OpenRematch
+from solitaire_server.runtime.feed import ResultFeed
+from solitaire_server.runtime.hooks import CountResult, KeepScheduled, OpenRematch
 from solitaire_server.runtime.registry import RoomRegistry
 from solitaire_server.settings import Settings
 from solitaire_server.store import Store
@@ -22,25 +27,54 @@ DAY = 86_400
 
 class App:
     def __init__(self, settings: Settings, store: Store, time: TimeSource, rng: Random) -> None:
+        self.store = store
+        self.clock = clock = StoreClock(store, time)
         self.pool = Pool(workers=settings.solvers)
         self.winnable_deals = WinnableDeals(self.pool, rng)
-        self.dailies = Dailies(store, time, self.winnable_deals)
-        self.leaderboard = Leaderboard(store, time)
-        self.live_list = LiveList(store, time)
-        self.history = GameHistory(store, time, self.dailies, self.leaderboard)
+        self.dailies = Dailies(store, clock, self.winnable_deals)
+        self.leaderboard = Leaderboard(store, clock)
+        self.live_list = LiveList(store, clock)
+        self.feed = ResultFeed(store, clock)
+        self.history = GameHistory(store, clock, self.feed)
         self.context = RoomContext(
             store,
-            time,
+            clock,
             self.history,
             countdown=round(settings.countdown * 1000),
             keep_unfinished=round(settings.keep_unfinished_days * DAY),
             keep_finished=round(settings.keep_finished_days * DAY),
             rng=rng,
         )
-        self.registry = RoomRegistry(self.context, hooks=[CountResult, OpenRematch, KeepListed, PlayBots])
+        self.registry = RoomRegistry(
+            self.context, hooks=[CountResult, KeepScheduled, OpenRematch, KeepListed, PlayBots]
+        )
         self.matchmaker = Matchmaker(self.context)
+        self.deletions = Deletions(
+            self.registry, self.history, self.feed, [self.leaderboard.update, self.dailies.forget]
+        )
+        self.idle_identities = IdleIdentities(store, clock, self.history, round(settings.keep_idle_days * DAY * 1000))
+        self.feed.subscribe(
+            self.history.record,
+            self.leaderboard.record,
+            self.dailies.record,
+            self.history.stop_expecting,
+        )
+        self._workers: list[asyncio.Task[None]] = []
+
+    def start(self) -> None:
+        """Begin the work that goes on with nobody connected."""
+        parts = (
+            self.clock,
+            self.feed,
+            self.registry,
+            self.deletions,
+            self.idle_identities,
+        )
+        self._workers = [asyncio.create_task(part.run()) for part in parts]
 
     async def close(self) -> None:
+        for worker in self._workers:
+            worker.cancel()
         self.winnable_deals.close()
         await self.pool.close()
         await self.matchmaker.close()

@@ -20,7 +20,7 @@ from solitaire_server.net.http_pool import HttpPool
 from solitaire_server.net.routes import Routes
 from solitaire_server.net.sockets import Listener, Socket
 from solitaire_server.settings import Settings
-from solitaire_server.store import open_store
+from solitaire_server.store import Unavailable, open_store
 from solitaire_server.time_source import TimeSource
 
 STEP_OF_DRAINING = 0.7
@@ -47,6 +47,9 @@ async def run_node(settings: Settings, time: TimeSource, *, share_port: bool = F
         stack.push_async_callback(_briefly, store.close)
         app = App(settings, store, time, SystemRandom())
         stack.push_async_callback(_briefly, app.close)
+        with suppress(Unavailable):  # A store that is full still lets the node start, and say that it is not well.
+            await app.clock.sync()
+        app.start()
         if settings.metrics_port is not None:
             stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port))
         admission = Admission(settings, time)

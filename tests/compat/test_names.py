@@ -46,7 +46,8 @@ def test_a_module_has_all_its_names_and_they_take_their_arguments(name):
 def test_the_table_leads_from_released_names_to_ones_that_exist():
     for old in RELEASED:
         released = {re.match(r"  (\w+)", line)[1] for line in MODULES[old.module]}
-        assert old.names.keys() - released <= {"Inventory"}  # The store's package imported it, and did not list it.
+        # The store's package imported the first without listing it. The second is what `Services.ledger` holds.
+        assert old.names.keys() - released <= {"Inventory", "GameHistory"}
         for new in old.names.values():
             found = getattr(import_module(new.module), new.name)
             for member in new.members.values():

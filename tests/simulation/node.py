@@ -20,6 +20,7 @@ class Node:
         self.app = App(SETTINGS, self.store, LoopTime(), Random(rng.random()))
         self.registry, self.history = self.app.registry, self.app.history
         self.sockets = []
+        self.app.start()
 
     def begin_session(self, peer):
         return Session(self.app, peer, AddressLimits(NO_LIMITS))

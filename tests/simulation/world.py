@@ -110,7 +110,7 @@ class World:
             client.disconnect()
         await asyncio.sleep(1)
         history = self.nodes[0].history
-        for player in list(self.referee.collections["players"]):
+        for player in [name.partition(":")[2] for name in self.referee.collections if name.startswith("player:")]:
             await history.reconcile(player)
             self.referee.check_results(player, await history.games(player))
 

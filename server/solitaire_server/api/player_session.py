@@ -9,6 +9,7 @@ from solitaire_protocol.versions import LATEST, Version
 from solitaire_server.api.codec import refuse
 from solitaire_server.app import App
 from solitaire_server.net.limits import AddressLimits
+from solitaire_server.players.identity import names_of
 from solitaire_server.runtime.presence import Member, Peer
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Unavailable
@@ -31,6 +32,12 @@ class PlayerSession:
         self.peer = peer
         self._connection = app.context.new_tag()
         self._membership: tuple[Replica, Member] | None = None
+
+    async def refresh_name(self) -> None:
+        """Another device may have changed it since the hello."""
+        player = self.player.player
+        if name := (await names_of(self.app.store, [player])).get(player):
+            self.player = Seat(player=player, name=name)
 
     def new_member(self) -> Member:
         return Member(self.peer, self._connection, self.player, protocol=self.protocol)

@@ -80,11 +80,11 @@ class Session:
     async def _greet(self, hello: Hello) -> None:
         if self._player_session:
             raise Refusal("bad_message", text("refusal-hello-twice"))
-        context = self._app.context
-        welcome = await identity.recognise(context.store, hello.token, hello.name) if hello.token else None
+        context, now = self._app.context, self._time.now()
+        welcome = await identity.recognise(context.store, hello.token, hello.name, now) if hello.token else None
         if welcome is None:
-            self._limits.identities.spend(self._time.now(), "identities")
-            welcome = await identity.enrol(context.store, hello.name, context.rng)
+            self._limits.identities.spend(now, "identities")
+            welcome = await identity.enrol(context.store, hello.name, context.rng, now)
         player = Seat(player=welcome.player, name=welcome.name)
         self._player_session = PlayerSession(self._app, self._peer, self._limits, player, hello.protocol)
         self._stop_waiting_for_hello()

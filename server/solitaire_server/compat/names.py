@@ -106,13 +106,14 @@ RELEASED = [
         Port=_now("Listener", fields={"post": "writes"}),
         Socket=_now(arguments={"port": "listener"}),
     ),
-    _row("players.daily", "lobby.daily"),
+    _row("players.daily", "lobby.daily", days_won="compat.players:days_won"),
     _row("players.identity", SHELF="COLLECTION", enrol=_now(arguments={"chance": "rng"})),
     _row(
         "players.ledger",
         "players.history",
-        Filed="StoredGame",
-        Ledger=_now("GameHistory", members={"settle": "reconcile"}),
+        Filed="players.games:StoredGame",
+        Ledger="compat.players:Ledger",
+        GameHistory=_now(members={"settle": "reconcile", "forget": "compat.players:forget"}),
     ),
     _row(
         "players.matchmaking",
@@ -126,9 +127,10 @@ RELEASED = [
     _row(
         "players.ratings",
         LEADERS="lobby.leaderboard:LEADERS",
-        SHELF="lobby.leaderboard:COLLECTION",
-        Standing="lobby.leaderboard:Standing",
-        Leaderboard="lobby.leaderboard:Leaderboard",
+        SHELF="compat.players:RATINGS",
+        Standing="compat.players:Standing",
+        Leaderboard=_now("lobby.leaderboard:Leaderboard", members={"enter": "compat.players:enter"}),
+        skill_after="compat.players:skill_after",
     ),
     _row(
         "players.recent",
@@ -137,7 +139,12 @@ RELEASED = [
         LONGEST_REST="LONGEST_BACKOFF",
         Recent=_now("TtlCache", members={"forget": "invalidate"}),
     ),
-    _row("players.statistics", "players.totals"),
+    _row(
+        "players.statistics",
+        "players.totals",
+        summarise="compat.players:summarise",
+        summarise_races="compat.players:summarise_races",
+    ),
     _row("players.watch", "lobby.live_list", SHELF="COLLECTION", Posted="StoredListing", WatchList="LiveList"),
     _row(
         "rooms.attendance",

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, timedelta
 
 from solitaire_protocol.messages import Refusal
-from solitaire_protocol.records import DailyWin, GameRecord
+from solitaire_protocol.records import DailyWin
 from solitaire_protocol.table import Rules
 from solitaire_server.advice.winnable import WinnableDeals
 from solitaire_server.rooms.state import Room
@@ -51,6 +51,14 @@ class Dailies:
         """True once for each player, and only on the day itself."""
         return day == self.today() and await self._store.swap(_attempts(day, draw), player, None, Attempt().write())
 
+    async def record(self, room: Room) -> bool:
+        """The feed's consumer."""
+        await self.count(room, 0)
+        return False
+
+    async def forget(self, player: str) -> None:
+        """Take a player off the lists."""
+
     async def count(self, room: Room, seat: int) -> None:
         config, player = room.config, room.seats[seat]
         if (
@@ -69,10 +77,6 @@ class Dailies:
         attempts = await Attempt.read_collection(self._store, _attempts(day, draw))
         wins = (attempt.win for attempt in attempts if attempt.win)
         return sorted(wins, key=lambda win: (win.milliseconds, win.moves))[:LISTED]
-
-
-def days_won(games: list[GameRecord], draw: int) -> list[date]:
-    return sorted({game.daily for game in games if game.daily and game.won and game.rules.draw == draw})
 
 
 def streak(won: list[date], today: date) -> int:

@@ -1,38 +1,71 @@
-"""The best-rated players."""
+"""The best-rated players, and anyone's place among them."""
+
+import asyncio
 
 from solitaire_protocol.lobby import Leader
-from solitaire_protocol.records import GameRecord
 from solitaire_server.lobby.ttl_cache import TtlCache
-from solitaire_server.players.ratings import PROVISIONAL_GAMES, skill_after
-from solitaire_server.store import Store
-from solitaire_server.store.records import Record, put
+from solitaire_server.players.identity import names_of
+from solitaire_server.players.ratings import Rating
+from solitaire_server.players.results import rating_of
+from solitaire_server.rooms.anonymity import people_in
+from solitaire_server.rooms.rating import changes_in
+from solitaire_server.rooms.state import Room
+from solitaire_server.store import SetScore, Store
 from solitaire_server.time_source import TimeSource
 
 LEADERS = 50
-COLLECTION = "ratings"
-
-
-class Standing(Record):
-    leader: Leader
+RANKED_SET = "leaders"
+"""Of every player who has a rating. It only orders them; the rating itself is among the player's totals."""
+PROVISIONAL = 2**20
+"""Added to the score of a provisional rating, which puts it after all the others."""
 
 
 class Leaderboard:
     def __init__(self, store: Store, time: TimeSource) -> None:
         self._store = store
-        self.top = TtlCache(self._read, time, milliseconds=5_000)
+        self.top = TtlCache(self._read, time, milliseconds=1_000)
 
-    async def enter(self, player: str, name: str, games: list[GameRecord]) -> None:
-        rated = sum(game.rating is not None for game in games)
-        leader = Leader(
-            player=player,
-            name=name,
-            rating=skill_after(games).rating,
-            games=rated,
-            provisional=rated < PROVISIONAL_GAMES,
-        )
-        await put(self._store, COLLECTION, player, Standing(leader=leader) if rated else None)
-        self.top.invalidate()
+    async def record(self, room: Room) -> bool:
+        """The feed's consumer. It follows the one for ratings."""
+        people = people_in(room.seats).values() if changes_in(room) else ()
+        return any(await asyncio.gather(*(self.update(seat.player) for seat in people)))
+
+    async def update(self, player: str) -> bool:
+        """Bring a player's place in line with their rating. False if it was."""
+        changed = False
+        while True:  # The rating may change between the read and the write.
+            old = await self._store.score(RANKED_SET, player)
+            if old == (new := score_of(await rating_of(self._store, player))):
+                self.top.invalidate()
+                return changed
+            await self._store.write(SetScore(RANKED_SET, player, new, old))
+            changed = True
+
+    async def standing(self, player: str, name: str) -> Leader | None:
+        rating = await rating_of(self._store, player)
+        if (score := score_of(rating)) is None:
+            return None
+        return _leader(player, name, rating, place=1 + await self._store.count(RANKED_SET, below=score))
+
+    async def players(self) -> int:
+        return await self._store.count(RANKED_SET)
 
     async def _read(self) -> list[Leader]:
-        leaders = (standing.leader for standing in await Standing.read_collection(self._store, COLLECTION))
-        return sorted(leaders, key=lambda leader: (leader.provisional, -leader.rating))[:LEADERS]
+        best = await self._store.page(RANKED_SET, 0, LEADERS)
+        players, scores = [each.member for each in best], [each.score for each in best]
+        names = await names_of(self._store, players)
+        ratings = await asyncio.gather(*(rating_of(self._store, player) for player in players))
+        return [
+            _leader(player, names[player], rating, place=1 + scores.index(score))
+            for player, score, rating in zip(players, scores, ratings, strict=True)
+            if player in names and rating.games
+        ]
+
+
+def score_of(rating: Rating) -> int | None:
+    return PROVISIONAL * rating.is_provisional - rating.skill.rating if rating.games else None
+
+
+def _leader(player: str, name: str, rating: Rating, place: int) -> Leader:
+    points, provisional = rating.skill.rating, rating.is_provisional
+    return Leader(player=player, name=name, rating=points, games=rating.games, provisional=provisional, place=place)

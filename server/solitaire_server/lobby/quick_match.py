@@ -116,4 +116,4 @@ class Matchmaker:
         config = RoomConfig(mode="race", rules=rules, countdown=context.countdown, skills=skills)
         seats: list[Seat | None] = [ticket.seat for ticket in match.tickets]
         first = open_room(config.with_policy(QUICK_MATCH), seats, context.time.now(), context.rng)
-        await context.begin_log_at(match.room, context.line(first))
+        await context.begin_paired_log(match.room, context.line(first))

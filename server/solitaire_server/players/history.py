@@ -1,15 +1,21 @@
-"""Each player's games. A result is kept under its room's code, so counting it twice changes nothing."""
+"""Follows each player's rooms, from taking a seat to the result."""
 
-from typing import Protocol
+import asyncio
+from collections.abc import Awaitable, Callable
 
-from solitaire_protocol.messages import Refusal
 from solitaire_protocol.records import GameRecord, Unfinished
-from solitaire_server.players.ratings import change_for
+from solitaire_server.formats import Unreadable
+from solitaire_server.players import keys, results
+from solitaire_server.players.games import stored_game
+from solitaire_server.players.ratings import RatedRace
+from solitaire_server.rooms.anonymity import people_in
 from solitaire_server.rooms.modes import mode_of
+from solitaire_server.rooms.rating import changes_in
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.rebuild import rebuild_room
-from solitaire_server.store import Store
-from solitaire_server.store.records import Record
+from solitaire_server.runtime.feed import ResultFeed
+from solitaire_server.runtime.rebuild import load_room
+from solitaire_server.store import SetRecord, SetScore, Store
+from solitaire_server.store.records import report_unreadable
 from solitaire_server.time_source import TimeSource
 
 MOST_OPEN = 8
@@ -17,112 +23,95 @@ MOST_OPEN = 8
 
 They are counted apart, so that neither kind pushes out the other. An older one can still be entered by its link.
 """
+LOOK_AGAIN_AFTER = 30 * 86_400_000
+"""When one of a player's other rooms may have expired."""
 
-
-class StoredGame(Record):
-    game: GameRecord
-
-
-class DailyList(Protocol):
-    async def count(self, room: Room, seat: int) -> None: ...
-
-
-class RatingList(Protocol):
-    async def enter(self, player: str, name: str, games: list[GameRecord]) -> None: ...
+HelpCheck = Callable[[Room], Awaitable[bool]]
+"""Whether a solo game had help that its own log does not show."""
 
 
 class GameHistory:
-    def __init__(self, store: Store, time: TimeSource, dailies: DailyList, leaderboard: RatingList) -> None:
-        self._dailies = dailies
-        self._leaderboard = leaderboard
+    def __init__(self, store: Store, time: TimeSource, feed: ResultFeed, had_help: HelpCheck | None = None) -> None:
         self._store = store
         self._time = time
+        self._feed = feed
+        self._had_help = had_help
 
     async def expect(self, player: str, room: str) -> None:
-        collection = _open(player)
-        await self._store.swap(collection, room, await self._store.get(collection, room), str(self._time.now()))
+        await self._store.write(SetRecord(keys.open_games(player), room, str(self._time.now())))
 
     async def expects(self, player: str, room: str) -> bool:
-        return await self._store.get(_open(player), room) is not None
+        return await self._store.get(keys.open_games(player), room) is not None
 
     async def count(self, room: Room) -> None:
-        for index, seat in enumerate(room.seats):
-            # Only while it is expected, or opening an old game would bring back what its player had deleted.
-            if seat and not seat.bot and (mark := await self._store.get(_open(seat.player), room.code)):
-                if record := _record(room, index):
-                    stored = StoredGame(game=record).write()
-                    await self._store.swap(_finished(seat.player), room.code, None, stored)
-                    await self._dailies.count(room, index)
-                    if record.rating:
-                        await self._leaderboard.enter(seat.player, seat.name, await self.games(seat.player))
-                await self._store.swap(_open(seat.player), room.code, mark, None)
+        await self._feed.deliver(room)
+
+    async def record(self, room: Room) -> bool:
+        """The feed's consumer for history, totals and ratings."""
+        had_help = bool(self._had_help and await self._had_help(room))
+        added = await asyncio.gather(*(self._record(room, seat, had_help) for seat in people_in(room.seats)))
+        return any(added)
+
+    async def stop_expecting(self, room: Room) -> bool:
+        """The feed's last consumer, so that whoever finds no room expected knows that all its counting is done."""
+        expecting = [
+            seat.player for seat in people_in(room.seats).values() if await self.expects(seat.player, room.code)
+        ]
+        for player in expecting:
+            await self._close(player, room.code, has_name=not mode_of(room).is_recorded(room))
+        return bool(expecting)
 
     async def reconcile(self, player: str) -> list[Unfinished]:
-        """Count any result that a dying node left uncounted, and list the games that are still open."""
-        marks = await self._store.records(_open(player))
+        """List the games that are still open. One that has just ended is counted first, so that it is not missed."""
+        marks = await self._store.records(keys.open_games(player))
         unfinished: list[Unfinished] = []
-        for code in sorted(marks, key=lambda code: int(marks[code]), reverse=True):
+        for code in sorted(marks, key=lambda code: self._seated_at(player, code, marks[code]), reverse=True):
             try:
-                room = await rebuild_room(code, await self._store.read(code))
-            except Refusal as refusal:
-                if refusal.code != "no_such_room":
-                    continue
-                room = None
-            if room and room.result:
-                await self.count(room)
-            elif room and room.seat_of(player) is not None and _has_place(unfinished, room):
+                room = await load_room(self._store, code)
+            except Unreadable:
+                continue
+            is_seated = room is not None and room.seat_of(player) is not None
+            if room and is_seated and room.result:
+                await self._feed.publish(room)
+            elif room and is_seated and _has_place(unfinished, room):
                 unfinished.append(_unfinished(room))
             else:
-                await self._store.swap(_open(player), code, marks[code], None)
+                await self._close(player, code, has_name=room is not None)
         return unfinished
 
     async def games(self, player: str) -> list[GameRecord]:
-        """The finished games, oldest first."""
-        stored = await self._store.records(_finished(player))
-        games = (StoredGame.read(text).game for text in stored.values())
-        return sorted(games, key=lambda game: game.finished_at)
+        """All the finished games, oldest first."""
+        return [stored.game for stored in await results.all_games(self._store, player)]
 
-    async def forget(self, player: str) -> None:
-        await self._store.clear(_finished(player))
-        await self._leaderboard.enter(player, "", [])
+    async def drop_other_rooms(self, player: str, codes: list[str]) -> None:
+        await self._store.write(*(SetScore(keys.other_rooms(player), code, None) for code in codes))
 
+    async def _record(self, room: Room, seat: int, had_help: bool) -> bool:
+        if not (stored := stored_game(room, seat, had_help=had_help)):
+            return False
+        rival = stored.rated_rival if changes_in(room) else None
+        race = RatedRace(rival=rival, at=room.finished_at) if rival else None
+        return await results.add_game(self._store, people_in(room.seats)[seat].player, stored, race)
 
-def _open(player: str) -> str:
-    """From the code of each room whose result is awaited, to when the player last took a seat in it."""
-    return f"open:{player}"
+    async def _close(self, player: str, code: str, *, has_name: bool) -> None:
+        """A room that `has_name` and enters no history is remembered until it expires, for a deletion to find."""
+        store, others, now = self._store, keys.other_rooms(player), self._time.now()
+        await store.write(
+            SetRecord(keys.open_games(player), code, None), SetScore(others, code, now if has_name else None)
+        )
+        if has_name:
+            for old in await store.between(others, 0, now - LOOK_AGAIN_AFTER, count=2):
+                await store.write(SetScore(others, old.member, now if await store.read(old.member) else None))
 
-
-def _finished(player: str) -> str:
-    return f"games:{player}"
+    def _seated_at(self, player: str, code: str, mark: str) -> int:
+        if mark.isdecimal():
+            return int(mark)
+        report_unreadable(self._store, keys.open_games(player), code)
+        return 0
 
 
 def _has_place(unfinished: list[Unfinished], room: Room) -> bool:
     return sum(bool(game.moves) == bool(room.moves) for game in unfinished) < MOST_OPEN
-
-
-def _record(room: Room, seat: int) -> GameRecord | None:
-    if not (room.result and mode_of(room).is_recorded(room)):
-        return None
-    config = room.config
-    rivals = [other for index, other in enumerate(room.seats) if other and index != seat]
-    return GameRecord(
-        room=room.code,
-        mode=config.mode,
-        rules=config.rules,
-        deal=config.deal,
-        daily=config.daily,
-        finished_at=room.finished_at,
-        won=seat in room.result.winners,
-        tied=seat in room.result.winners and len(room.result.winners) > 1,
-        reason=room.result.reason,
-        milliseconds=room.clock.elapsed,
-        score=room.table.tally.scores[seat],
-        moves=room.moves,
-        assisted=room.assisted,
-        rivals=[rival.name for rival in rivals],
-        against_bots=bool(rivals) and all(rival.bot for rival in rivals),
-        rating=change_for(room, seat),
-    )
 
 
 def _unfinished(room: Room) -> Unfinished:

@@ -24,13 +24,15 @@ class RoomPolicy(Stored, frozen=True):
 
     @property
     def is_paired(self) -> bool:
-        """The server chose the players. They are strangers, so nobody waits long for one who does not turn up."""
+        """The server chose the players. They are strangers, so the game ends in time even if nobody is there."""
         return self.source in ("quick_match", "tournament")
 
 
 INVITATION = RoomPolicy(source="invitation")
 REMATCH = RoomPolicy(source="invitation", reserved=True)
 QUICK_MATCH = RoomPolicy(source="quick_match", rated=True, always_listed=True, reserved=True)
+UNRATED_QUICK_MATCH = RoomPolicy(source="quick_match", always_listed=True, reserved=True)
+"""For two players who have had their rated races for the day."""
 
 
 class RoomConfig(Stored):

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Action
+from solitaire_protocol.records import RatingChange
 from solitaire_protocol.table import Clock, Phase, Reaction, Result, Seat
 from solitaire_server.engine.table import Piles, Tally, Transfer
 from solitaire_server.formats import Stored, Unreadable, dump, format_of
@@ -65,12 +66,15 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     listed: bool | None = None
     without: list[int] | None = None
     """The seats that the rematch does not wait for. Format 1 lacks it."""
+    ratings: list[RatingChange] | None = None
+    """With the result of a rated room: each seat's change, or none if too few moves were made. Format 1 lacks it."""
     format: Literal[2] | None = None
     """Set in the store if the entry uses anything that format 1 lacks. Nodes of that format decline the field."""
 
     def write(self) -> str:
         has_models = self.opening or self.seats or self.clock or self.result  # Most moves have none.
-        if self.without or (has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1):
+        is_newer = self.without or self.ratings is not None
+        if is_newer or (has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1):
             return _ENCODER.encode(replace(self, format=2)).decode()
         return _ENCODER.encode(self).decode()
 

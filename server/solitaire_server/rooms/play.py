@@ -4,6 +4,7 @@ from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.table import Clock, Reason, Result
 from solitaire_server.engine.game import Play
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.rating import rate
 from solitaire_server.rooms.state import Room
 
 
@@ -24,3 +25,4 @@ def end(room: Room, entry: Entry, winners: list[int], reason: Reason) -> None:
     entry.phase = "finished"
     entry.result = Result(winners=winners, reason=reason)
     entry.clock = Clock(elapsed=room.clock.read(entry.at))
+    entry.ratings = rate(room, entry)

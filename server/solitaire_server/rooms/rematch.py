@@ -7,6 +7,7 @@ from solitaire_protocol.commands import LAST_DEAL, Rematch
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Seat
 from solitaire_server.engine.piles import IllegalMove
+from solitaire_server.rooms.anonymity import ANONYMOUS
 from solitaire_server.rooms.config import REMATCH
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import mode_of
@@ -28,6 +29,8 @@ def offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry, away_si
         raise IllegalMove(text("refusal-rematch-too-soon"))
     if not (room.dealt or room.config.policy == REMATCH):
         raise IllegalMove(text("refusal-called-off"))
+    if (own := room.seats[seat]) and own.player.startswith(ANONYMOUS):
+        raise IllegalMove(text("refusal-deleted"))
     if room.next_room:
         raise Refusal("not_playing", text("refusal-rematch-begun", room=room.next_room))
     entry.seats = room.seats_with(seat, rematch=command.offer)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from solitaire_protocol.records import RatingChange
 from solitaire_protocol.table import Clock, Phase, Result, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.table import Table, Tally, Transfer
@@ -38,9 +39,9 @@ class DecisionContext(Struct, gc=False):
 class Room:
     __slots__ = (
         "assisted", "changed_at", "clock", "code", "config", "connections", "dealt", "entries_by_seat", "fates",
-        "finishable", "finished_at", "game", "is_solo", "last_ids", "listed", "moves", "next_room", "opening", "phase",
-        "progress_at", "reacted_at", "redos", "rematch_without", "result", "seats", "seq", "table", "timed_out",
-        "timeline", "turn", "undos",
+        "finishable", "finished_at", "game", "is_solo", "last_ids", "listed", "moves", "moves_by_seat", "next_room",
+        "opening", "phase", "progress_at", "ratings", "reacted_at", "redos", "rematch_without", "result", "seats",
+        "seq", "table", "timed_out", "timeline", "turn", "undos",
     )  # fmt: skip
 
     def __init__(self, code: str, first: Entry) -> None:
@@ -57,6 +58,7 @@ class Room:
         self.connections: list[str | None] = [None] * len(first.seats)
         self.last_ids = [0] * len(first.seats)
         self.entries_by_seat = [0] * len(first.seats)
+        self.moves_by_seat = [0] * len(first.seats)
         self.reacted_at = [0] * len(first.seats)
         self.phase: Phase = "waiting"
         self.turn: int | None = None
@@ -64,6 +66,7 @@ class Room:
         """Whether a seat has done nothing since its last turn ran out."""
         self.clock = Clock()
         self.result: Result | None = None
+        self.ratings: list[RatingChange] | None = None
         self.fates: Fates = [None] * len(first.seats)
         self.rematch_without: list[int] = []
         self.next_room: str | None = None
@@ -113,7 +116,7 @@ class Room:
                 self.timeline.append((self.clock.read(entry.at), entry.tally.scores))
             self.table.tally = entry.tally
         if entry.result:
-            self.result, self.finished_at = entry.result, entry.at
+            self.result, self.ratings, self.finished_at = entry.result, entry.ratings, entry.at
         if entry.phase:
             self.phase, self.dealt = entry.phase, self.dealt or entry.phase == "playing"
         if entry.seats:
@@ -127,6 +130,8 @@ class Room:
 
     def _apply_to_seat(self, seat: int, entry: Entry) -> None:
         self.entries_by_seat[seat] += 1
+        if entry.transfers:
+            self.moves_by_seat[seat] += 1
         if entry.id:
             self.last_ids[seat], self.timed_out[seat] = entry.id, False
         if entry.action == "time_out":

@@ -8,11 +8,13 @@ from msgspec import Raw, Struct, defstruct, json
 from pydantic import BaseModel
 
 from solitaire_protocol.messages import Event, Refusal, Snapshot
-from solitaire_protocol.table import Mark, Piles
+from solitaire_protocol.table import Mark, Piles, RatingResult, Unrated
 from solitaire_protocol.versions import Version, can_read
 from solitaire_server.engine.cards import Card, is_face_down
+from solitaire_server.rooms.config import UNRATED_QUICK_MATCH
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import mode_of
+from solitaire_server.rooms.rating import changes_in
 from solitaire_server.rooms.state import Room
 from solitaire_server.text import text
 
@@ -96,6 +98,8 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         assisted=room.assisted,
         result=room.result,
         fates=room.fates if room.result else [],
+        ratings=_ratings(room),
+        unrated=_unrated(room),
         timeline=_timeline(room) if room.result else [],
         series=room.series,
         next_room=room.next_room,
@@ -120,7 +124,7 @@ def event(room: Room, entry: Entry) -> bytes:
         shown.piles = _piles(room)
     if entry.result:
         shown.timeline, shown.series, shown.seeds = _timeline(room), room.series, room.opening.seeds
-        shown.fates = room.fates
+        shown.fates, shown.ratings, shown.unrated = room.fates, _ratings(room) or None, _unrated(room)
     return to_json(shown)
 
 
@@ -131,6 +135,20 @@ def _shown(card: Card) -> Card | None:
 
 def _piles(room: Room) -> Piles:
     return {name: list(map(_shown, cards)) if room.dealt else [] for name, cards in room.table.piles.items()}
+
+
+def _ratings(room: Room) -> list[RatingResult | None]:
+    befores = [seat.rating if seat else None for seat in room.seats]
+    return [
+        None if before is None else RatingResult(before=before, after=before + change.points)
+        for before, change in zip(befores, changes_in(room), strict=False)
+    ]
+
+
+def _unrated(room: Room) -> Unrated | None:
+    if room.config.policy == UNRATED_QUICK_MATCH:
+        return "same_rival"
+    return "too_few_moves" if room.dealt and room.ratings == [] else None
 
 
 def _timeline(room: Room) -> list[Mark]:

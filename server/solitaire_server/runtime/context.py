@@ -8,20 +8,25 @@ from typing import Protocol
 
 from solitaire_protocol.codes import ALPHABET, LENGTH, is_code
 from solitaire_protocol.messages import Refusal
+from solitaire_server.rooms.deadlines import CALL_OFF_AFTER
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.state import Room
-from solitaire_server.store import NO_LOG, Line, Store
+from solitaire_server.store import NO_LOG, Line, SetScore, Store
 from solitaire_server.text import text
 from solitaire_server.time_source import TimeSource
 
+UNATTENDED = "unattended"
+"""The job queue of rooms that must end in time. One that no node has put off is due, and some node opens it."""
+
 
 class ResultSink(Protocol):
-    """Whoever counts results. Either call may come more than once, from any node."""
+    """Whoever follows the players' games. Either call may come more than once, from any node."""
 
     async def expect(self, player: str, room: str) -> None:
-        """A player is about to take a seat. This is what finds their result if its node dies before `count`."""
+        """A player is about to have a seat in a room."""
 
-    async def count(self, room: Room) -> None: ...
+    async def count(self, room: Room) -> None:
+        """The room has a result. If no node lives to say so, the feed still has it."""
 
 
 @dataclass
@@ -53,6 +58,11 @@ class RoomContext:
 
     async def begin_log_at(self, code: str, line: Line) -> bool:
         return await self.store.append(code, NO_LOG, line, self.keep_unfinished)
+
+    async def begin_paired_log(self, code: str, line: Line) -> bool:
+        """Store a room whose deadlines must pass even if neither player comes."""
+        due = SetScore(UNATTENDED, code, self.time.now() + CALL_OFF_AFTER)
+        return await self.store.append_and_score(code, NO_LOG, line, self.keep_unfinished, due)
 
     def new_tag(self) -> str:
         return f"{next(self._tags):x}"

@@ -1,7 +1,13 @@
 """Work that follows from a room's state and lies outside its log."""
 
+from solitaire_server.rooms.anonymity import people_in
 from solitaire_server.rooms.rematch import open_rematch, rematch_agreed
+from solitaire_server.runtime.context import UNATTENDED
 from solitaire_server.runtime.replica import Replica
+from solitaire_server.store import SetScore
+
+PUT_OFF_BY = 20_000
+"""A room that must end in time is opened by another node this long after its last one has died, at most."""
 
 
 class RoomHook:
@@ -26,11 +32,28 @@ class CountResult(RoomHook):
             self._counted = True
 
 
+class KeepScheduled(RoomHook):
+    """Tells the other nodes that this one is seeing to the room's deadlines."""
+
+    _due: int | None = None
+
+    async def on_update(self) -> None:
+        replica, now = self.replica, self.replica.context.time.now()
+        due = now + PUT_OFF_BY if replica.must_end_in_time else None
+        if (due or 0) > (self._due or 0) + PUT_OFF_BY // 3 or (self._due and not due):
+            await replica.context.store.write(SetScore(UNATTENDED, replica.room.code, due))
+            self._due = due
+
+
 class OpenRematch(RoomHook):
     """If two nodes both do it, one room is left to expire unused."""
 
     async def on_update(self) -> None:
         room, context = self.replica.room, self.replica.context
         if rematch_agreed(room) and self.replica.is_leader:
-            code, _ = await context.begin_log(open_rematch(room, context.time.now(), context.rng))
+            first = open_rematch(room, context.time.now(), context.rng)
+            code, _ = await context.begin_log(first)
             await self.replica.move_on(code, rematch_agreed)
+            if self.replica.room.next_room == code:
+                for seat in people_in(first.seats or []).values():
+                    await context.results.expect(seat.player, code)

@@ -97,6 +97,9 @@ class PresenceTracker:
         """Only those whom the log has seated count: stored presence can outlast a failover that lost a `sit`."""
         return bool(self.seated) or not self.seated_elsewhere().isdisjoint(room.connections)
 
+    def is_open_elsewhere(self) -> bool:
+        return bool(self._remote)
+
     def seated_elsewhere(self) -> set[str]:
         return {connection for node in self._remote for connection in node.seated}
 

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import NoReturn
 
 from solitaire_protocol.commands import Create, Join
 from solitaire_protocol.messages import Refusal
@@ -11,12 +13,14 @@ from solitaire_server.rooms import rematch, seating, view
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.options import seats_for
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.context import RoomContext
-from solitaire_server.runtime.hooks import RoomHook
+from solitaire_server.runtime.context import UNATTENDED, RoomContext
+from solitaire_server.runtime.hooks import PUT_OFF_BY, RoomHook
 from solitaire_server.runtime.presence import Member
 from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.runtime.runner import RoomRunner
+from solitaire_server.runtime.scheduler import JobQueue, Lease
+from solitaire_server.runtime.single_flight import SingleFlight
 from solitaire_server.store import Change, Unavailable
 
 
@@ -26,6 +30,7 @@ class RoomRegistry:
         self._hooks = hooks
         self.runners: dict[str, RoomRunner] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._loads = SingleFlight[RoomRunner]()
         context.store.listen(self._notify)
 
     async def create(self, member: Member, command: Create, config: RoomConfig) -> Replica:
@@ -54,7 +59,19 @@ class RoomRegistry:
             replica = await self._find(old)
             await replica.move_on(new, lambda room: rematch.may_redirect_spectators(room, player))
 
+    async def refresh(self, code: str) -> None:
+        """This node has changed a log behind its replica's back. The store notifies only the others."""
+        if runner := self.runners.get(code):
+            runner.notify("log")
+            with suppress(Refusal):
+                await runner.replica.catch_up()
+
+    async def run(self) -> NoReturn:
+        """Open the rooms that must end in time and that no node has."""
+        await JobQueue(self.context.store, self.context.time, UNATTENDED, self._attend).run()
+
     async def close(self) -> None:
+        self._loads.close()
         codes = list(self.runners)
         for task in self._tasks:
             task.cancel()
@@ -62,17 +79,28 @@ class RoomRegistry:
         with suppress(Unavailable):  # Presence expires by itself; this only tells the others sooner.
             await asyncio.gather(*map(self.context.store.check_out, codes))
 
+    async def _attend(self, lease: Lease) -> int | None:
+        try:
+            replica = await self._find(lease.job)
+        except Refusal as refusal:
+            if refusal.code == "no_such_room":
+                return None
+            raise
+        await replica.catch_up()
+        return self.context.time.now() + PUT_OFF_BY if replica.must_end_in_time else None
+
     async def _find(self, code: str) -> Replica:
-        return self._open(self.runners.get(code) or await self._load(code))
+        return self._open(self.runners.get(code) or await self._loads.run(code, partial(self._load, code)))
 
     async def _load(self, code: str) -> RoomRunner:
         lines = await self.context.read_log(code)
         runner = RoomRunner(Replica(self.context, await rebuild_room(code, lines), lines[-1].tag))
         await runner.detect_interruption()
-        return runner
+        self._open(runner)
+        return self.runners[code]
 
     def _open(self, runner: RoomRunner) -> Replica:
-        """Start a runner, unless another connection has opened the same room meanwhile."""
+        """Start a runner, unless its room is open already."""
         code = runner.replica.room.code
         if code not in self.runners:
             self.runners[code] = runner

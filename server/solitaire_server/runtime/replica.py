@@ -13,6 +13,7 @@ from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes.base import Deadline
 from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.runtime.context import RoomContext
+from solitaire_server.runtime.feed import publication
 from solitaire_server.runtime.presence import Member, PresenceTracker
 from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Head, Line, Unavailable
@@ -49,6 +50,11 @@ class Replica:
         seats = zip(self.room.seats, self.presence.away_since, strict=True)
         first = next((index for index, (seat, away) in enumerate(seats) if seat and not (seat.bot or away)), None)
         return any(member.seat == first for member in self.presence.seated)
+
+    @property
+    def must_end_in_time(self) -> bool:
+        """Whether its deadlines pass with nobody connected. Friends' games wait for them instead."""
+        return not self.room.result and self.room.config.policy.is_paired
 
     # What members do.
 
@@ -113,7 +119,8 @@ class Replica:
 
     def next_deadline(self, now: int) -> Deadline | None:
         context = DecisionContext(now, self.presence.away_since)
-        return deadlines.next_deadline(self.room, context, attended=bool(self.presence.seated))
+        attended = bool(self.presence.seated) or (self.must_end_in_time and not self.interrupted)
+        return deadlines.next_deadline(self.room, context, attended=attended)
 
     async def fire_deadlines(self) -> None:
         """Log what has come due. Any node may: compare-and-append lets it happen once."""
@@ -160,12 +167,15 @@ class Replica:
                 raise
             if entry is None:
                 return
-            if entry.result:  # A failover may have lost the `expect` made when they took their seats.
-                await self._expect_result()
-            line = context.line(entry)
+            line, code = context.line(entry), self.room.code
             keep = context.keep_finished if entry.result or self.room.result else context.keep_unfinished
             try:
-                stored = await context.store.append(self.room.code, self.head, line, keep)
+                if entry.result:
+                    stored = await context.store.append_and_score(
+                        code, self.head, line, keep, publication(code, entry.at)
+                    )
+                else:
+                    stored = await context.store.append(code, self.head, line, keep)
             except Unavailable:
                 if await self._has_landed(line, entry):
                     return
@@ -174,10 +184,6 @@ class Replica:
                 self._apply(line.tag, entry)
                 return
             await self._catch_up()
-
-    async def _expect_result(self) -> None:
-        people = [seat.player for seat in self.room.seats if seat and not seat.bot]
-        await asyncio.gather(*(self.context.results.expect(player, self.room.code) for player in people))
 
     async def _has_landed(self, line: Line, entry: Entry) -> bool:
         """Perhaps only the reply was lost. If the log cannot tell us, the entry may still turn up later."""
@@ -198,7 +204,7 @@ class Replica:
                 for line in lines[1:]:
                     self._apply(line.tag, Entry.read(line.text))
                 return lines[1:]
-            # Our last entry is gone: a failover has rolled the log back, and others may since have appended to it.
+            # Our last entry is gone: the log has been rewritten, or rolled back by a failover and perhaps added to.
             lines = await store.read(code)
             self.room, self._tag = await rebuild_room(code, lines), lines[-1].tag
             self.interrupted = True  # What was lost may be a `resume`, or the progress that put off a stall.

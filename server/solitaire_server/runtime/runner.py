@@ -1,4 +1,4 @@
-"""Keeps a replica in step with the store and the time, for as long as it has members."""
+"""Keeps a replica in step with the store and the time, for as long as it has members or a game that must end."""
 
 import asyncio
 import logging
@@ -48,7 +48,7 @@ class RoomRunner:
         self._woken.set()
 
     async def run(self, hooks: list[RoomHook]) -> None:
-        while self.replica.presence or self._time.now() < self._used_at + LINGER:
+        while self.replica.presence or self.replica.must_end_in_time or self._time.now() < self._used_at + LINGER:
             self._woken.clear()
             try:
                 wake_at = await self._run_once(hooks)
@@ -66,7 +66,8 @@ class RoomRunner:
         replica, now = self.replica, self._time.now()
         deadline = next_deadline(replica.room, DecisionContext(now, replica.presence.away_since), attended=True)
         neglected = deadline is not None and deadline.due + HEARTBEAT < now  # As when a failover has lost a `resume`.
-        replica.interrupted = neglected or not replica.presence.has_players(replica.room)
+        is_seen_to = replica.must_end_in_time and replica.presence.is_open_elsewhere()
+        replica.interrupted = neglected or not (is_seen_to or replica.presence.has_players(replica.room))
 
     async def _heartbeat(self) -> None:
         """Tell the other nodes who is here, and learn who is there and where the log ends."""

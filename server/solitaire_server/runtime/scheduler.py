@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import NoReturn
 
+from solitaire_server.formats import Unreadable
 from solitaire_server.store import Scored, SetScore, Store, Unavailable
 from solitaire_server.time_source import TimeSource
 
@@ -107,7 +108,8 @@ class JobQueue:
                 again = await self._worker(lease)
         except Unavailable:
             return
-        except Exception:  # One damaged room or record must not stop the rest.
-            log.exception("The job %r in %r failed. It will be tried again.", job.member, self._name)
+        except Exception as error:  # One damaged room or record must not stop the rest.
+            is_a_bug = not isinstance(error, Unreadable)
+            log.warning("The job %r in %r failed, and is put off.", job.member, self._name, exc_info=is_a_bug)
             again = self._time.now() + AFTER_A_FAILURE
         await lease.release(again)

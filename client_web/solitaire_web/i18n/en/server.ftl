@@ -63,6 +63,8 @@ bot-name =
 bot-name-numbered = { bot-name } { $number }
 # A player who gives no name gets one word from each of the two lists below.
 guest-name = { $quality } { $animal }
+# The seat of a player who has deleted their games.
+anonymous-name = Anonymous
 guest-qualities = Amber Bold Brisk Calm Clever Daring Eager Gentle Jolly Keen Lucky Merry Nimble Quiet Sly Swift
 guest-animals = Badger Crane Finch Fox Gecko Hare Heron Ibex Lynx Marten Newt Otter Owl Puffin Seal Wren
 
@@ -147,10 +149,12 @@ refusal-rematch-too-soon = This game is not over yet.
 refusal-not-away = Only a player who is away can be left out of the rematch.
 refusal-too-few-for-rematch = That leaves too few players for a rematch.
 refusal-called-off = This game was called off.
+refusal-deleted = You have deleted this game.
 refusal-rematch-begun = The rematch has already begun, in room { $room }.
 
 ## Rooms, seats and replays
 
+refusal-empty-name = A name needs a letter, a digit or a symbol that can be seen.
 refusal-no-such-page = There is no such page.
 refusal-not-a-code = A room code has { $length } letters and digits, and never 0, 1, I, L or O.
 refusal-no-such-room = There is no room { $room }. Check the code; old games also expire.

@@ -3,14 +3,14 @@
 from solitaire_protocol.commands import Seek, Unseek
 from solitaire_protocol.messages import Matched, Seeking
 from solitaire_server.api.player_session import PlayerSession
-from solitaire_server.players.ratings import skill_after
+from solitaire_server.players.results import rating_of
 
 
 async def seek(session: PlayerSession, command: Seek) -> Seeking:
     app, player = session.app, session.player
     session.limits.rooms.spend(session.now(), "rooms")
     await app.history.reconcile(player.player)
-    skill = skill_after(await app.history.games(player.player))
+    skill = (await rating_of(app.store, player.player)).skill
     await session.stop_seeking()
 
     async def matched() -> Matched:

@@ -10,17 +10,22 @@ from solitaire_server.rooms.options import config_for
 
 
 async def create(session: PlayerSession, command: Create) -> None:
-    registry, player, member = session.app.registry, session.player.player, session.new_member()
+    registry, player = session.app.registry, session.player.player
     session.limits.rooms.spend(session.now(), "rooms")
     if command.winnable:
         session.limits.solving.spend(session.now(), "solving")
-    replica = await registry.create(member, command, await prepare_config(session.app, player, command))
+    config = await prepare_config(session.app, player, command)
+    await session.refresh_name()
+    member = session.new_member()
+    replica = await registry.create(member, command, config)
     session.move_to((replica, member))  # Only now, since a refusal changes nothing.
     if command.after:
         await registry.redirect_spectators(player, command.after, replica.room.code)
 
 
 async def join(session: PlayerSession, command: Join) -> None:
+    if command.role != "spectator":
+        await session.refresh_name()
     member = session.new_member()
     async with limiting_guesses(session, command.room):
         replica = await session.app.registry.join(member, command)

@@ -57,7 +57,7 @@ class GameMode(ABC):
         return None
 
     def leave_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
-        """When a seat that is away has left. Only a node with a player judges that: it knows of any outage."""
+        """When a seat that is away has left. Only a node that would know of an outage judges that."""
         return None
 
     def started_clock(self, elapsed: int, now: int) -> Clock:

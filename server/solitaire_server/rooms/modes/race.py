@@ -75,6 +75,8 @@ class Race(GameMode):
 
     def leave_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
         away = [(since, seat) for seat, since in enumerate(context.away_since) if since and not room.fates[seat]]
+        if room.config.policy.rated:
+            return _forfeit_deadline(room, away, context.now)
         if not (away and _is_anyone_waiting(room, context)):
             return None
         since, seat = min(away)
@@ -175,6 +177,21 @@ def _is_anyone_waiting(room: Room, context: DecisionContext) -> bool:
 
 def _leave(room: Room, seat: int, now: int) -> Entry:
     _end_if_over(room, leave := Entry(at=now, action="leave", seat=seat))
+    return leave
+
+
+def _forfeit_deadline(room: Room, away: list[tuple[int, int]], now: int) -> Deadline | None:
+    """The first to be away for long enough loses. If both went at once, as in an outage, the race is left to stall."""
+    first = [(since, seat) for since, seat in away if since == min(away)[0]]
+    if len(first) != 1:
+        return None
+    [(since, seat)] = first
+    return Deadline(since + CLAIM_AFTER, partial(_forfeit, room, seat, now))
+
+
+def _forfeit(room: Room, seat: int, now: int) -> Entry:
+    leave = Entry(at=now, action="leave", seat=seat)
+    end(room, leave, [other for other in racing(room.seats) if other != seat], "abandoned")
     return leave
 
 

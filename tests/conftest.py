@@ -38,6 +38,11 @@ def serve(cleanup, tmp_path):
     return serve
 
 
+@pytest.fixture(params=["sqlite", "redis"])
+def store_url(request, tmp_path):
+    return request.getfixturevalue("redis_url") if request.param == "redis" else f"sqlite:///{tmp_path}/games.db"
+
+
 @pytest.fixture
 def connect(cleanup):
     async def connect(node, **hello):

@@ -146,6 +146,6 @@ async def test_no_frame_holds_a_hidden_card_or_a_seed(serve, connect):
 async def test_the_store_never_sees_a_token(serve, connect):
     node = await serve()
     ada = await connect(node)
-    [record] = (await node.registry.context.store.records("players")).values()
+    [record] = (await node.registry.context.store.records(f"player:{ada.welcome.player}")).values()
     assert ada.welcome.token not in record
     assert (await connect(node, token="made up")).welcome.token != "made up"

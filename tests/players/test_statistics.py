@@ -72,7 +72,7 @@ async def test_closing_the_tab_is_not_a_loss_and_the_game_is_there_later(serve, 
     assert (statistics.solo, [(game.room, game.moves) for game in statistics.unfinished]) == ([], [(room, 1)])
 
 
-async def test_a_result_counts_once_even_if_its_node_died_before_counting(serve, connect):
+async def test_a_result_that_never_entered_the_feed_counts_once(serve, connect):
     node = await serve()
     ada, context = await connect(node), node.registry.context
     code = (await ada.create("solo")).room
@@ -93,9 +93,10 @@ async def test_deleted_games_stay_deleted(serve, connect):
     ada = await connect(node)
     await give_up(ada, clock)
     [game] = (await ada.ask("history")).games
+    room = node.registry.runners[game.room].replica.room
+    clock.advance(1)
     assert (await ada.ask("forget")).solo == []
-    await ada.reconnect()
-    await node.app.history.count(node.registry.runners[game.room].replica.room)
+    await node.app.feed.publish(room)  # As a node would that was slow to count it.
     assert (await ada.ask("history")).games == []
 
 

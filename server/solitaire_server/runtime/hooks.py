@@ -1,10 +1,12 @@
 """Work that follows from a room's state and lies outside its log."""
 
+import asyncio
+
 from solitaire_server.rooms.anonymity import people_in
 from solitaire_server.rooms.rematch import open_rematch, rematch_agreed
 from solitaire_server.runtime.context import UNATTENDED
 from solitaire_server.runtime.replica import Replica
-from solitaire_server.store import SetScore
+from solitaire_server.store import Head, SetScore
 
 PUT_OFF_BY = 20_000
 """A room that must end in time is opened by another node this long after its last one has died, at most."""
@@ -46,14 +48,16 @@ class KeepScheduled(RoomHook):
 
 
 class OpenRematch(RoomHook):
-    """If two nodes both do it, one room is left to expire unused."""
+    """If two nodes both do it, the room that is not chosen is removed."""
 
     async def on_update(self) -> None:
         room, context = self.replica.room, self.replica.context
         if rematch_agreed(room) and self.replica.is_leader:
             first = open_rematch(room, context.time.now(), context.rng)
-            code, _ = await context.begin_log(first)
+            code, line = await context.begin_log(first)
             await self.replica.move_on(code, rematch_agreed)
             if self.replica.room.next_room == code:
-                for seat in people_in(first.seats or []).values():
-                    await context.results.expect(seat.player, code)
+                people = people_in(first.seats or []).values()
+                await asyncio.gather(*(context.results.expect(seat.player, code) for seat in people))
+            else:
+                await context.store.rewrite(code, Head(1, line.tag), [])

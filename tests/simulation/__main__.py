@@ -4,16 +4,21 @@ import argparse
 import sys
 import time
 import traceback
+from functools import partial
 from multiprocessing import Pool
 
 from rich.progress import track
 
-from tests.simulation.world import simulate
+from tests.simulation.lobby import LobbyWorld
+from tests.simulation.world import World, simulate
+
+WORLDS = {kind.name: kind for kind in (World, LobbyWorld)}
 
 
-def failure_of(seed):
+def failure_of(kinds, seed):
     try:
-        simulate(seed)
+        for kind in kinds:
+            simulate(seed, kind=kind)
     except Exception:
         return traceback.format_exc()
     return None
@@ -25,13 +30,17 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the seed to start from")
     parser.add_argument("--cores", type=int, help="how many cores to use; all of them if left out")
     parser.add_argument("--replay", type=int, metavar="SEED", help="print all that is sent and stored in one run")
+    parser.add_argument("--world", choices=WORLDS, help="run only this cast; both if left out")
     asked = parser.parse_args()
+    kinds = [WORLDS[asked.world]] if asked.world else list(WORLDS.values())
     if asked.replay is not None:
-        simulate(asked.replay, narrate=print)
+        simulate(asked.replay, narrate=print, kind=kinds[0])
         return
     seeds, began = range(asked.first, asked.first + asked.seeds), time.monotonic()
     with Pool(asked.cores) as pool:
-        for failure in track(pool.imap(failure_of, seeds, chunksize=10), "Simulating", total=len(seeds)):
+        for failure in track(
+            pool.imap(partial(failure_of, kinds), seeds, chunksize=10), "Simulating", total=len(seeds)
+        ):
             if failure:
                 sys.exit(failure)
     print(f"{len(seeds):,} seeds kept every promise, at {len(seeds) / (time.monotonic() - began):.1f} a second.")

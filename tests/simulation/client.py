@@ -41,12 +41,12 @@ class Client:
         self.disconnect(noticed_after)
         self._after(self.rng.uniform(0.05, 1), self._open)
 
-    def ask_in_another_tab(self, question):
+    def ask_in_another_tab(self, question, stay=0):
         tab = Client(f"{self.name}'s tab", self._dial, self.rng)
         if self._token and (socket := self._dial(tab)):
             socket.ask(self._hello())
             socket.ask(json.dumps({"type": question, "id": 1}))
-            socket.close()
+            socket.close(stay)
 
     # What the socket calls.
 

@@ -5,7 +5,6 @@ import json
 import re
 from collections import Counter, defaultdict
 from hashlib import sha256
-from math import inf
 
 from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.mirror import follow
@@ -32,7 +31,6 @@ class RoomHistory:
         self.room = self.cards = None
         self.entries = []
         self.lost = []
-        self.record_lost_at = 0
         self.turned_up = set()
         self.versions = defaultdict(list)
         """For each seq: the entries that have had it, each with the piles that anyone might then see."""
@@ -50,19 +48,15 @@ class RoomHistory:
         piles = self.room.table.piles
         if entry.transfers:
             assert _cards(piles) == self.cards, "Cards were not conserved."
-        dealt = self.room.phase in ("playing", "finished")
+        dealt = self.room.dealt
         shown = {name: [None if card.islower() else card for card in pile if dealt] for name, pile in piles.items()}
         self.versions[self.room.seq].append((entry, shown))
         self.turned_up.update(*shown.values())
         self.turned_up.update(card for move in entry.transfers or () for card in move.cards if card.isupper())
 
     def ending_stepped_back(self):
-        """Whether a step back took a result, or something that the game history was writing about one.
-
-        The log and the game history are separate writes, so a step back between two of them can leave them at odds.
-        """
-        ended_at = self.room.finished_at if self.room and self.room.result else inf
-        return self.record_lost_at >= ended_at or any(entry.result for entry in self.lost)
+        """Whether a step back took a result. A node that had not heard of that may still have counted it."""
+        return any(entry.result for entry in self.lost)
 
     def lose_last(self):
         self.lost.append(self.entries.pop())
@@ -83,6 +77,7 @@ class Referee(SharedData):
         self.happenings = Counter()
         self.digest = sha256()
         self.narrate = None
+        self.on_result = lambda: None
 
     def note(self, who, what):
         line = f"{asyncio.get_running_loop().time():8.3f} {who:12} {what}"
@@ -96,6 +91,8 @@ class Referee(SharedData):
         history, entry = self.histories.setdefault(room, RoomHistory(room)), Entry.read(line.text)
         history.add(entry)
         self.happenings[entry.result.reason if entry.result else entry.action] += 1
+        if entry.result:
+            self.on_result()
         if entry.action == "stall":
             progress = max(past.at for past in history.entries if past.progress and past.action != "resume")
             assert self._playable_since(progress) >= STALL_AFTER, "A race stalled because of an outage."
@@ -112,10 +109,7 @@ class Referee(SharedData):
 
     def lose_write(self, way_back):
         super().lose_write(way_back)
-        collection, key, old, _ = way_back
-        self.note("lost", f"{collection} {key}")
-        if key in self.histories and old is None:
-            self.histories[key].record_lost_at = now()
+        self.note("lost", " ".join(way_back[:2]))
 
     def disagreement(self, snapshot):
         """The fields in which a client's table differs from the stored log."""
@@ -124,19 +118,6 @@ class Referee(SharedData):
         stored = view.snapshot(room, snapshot.seat, snapshot.at, snapshot.id)
         # The event of a command that was answered `unavailable` comes without its id.
         return [name for name, value in stored if name != "last_id" and value != getattr(snapshot, name)]
-
-    def check_results(self, player, games):
-        """A player's history holds each of their finished games once, as its log tells it."""
-        assert len(games) == len({game.room for game in games}), "A result was counted twice."
-        counted = {game.room: (game.won, game.reason) for game in games}
-        for code, history in self.histories.items():
-            if history.ending_stepped_back():
-                continue
-            room, due = history.room, None
-            seat = room.seat_of(player) if room else None
-            if seat is not None and room.result and (room.moves or not room.is_solo):
-                due = seat in room.result.winners, room.result.reason
-            assert counted.get(code) == due, f"The result of {code} is {due}, but {player} has {counted.get(code)}."
 
     def _playable_since(self, instant):
         overlaps = (min(end, now()) - max(start, instant) for start, end in self.blackouts)

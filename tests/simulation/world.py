@@ -1,25 +1,30 @@
-"""One run: a few nodes, a few people, and faults, all drawn from one seed."""
+"""One run: a few nodes, a few people, and faults, all drawn from one seed. `lobby.py` has another cast."""
 
 import asyncio
 from dataclasses import fields
 from functools import partial
 from random import Random
 
+from solitaire_server.runtime.context import UNATTENDED
+from solitaire_server.runtime.feed import FEED
 from tests.simulation import people
 from tests.simulation.client import Client
+from tests.simulation.counts import check_counts
 from tests.simulation.loop import VirtualLoop
 from tests.simulation.node import Node, Socket
 from tests.simulation.referee import ConnectionChecker, Referee, now
 from tests.simulation.store import LATEST, Odds
 
 CONVERGE_WITHIN = 30
+SETTLE_WITHIN = 200
+"""Seconds. A rated race that both have left takes two minutes to stall."""
 
 
-def simulate(seed, narrate=None):
+def simulate(seed, narrate=None, kind=None):
     """Raise at the first broken promise. Otherwise return the referee, who knows what happened."""
 
     async def main():
-        world = World(Random(seed))
+        world = (kind or World)(Random(seed))
         world.referee.narrate = narrate
         await world.run()
         return world.referee
@@ -27,11 +32,14 @@ def simulate(seed, narrate=None):
     try:
         return VirtualLoop().run(main())
     except Exception as failure:
-        failure.add_note(f"Seed {seed} fails. Replay it with: make simulate ARGS='--replay {seed}'")
+        flags = f"--replay {seed} --world {(kind or World).name}"
+        failure.add_note(f"Seed {seed} fails. Replay it with: make simulate ARGS='{flags}'")
         raise
 
 
 class World:
+    name = "rooms"
+
     def __init__(self, rng):
         self.rng = rng
         self.referee = Referee(rng)
@@ -47,11 +55,7 @@ class World:
 
     async def run(self):
         rng = self.rng
-        # Each run has only some of the faults, since one that is always there can mask another.
-        odds = Odds(
-            *(rng.choice([0, 0.3] if "notification" in fault.name else [0, 0, 0.02, 0.06]) for fault in fields(Odds))
-        )
-        self.referee.odds = odds
+        self.referee.odds = odds = self.some_odds()
         await self.play(rng.uniform(8, 20))
         if rng.random() < (0.5 if self.host.snapshot and self.host.snapshot.phase == "playing" else 0.1):
             await self.lull()
@@ -61,6 +65,11 @@ class World:
         await asyncio.sleep(LATEST)
         await self.converge()
         await self.check_results()
+
+    def some_odds(self):
+        """Each run has only some of the faults, since one that is always there can mask another."""
+        chances = ([0, 0.3] if "notification" in fault.name else [0, 0, 0.02, 0.06] for fault in fields(Odds))
+        return Odds(*map(self.rng.choice, chances))
 
     # The acts of a run.
 
@@ -72,12 +81,15 @@ class World:
             people.keep_playing(self.loner, partial(people.solo_game, rng), pace=1.2),
             *(people.keep_playing(one, partial(people.invitation, self.host, None), pace=2) for one in self.watchers),
         )
-        faults = rng.sample([self.restart, self.outage, self.partition, self.step_back, self.step_back], 3)
-        await asyncio.gather(
-            asyncio.sleep(seconds),
-            *(_after(rng.uniform(1, seconds), rng.choice(faults)) for _ in range(rng.randint(1, 5))),
-        )
+        await self.suffer(seconds, faults=rng.randint(1, 5))
         _cancel(playing)
+
+    async def suffer(self, seconds, faults):
+        rng = self.rng
+        kinds = rng.sample([self.restart, self.outage, self.partition, self.step_back, self.step_back], 3)
+        await asyncio.gather(
+            asyncio.sleep(seconds), *(_after(rng.uniform(1, seconds), rng.choice(kinds)) for _ in range(faults))
+        )
 
     async def lull(self):
         """Minutes without a move, in which a race may stall or be claimed, but never because of an outage."""
@@ -109,10 +121,11 @@ class World:
         for client in self.clients:
             client.disconnect()
         await asyncio.sleep(1)
-        history = self.nodes[0].history
-        for player in [name.partition(":")[2] for name in self.referee.collections if name.startswith("player:")]:
-            await history.reconcile(player)
-            self.referee.check_results(player, await history.games(player))
+        for _ in range(SETTLE_WITHIN):
+            if not (waiting := [*self.referee.ranked_sets[FEED], *self.referee.ranked_sets[UNATTENDED]]):
+                return check_counts(self.referee)
+            await asyncio.sleep(1)
+        raise AssertionError(f"With nobody looking, these rooms are never seen to: {waiting}.")
 
     def _unsettled(self, client):
         if not client.request:

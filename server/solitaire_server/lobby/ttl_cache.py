@@ -19,17 +19,20 @@ class TtlCache(Generic[T]):
         self._read = read
         self._time = time
         self._ttl = milliseconds
-        self._stale_at = self._backoff_until = 0
+        self._stale_at = self._backoff_until = self._invalidations = 0
         self._reading = asyncio.Lock()
 
     async def get(self) -> T:
         async with self._reading:
             if (began := self._time.now()) >= max(self._stale_at, self._backoff_until):
+                invalidations = self._invalidations
                 self._value = await self._read()
                 now = self._time.now()
-                self._stale_at = now + self._ttl
+                self._stale_at = now + self._ttl if invalidations == self._invalidations else 0
                 self._backoff_until = now + min((now - began) // SLOW * BACKOFF, LONGEST_BACKOFF)
             return self._value
 
     def invalidate(self) -> None:
+        """A read that is under way may have missed the change too."""
         self._stale_at = 0
+        self._invalidations += 1

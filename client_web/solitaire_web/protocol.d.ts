@@ -13,6 +13,7 @@ export type Command =
   | AddBot
   | Away
   | Assess
+  | Place
   | Seek
   | Unseek
   | AboutMe
@@ -34,6 +35,7 @@ export type Message =
   | History
   | Renamed
   | Calendar
+  | Placing
   | Live
   | Leaderboard
   | Recording
@@ -185,6 +187,13 @@ export interface Away {
 export interface Assess {
   id: number;
   type: "assess";
+}
+/**
+ * Get the `placing` of the game that one is seated at: how it stands with the daily list.
+ */
+export interface Place {
+  id: number;
+  type: "place";
 }
 /**
  * Queue for a rated race. The answer is `seeking`; later, `matched` names a room to join and get ready in.
@@ -820,6 +829,14 @@ export interface Calendar {
   streak: number;
   best: DailyWin[];
   unfinished: Unfinished[];
+  /**
+   * The player who asked, wherever they stand, if the day's list has them.
+   */
+  own: DailyWin | null;
+  /**
+   * How many it has.
+   */
+  players: number;
 }
 /**
  * An unassisted first attempt at a daily deal, begun on its day.
@@ -827,8 +844,39 @@ export interface Calendar {
 export interface DailyWin {
   player: string;
   name: string;
+  /**
+   * From the first move to the last, pauses included.
+   */
   milliseconds: number;
   moves: number;
+  /**
+   * Counted from 1. Equal results share one.
+   */
+  place: number;
+}
+/**
+ * How a game stands with the daily list. For a deal that has nothing to do with it, nothing is set.
+ */
+export interface Placing {
+  type: "placing";
+  id: number;
+  /**
+   * Where a place can still be won with this deal. If `elsewhere`, any move or help in this game forfeits it.
+   */
+  stake: ("here" | "elsewhere") | null;
+  /**
+   * This game, if it is listed.
+   */
+  win: DailyWin | null;
+  /**
+   * With `win`: how many the list has.
+   */
+  players: number;
+  /**
+   * Why this game, which has been won, is not.
+   */
+  unlisted:
+    ("not_daily" | "late" | "already_listed" | "assisted" | "played_elsewhere" | "helped_elsewhere" | "damaged") | null;
 }
 export interface Live {
   type: "live";

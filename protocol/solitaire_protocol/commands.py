@@ -201,6 +201,12 @@ class Daily(Numbered):
     day: date | None = None
 
 
+class Place(Numbered):
+    """Get the `placing` of the game that one is seated at: how it stands with the daily list."""
+
+    type: Literal["place"] = "place"
+
+
 class Ping(Numbered):
     """A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died."""
 
@@ -210,6 +216,6 @@ class Ping(Numbered):
 SeatCommand = Move | Act | Rematch | React | Publish | AddBot | Away
 Query = AboutMe | Daily | Watch | Leaders | Rewatch
 Errand = Query  # Its earlier name.
-Command = Hello | Create | Join | SeatCommand | Assess | Seek | Unseek | Query | Rename | Ping
+Command = Hello | Create | Join | SeatCommand | Assess | Place | Seek | Unseek | Query | Rename | Ping
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

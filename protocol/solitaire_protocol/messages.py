@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from solitaire_protocol.advice import Assessment, Hint
 from solitaire_protocol.commands import ActName
 from solitaire_protocol.lobby import Leader, Listing
-from solitaire_protocol.records import DailyWin, GameRecord, RaceSummary, Summary, Unfinished
+from solitaire_protocol.records import DailyWin, GameRecord, RaceSummary, Stake, Summary, Unfinished, Unlisted
 from solitaire_protocol.replay import Replay
 from solitaire_protocol.table import (
     Clock,
@@ -211,6 +211,25 @@ class Calendar(Model):
     streak: int
     best: list[DailyWin]
     unfinished: list[Unfinished]
+    own: DailyWin | None = None
+    """The player who asked, wherever they stand, if the day's list has them."""
+    players: int = 0
+    """How many it has."""
+
+
+class Placing(Model):
+    """How a game stands with the daily list. For a deal that has nothing to do with it, nothing is set."""
+
+    type: Literal["placing"] = "placing"
+    id: int
+    stake: Open[Stake] | None = None
+    """Where a place can still be won with this deal. If `elsewhere`, any move or help in this game forfeits it."""
+    win: DailyWin | None = None
+    """This game, if it is listed."""
+    players: int = 0
+    """With `win`: how many the list has."""
+    unlisted: Open[Unlisted] | None = None
+    """Why this game, which has been won, is not."""
 
 
 class Seeking(Model):
@@ -279,7 +298,7 @@ class Error(Model):
     params: Params = Field(default_factory=dict)
 
 
-Report = Statistics | History | Renamed | Calendar | Live | Leaderboard | Recording
+Report = Statistics | History | Renamed | Calendar | Placing | Live | Leaderboard | Recording
 Message = Welcome | Snapshot | Event | Presence | Assessed | Seeking | Matched | Report | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

@@ -1,9 +1,13 @@
 """What the server remembers of a player's games."""
 
 from datetime import date
+from typing import Literal
 
 from solitaire_protocol.table import Mode, Model, Reason, Rules
 from solitaire_protocol.versions import Open
+
+Stake = Literal["here", "elsewhere"]
+Unlisted = Literal["not_daily", "late", "already_listed", "assisted", "played_elsewhere", "helped_elsewhere", "damaged"]
 
 
 class RatingChange(Model):
@@ -92,4 +96,7 @@ class DailyWin(Model):
     player: str
     name: str
     milliseconds: int
+    """From the first move to the last, pauses included."""
     moves: int
+    place: int = 0
+    """Counted from 1. Equal results share one."""

@@ -6,7 +6,7 @@ from random import Random
 from solitaire_server.advice.pool import Pool
 from solitaire_server.advice.winnable import WinnableDeals
 from solitaire_server.bots.hook import PlayBots
-from solitaire_server.lobby.daily import Dailies
+from solitaire_server.lobby.daily import PLAYER_COLLECTIONS, Dailies
 from solitaire_server.lobby.leaderboard import Leaderboard
 from solitaire_server.lobby.live_list import KeepListed, LiveList
 from solitaire_server.lobby.quick_match import Matchmaker
@@ -35,7 +35,7 @@ class App:
         self.leaderboard = Leaderboard(store, clock)
         self.live_list = LiveList(store, clock)
         self.feed = ResultFeed(store, clock)
-        self.history = GameHistory(store, clock, self.feed)
+        self.history = GameHistory(store, clock, self.feed, self.dailies.had_help)
         self.context = RoomContext(
             store,
             clock,
@@ -52,7 +52,9 @@ class App:
         self.deletions = Deletions(
             self.registry, self.history, self.feed, [self.leaderboard.update, self.dailies.forget]
         )
-        self.idle_identities = IdleIdentities(store, clock, self.history, round(settings.keep_idle_days * DAY * 1000))
+        self.idle_identities = IdleIdentities(
+            store, clock, self.history, round(settings.keep_idle_days * DAY * 1000), PLAYER_COLLECTIONS
+        )
         self.feed.subscribe(
             self.history.record,
             self.leaderboard.record,
@@ -69,6 +71,7 @@ class App:
             self.registry,
             self.deletions,
             self.idle_identities,
+            self.dailies,
         )
         self._workers = [asyncio.create_task(part.run()) for part in parts]
 

@@ -26,7 +26,9 @@ async def test_only_unassisted_first_attempts_are_listed_but_any_win_marks_the_d
     clock = ManualClock()
     node = await serve(clock=clock)
     scout, ada, bo, cy, di = [await connect(node, name=name) for name in ("Scout", "Ada", "Bo", "Cy", "Di")]
-    for player in (ada, bo, cy, di, di):
+    await di.create("solo", daily="today")
+    await di.ask("draw")
+    for player in (ada, bo, cy, di):
         await player.create("solo", daily="today")
     await cy.ask("hint")
     line = await winning_line(scout, ada.snapshot.deal)

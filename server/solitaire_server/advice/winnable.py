@@ -26,7 +26,11 @@ class WinnableDeals:
     async def take(self, rules: Rules) -> int:
         ready = self._next.get(rules) or asyncio.create_task(self._find(rules))
         self._next[rules] = asyncio.create_task(self._find(rules, after=ready))
-        if deal := await ready or await self._find(rules):
+        return await ready or await self.find(rules)
+
+    async def find(self, rules: Rules) -> int:
+        """By one search, now, and with none ahead of time."""
+        if deal := await self._find(rules):
             return deal
         raise Refusal("unavailable", text("refusal-no-winnable-deal"))
 

@@ -1,39 +1,36 @@
-"""The daily deal: one for each draw and UTC day. Whichever node needs it first finds it, and the store fixes it."""
+"""The daily deal, and which game of a player's takes their place on its list."""
 
-from datetime import UTC, date, datetime, timedelta
+import asyncio
+from datetime import date, timedelta
+from typing import NoReturn
 
 from solitaire_protocol.messages import Refusal
-from solitaire_protocol.records import DailyWin
+from solitaire_protocol.records import DailyWin, Stake, Unlisted
 from solitaire_protocol.table import Rules
 from solitaire_server.advice.winnable import WinnableDeals
+from solitaire_server.lobby import daily_help
+from solitaire_server.lobby.daily_deals import DailyDeals, day_of, key_of
+from solitaire_server.lobby.daily_list import Claim, DailyList, claims, withdraw_everywhere
+from solitaire_server.rooms.anonymity import people_in
 from solitaire_server.rooms.state import Room
 from solitaire_server.store import Store
-from solitaire_server.store.records import Record
 from solitaire_server.text import text
 from solitaire_server.time_source import TimeSource
 
 DAYS_BACK = 366
-LISTED = 10
-
-
-class Published(Record):
-    deal: int
-
-
-class Attempt(Record):
-    """A player's first go at a day's deal, on that day."""
-
-    win: DailyWin | None = None
+CLOCK_SKEW = 60_000
+"""Another node may begin the day this much sooner, at the very most."""
+PLAYER_COLLECTIONS = (claims, daily_help.notes)
 
 
 class Dailies:
     def __init__(self, store: Store, time: TimeSource, deals: WinnableDeals) -> None:
         self._store = store
         self._time = time
-        self._deals = deals
+        self._deals = DailyDeals(store, time, deals)
 
     def today(self) -> date:
-        return datetime.fromtimestamp(self._time.now() // 1000, UTC).date()
+        return day_of(self._time.now())
 
     def first_day(self) -> date:
         return self.today() - timedelta(DAYS_BACK)
@@ -42,41 +39,124 @@ class Dailies:
         if not self.first_day() <= day <= self.today():
             why = text("refusal-option-daily-range", first=str(self.first_day()), last=str(self.today()))
             raise Refusal("bad_message", why)
-        key = f"{day}:{rules.draw}"
-        while (published := await self._store.get("daily", key)) is None:
-            await self._store.swap("daily", key, None, Published(deal=await self._deals.take(rules)).write())
-        return Published.read(published).deal
+        return await self._deals.get(day, rules)
 
-    async def is_first_attempt(self, player: str, day: date, draw: int) -> bool:
-        """True once for each player, and only on the day itself."""
-        return day == self.today() and await self._store.swap(_attempts(day, draw), player, None, Attempt().write())
+    async def run(self) -> NoReturn:
+        await self._deals.run()
+
+    # The lists.
+
+    def list_of(self, day: date, draw: int) -> DailyList:
+        return DailyList(self._store, day, draw)
+
+    async def best(self, day: date, draw: int) -> list[DailyWin]:
+        return await self.list_of(day, draw).best()
 
     async def record(self, room: Room) -> bool:
         """The feed's consumer."""
-        await self.count(room, 0)
-        return False
+        if not (room.config.daily and _is_won(room) and (player := _owner(room))):
+            return False
+        if await self.why_unlisted(player, room):
+            return False
+        daily_list = self.list_of(room.config.daily, room.config.rules.draw)
+        entered = await daily_list.enter(player, listed_time(room), room.moves, room.code)
+        if entered and not await self._store.read(room.code, room.seq - 1):  # A deletion has overtaken the feed.
+            await daily_list.withdraw(player)
+            return False
+        return entered
 
     async def forget(self, player: str) -> None:
-        """Take a player off the lists."""
+        """Take a player off every list. What they have done with today's deals still counts."""
+        await withdraw_everywhere(self._store, player, self.today())
+        await daily_help.drop_notes(self._store, player, but=await self._current_deals())
 
-    async def count(self, room: Room, seat: int) -> None:
-        config, player = room.config, room.seats[seat]
-        if (
-            config.daily
-            and config.first_attempt
-            and player
-            and room.result
-            and room.result.winners
-            and not room.assisted
-        ):
-            win = DailyWin(player=player.player, name=player.name, milliseconds=room.clock.elapsed, moves=room.moves)
-            collection = _attempts(config.daily, config.rules.draw)
-            await self._store.swap(collection, player.player, Attempt().write(), Attempt(win=win).write())
+    # What a player does with a deal.
 
-    async def best(self, day: date, draw: int) -> list[DailyWin]:
-        attempts = await Attempt.read_collection(self._store, _attempts(day, draw))
-        wins = (attempt.win for attempt in attempts if attempt.win)
-        return sorted(wins, key=lambda win: (win.milliseconds, win.moves))[:LISTED]
+    async def is_followed(self, player: str, deal: int | None) -> bool:
+        """Whether it is today's, or one on which the player may have begun an attempt on its day."""
+        if deal is None:
+            return False
+        current, has_notes = await asyncio.gather(
+            self._current_deals(), daily_help.has_notes(self._store, player, deal)
+        )
+        return has_notes or deal in current
+
+    async def follows(self, player: str, room: Room) -> bool:
+        return self._could_be_listed(room) or await self.is_followed(player, room.config.deal)
+
+    async def note_room(self, player: str, room: Room) -> None:
+        """To be called before the player's first command that could show them anything."""
+        if room.config.deal and await self.follows(player, room):
+            await daily_help.note_room(self._store, player, room.config.deal, room.code, self._time.now())
+
+    async def note_help(self, player: str, deal: int | None) -> None:
+        """To be called before giving help that no log will show."""
+        if deal and await self.is_followed(player, deal):
+            await daily_help.note_help(self._store, player, deal, self._time.now())
+
+    # Judging a game.
+
+    async def had_help(self, room: Room) -> bool:
+        """Whether the player of a daily game played its deal elsewhere, or had help with it, while it was open."""
+        if not (room.config.daily and (player := _owner(room))):
+            return False
+        elsewhere = await daily_help.look_elsewhere(self._store, player, room, until=room.finished_at)
+        return bool(elsewhere and elsewhere.has_any_since(room.opened_at))
+
+    async def why_unlisted(self, player: str, room: Room) -> Unlisted | None:
+        """What keeps a game off the list, or would if it were won now. A win that is listed stays so."""
+        config = room.config
+        if not config.daily:
+            return "not_daily"
+        if not self._is_in_time(room):
+            return "late"
+        key = key_of(config.daily, config.rules.draw)
+        if (stored := await self._store.get(claims(player), key)) is not None:
+            if not (claim := Claim.read_or_skip(self._store, claims(player), key, stored)):
+                return "damaged"
+            if not claim.is_for(room):
+                return "already_listed" if claim.is_listed else "played_elsewhere"
+            if claim.is_listed:
+                return None
+        if room.assisted:
+            return "assisted"
+        until = room.finished_at if room.result else None
+        if not (elsewhere := await daily_help.look_elsewhere(self._store, player, room, until)):
+            return "damaged"
+        if elsewhere.traces:
+            return "played_elsewhere" if elsewhere.has_played else "helped_elsewhere"
+        return None
+
+    async def stake(self, player: str, room: Room) -> Stake | None:
+        """Where the player can still win a place with this room's deal, if anywhere."""
+        if not (room.result or await self.why_unlisted(player, room)):
+            return "here"
+        if room.moves or room.assisted or not (elsewhere := await daily_help.look_elsewhere(self._store, player, room)):
+            return None
+        if not elsewhere.traces:
+            return "elsewhere" if await self._is_unclaimed_today(player, room.config.deal) else None
+        attempt = elsewhere.traces[0].room
+        return "elsewhere" if attempt and not (attempt.result or await self.why_unlisted(player, attempt)) else None
+
+    def _could_be_listed(self, room: Room) -> bool:
+        return bool(room.config.daily) and self._is_in_time(room)
+
+    def _is_in_time(self, room: Room) -> bool:
+        """In format 1 it was enough to open the deal on its day."""
+        return room.config.first_attempt or day_of(room.first_move_at or self._time.now()) == room.config.daily
+
+    async def _is_unclaimed_today(self, player: str, deal: int | None) -> bool:
+        draw = (await self._deals.published(self.today())).get(deal or 0)
+        return draw is not None and await self._store.get(claims(player), key_of(self.today(), draw)) is None
+
+    async def _current_deals(self) -> set[int]:
+        days = {self.today(), day_of(self._time.now() + CLOCK_SKEW)}
+        return {deal for day in sorted(days) for deal in await self._deals.published(day)}
+
+
+def listed_time(room: Room) -> int:
+    """From the first move to the last. Pauses count, and outages do not."""
+    return max(0, room.finished_at - room.first_move_at - room.downtime)
 
 
 def streak(won: list[date], today: date) -> int:
@@ -88,5 +168,9 @@ def streak(won: list[date], today: date) -> int:
     return (last - day).days
 
 
-def _attempts(day: date, draw: int) -> str:
-    return f"daily:{day}:{draw}"
+def _is_won(room: Room) -> bool:
+    return bool(room.result and room.result.winners)
+
+
+def _owner(room: Room) -> str | None:
+    return seat.player if (seat := people_in(room.seats).get(0)) else None

@@ -48,7 +48,7 @@ class RoomConfig(Stored):
     winnable: bool = False
     daily: date | None = None
     first_attempt: bool = False
-    """Whether this game may enter the list of the day's best."""
+    """In format 1, the one game that may enter the day's list. That is now judged when it is won."""
     stated_policy: RoomPolicy | None = None
     """None if the other fields imply it, as they do in format 1, so that older nodes can still play the room."""
 

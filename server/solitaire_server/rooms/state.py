@@ -38,10 +38,10 @@ class DecisionContext(Struct, gc=False):
 
 class Room:
     __slots__ = (
-        "assisted", "changed_at", "clock", "code", "config", "connections", "dealt", "entries_by_seat", "fates",
-        "finishable", "finished_at", "game", "is_solo", "last_ids", "listed", "moves", "moves_by_seat", "next_room",
-        "opening", "phase", "progress_at", "ratings", "reacted_at", "redos", "rematch_without", "result", "seats",
-        "seq", "table", "timed_out", "timeline", "turn", "undos",
+        "assisted", "changed_at", "clock", "code", "config", "connections", "dealt", "downtime", "entries_by_seat",
+        "fates", "finishable", "finished_at", "first_move_at", "game", "is_solo", "last_ids", "listed", "moves",
+        "moves_by_seat", "next_room", "opened_at", "opening", "phase", "progress_at", "ratings", "reacted_at", "redos",
+        "rematch_without", "result", "seats", "seq", "table", "timed_out", "timeline", "turn", "undos",
     )  # fmt: skip
 
     def __init__(self, code: str, first: Entry) -> None:
@@ -74,7 +74,10 @@ class Room:
         self.undos: list[Step] = []
         self.redos: list[Step] = []
         self.seq = self.moves = 0
-        self.changed_at = self.progress_at = self.finished_at = first.at
+        self.opened_at = self.changed_at = self.progress_at = self.finished_at = first.at
+        self.first_move_at = 0
+        self.downtime = 0
+        """How long the server or the store has been down while the clock ran."""
         self.finishable = self.assisted = self.listed = self.dealt = False
         self.apply(first)
 
@@ -95,6 +98,8 @@ class Room:
 
     def apply(self, entry: Entry) -> None:
         self.seq += 1
+        if entry.seat is None and entry.action == "resume" and self.clock.since is not None:
+            self.downtime += entry.at - self.changed_at
         self.changed_at = entry.at
         # An ordinary play can change no fate but that of a seat that had left.
         if (not entry.transfers or entry.result or "left" in self.fates) and self.phase == "playing":
@@ -102,6 +107,7 @@ class Room:
         if entry.seat is not None:
             self._apply_to_seat(entry.seat, entry)
         if entry.transfers:
+            self.first_move_at = self.first_move_at or entry.at
             self._move_cards(entry.transfers, entry.action)
         if entry.progress:
             self.progress_at = entry.at

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from solitaire_protocol import commands
 from solitaire_protocol.messages import Message
-from solitaire_server.api.handlers import players, queries, quick_match, rooms, solver
+from solitaire_server.api.handlers import daily, players, queries, quick_match, rooms, solver
 from solitaire_server.api.player_session import PlayerSession
 
 Handler = Callable[[PlayerSession, Any], Awaitable[Message | None]]
@@ -19,7 +19,8 @@ HANDLERS: dict[type, Handler] = {
     commands.Unseek: quick_match.unseek,
     commands.AboutMe: players.about_me,
     commands.Rename: players.rename,
-    commands.Daily: queries.daily,
+    commands.Daily: daily.calendar,
+    commands.Place: daily.place,
     commands.Watch: queries.watch,
     commands.Leaders: queries.leaders,
     commands.Rewatch: queries.replay,

@@ -2,34 +2,15 @@
 
 from math import ceil
 
-from solitaire_protocol.commands import Daily, Leaders, Ping, Rewatch, Watch
-from solitaire_protocol.messages import Calendar, Leaderboard, Live, Pong, Recording
+from solitaire_protocol.commands import Leaders, Ping, Rewatch, Watch
+from solitaire_protocol.messages import Leaderboard, Live, Pong, Recording
 from solitaire_protocol.versions import readable
 from solitaire_server.api.guessing import limiting_guesses
 from solitaire_server.api.player_session import PlayerSession
-from solitaire_server.lobby.daily import streak
-from solitaire_server.players.results import totals_of
 from solitaire_server.replays.export import export_replay
 from solitaire_server.rooms.view import check_readable
 
 ROOMS_ON_A_PAGE = 12
-
-
-async def daily(session: PlayerSession, command: Daily) -> Calendar:
-    history, dailies, player = session.app.history, session.app.dailies, session.player.player
-    today = dailies.today()
-    unfinished = readable(session.protocol, await history.reconcile(player))
-    won = (await totals_of(session.app.store, player)).days_won(command.draw)
-    return Calendar(
-        id=command.id,
-        at=session.now(),
-        today=today,
-        first_day=dailies.first_day(),
-        won=won,
-        streak=streak(won, today),
-        best=await dailies.best(command.day or today, command.draw),
-        unfinished=[game for game in unfinished if game.daily and game.rules.draw == command.draw],
-    )
 
 
 async def watch(session: PlayerSession, command: Watch) -> Live:
@@ -53,6 +34,8 @@ async def replay(session: PlayerSession, command: Rewatch) -> Recording:
     async with limiting_guesses(session, command.room):
         exported = await export_replay(command.room, await session.app.context.read_log(command.room))
     check_readable(session.protocol, exported)
+    if any(seat.player == session.player.player for seat in exported.seats):  # It shows the face-down cards.
+        await session.app.dailies.note_help(session.player.player, exported.deal)
     return Recording(id=command.id, replay=exported)
 
 

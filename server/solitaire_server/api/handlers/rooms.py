@@ -1,5 +1,7 @@
 """Entering a room, and playing in it. The room sends the answer: a snapshot or an event."""
 
+from contextlib import suppress
+
 from solitaire_protocol.commands import Create, Join, SeatCommand
 from solitaire_server import metrics
 from solitaire_server.api.guessing import limiting_guesses
@@ -7,6 +9,10 @@ from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.app import App
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.options import config_for
+from solitaire_server.store import Unavailable
+
+SHOW_NOTHING = {"away", "resign", "stuck", "react", "publish", "rematch"}
+"""The commands by which a player learns nothing about a deal."""
 
 
 async def create(session: PlayerSession, command: Create) -> None:
@@ -14,11 +20,13 @@ async def create(session: PlayerSession, command: Create) -> None:
     session.limits.rooms.spend(session.now(), "rooms")
     if command.winnable:
         session.limits.solving.spend(session.now(), "solving")
-    config = await prepare_config(session.app, player, command)
+    config = await prepare_config(session.app, command)
     await session.refresh_name()
     member = session.new_member()
     replica = await registry.create(member, command, config)
     session.move_to((replica, member))  # Only now, since a refusal changes nothing.
+    session.may_be_daily = bool(command.daily or command.deal)
+    await _rule_out_daily(session)
     if command.after:
         await registry.redirect_spectators(player, command.after, replica.room.code)
 
@@ -30,22 +38,38 @@ async def join(session: PlayerSession, command: Join) -> None:
     async with limiting_guesses(session, command.room):
         replica = await session.app.registry.join(member, command)
     session.move_to((replica, member))
+    await _rule_out_daily(session)
 
 
 async def play(session: PlayerSession, command: SeatCommand) -> None:
     replica, member = session.membership()
+    if (
+        session.may_be_daily
+        and command.type not in SHOW_NOTHING
+        and member.seat is not None
+        and not replica.room.result
+    ):
+        await session.app.dailies.note_room(session.player.player, replica.room)
+        session.may_be_daily = False
     await replica.play(member, command)
     metrics.MOVES.count += 1
 
 
-async def prepare_config(app: App, player: str, command: Create) -> RoomConfig:
+async def prepare_config(app: App, command: Create) -> RoomConfig:
     """The config of a new room, with the deal that the solver or the calendar has for it."""
     config = config_for(command, app.context.countdown, app.context.rng)
     if command.daily:
         dailies = app.dailies
         config.daily = day = dailies.today() if command.daily == "today" else command.daily
         config.deal = await dailies.deal(day, config.rules)
-        config.first_attempt = await dailies.is_first_attempt(player, day, config.rules.draw)
     elif command.winnable:
         config.deal = await app.winnable_deals.take(config.rules)
     return config
+
+
+async def _rule_out_daily(session: PlayerSession) -> None:
+    """On entering a room, so that no move of an ordinary game waits for it. If it fails, the first move asks again."""
+    replica, member = session.membership()
+    if session.may_be_daily and member.seat is not None:
+        with suppress(Unavailable):
+            session.may_be_daily = await session.app.dailies.follows(session.player.player, replica.room)

@@ -16,6 +16,7 @@ async def assess(session: PlayerSession, command: Assess) -> None:
         raise Refusal("rate_limited", text("refusal-solver-at-work"))
     session.limits.solving.spend(session.now(), "solving")
     await replica.act(member, lambda now: admit_solver(replica.room, now))
+    await session.app.dailies.note_help(session.player.player, replica.room.config.deal)
     room, at_move = replica.room, replica.room.moves
     job = partial(jobs.assess, room.config.rules, room.table.copy(), room.undos.copy())
 

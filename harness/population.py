@@ -1,12 +1,14 @@
 """Fills a store with made-up players and games, as a long time of play would."""
 
 import asyncio
+from datetime import date
 from random import Random
 
 from solitaire_protocol.commands import Options
 from solitaire_protocol.records import GameRecord, RatingChange
 from solitaire_server.engine.games.klondike import Klondike
 from solitaire_server.lobby import leaderboard
+from solitaire_server.lobby.daily_list import DailyList
 from solitaire_server.players import identity, keys, results
 from solitaire_server.players.games import StoredGame
 from solitaire_server.players.ratings import Rating
@@ -40,6 +42,19 @@ async def add_rated_players(store: Store, numbers: range) -> list[int]:
         return skill.rating
 
     return [rating for batch in batches(numbers) for rating in await asyncio.gather(*map(add, batch))]
+
+
+async def add_daily_wins(store: Store, day: date, draw: int, numbers: range) -> list[int]:
+    """Each by a player with a name. Gives the times."""
+
+    async def add(number: int) -> int:
+        player, milliseconds = made_up_player(number), Random(number).randrange(60_000, 900_000)
+        known = identity.Identity(token_hash=f"{number:016x}".ljust(64, "0"), name=f"Player {number}")
+        await store.write(SetRecord(keys.profile(player), identity.KEY, known.write()))
+        await DailyList(store, day, draw).enter(player, milliseconds, moves=120)
+        return milliseconds
+
+    return [time for batch in batches(numbers) for time in await asyncio.gather(*map(add, batch))]
 
 
 async def add_games(store: Store, player: str, count: int) -> None:

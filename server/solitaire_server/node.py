@@ -59,14 +59,15 @@ async def run_node(settings: Settings, time: TimeSource, *, share_port: bool = F
         acceptor = Acceptor(partial(Socket, listener), settings.host, settings.port, share_port=share_port)
         with _explaining(settings.host, settings.port, "--port"):
             await acceptor.open()
-        stack.push_async_callback(_drain, acceptor, listener)
+        stack.push_async_callback(_drain, app, acceptor, listener)
         watching = asyncio.create_task(routes.health.watch(listener.has_players, listener.send_players_away))
         stack.callback(watching.cancel)
         yield Node(app, acceptor.port)
 
 
-async def _drain(acceptor: Acceptor, listener: Listener) -> None:
+async def _drain(app: App, acceptor: Acceptor, listener: Listener) -> None:
     """Send everyone off to reconnect. What was acknowledged is stored, and clients send the rest again."""
+    app.context.is_draining = True
     acceptor.close()
     for socket in list(listener.sockets):
         socket.close(CloseCode.SERVICE_RESTART)

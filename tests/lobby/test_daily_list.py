@@ -66,6 +66,9 @@ async def test_the_time_for_which_the_server_was_down_is_not_counted(serve, conn
         await begin(ada := await connect(stopping))
         clock.advance(4)
         await play_line(ada, LINE[1:2])
+        slow_to_leave = (await connect(stopping)).socket.transport
+        slow_to_leave.pause_reading()
+    slow_to_leave.resume_reading()
     clock.advance(300)
     await ada.reconnect((await serve(store=store_url, clock=clock)).ws_url)
     clock.advance(2)

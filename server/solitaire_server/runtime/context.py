@@ -40,6 +40,8 @@ class RoomContext:
     """How many seconds a log is kept after its last entry."""
     keep_finished: int
     rng: Random = field(default_factory=SystemRandom)
+    is_draining: bool = field(default=False, init=False)
+    """The node is sending its players away. That is not their leaving, so it lets no deadline pass."""
     _tags: Iterator[int] = field(init=False)
     """They need only differ, so they count up from a random start."""
 

@@ -118,6 +118,8 @@ class Replica:
             self.presence.broadcast(frame)
 
     def next_deadline(self, now: int) -> Deadline | None:
+        if self.context.is_draining:
+            return None
         context = DecisionContext(now, self.presence.away_since)
         attended = bool(self.presence.seated) or (self.must_end_in_time and not self.interrupted)
         return deadlines.next_deadline(self.room, context, attended=attended)

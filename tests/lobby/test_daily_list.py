@@ -24,6 +24,19 @@ async def fail(*arguments):
     raise Unavailable
 
 
+async def hold_up_draining(node, player):
+    """A node that stops waits a moment for a command that is under way, while the other players are gone already."""
+    is_searching = asyncio.Event()
+
+    async def search_for_ever(job):
+        is_searching.set()
+        await asyncio.Future()
+
+    node.app.pool.run = search_for_ever
+    await player.socket.send('{"type": "create", "id": 1, "mode": "solo", "daily": "2029-12-01"}')
+    await is_searching.wait()
+
+
 @pytest.fixture
 def clock():
     return ManualClock()
@@ -66,9 +79,7 @@ async def test_the_time_for_which_the_server_was_down_is_not_counted(serve, conn
         await begin(ada := await connect(stopping))
         clock.advance(4)
         await play_line(ada, LINE[1:2])
-        slow_to_leave = (await connect(stopping)).socket.transport
-        slow_to_leave.pause_reading()
-    slow_to_leave.resume_reading()
+        await hold_up_draining(stopping, await connect(stopping))
     clock.advance(300)
     await ada.reconnect((await serve(store=store_url, clock=clock)).ws_url)
     clock.advance(2)

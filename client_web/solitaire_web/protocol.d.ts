@@ -29,6 +29,7 @@ export type Message =
   | Presence
   | Assessed
   | Seeking
+  | QueueSize
   | Matched
   | Statistics
   | History
@@ -650,6 +651,17 @@ export interface Seeking {
   type: "seeking";
   id: number;
   queued: boolean;
+  /**
+   * If `queued`, how many are searching for this draw, the player included.
+   */
+  searching: number;
+}
+/**
+ * A later value of `seeking`'s count. It comes every two seconds at most, and never under protocol 1.
+ */
+export interface QueueSize {
+  type: "queue_size";
+  searching: number;
 }
 /**
  * A race is waiting. Unless both players are ready within ten seconds, it ends as `called_off`.

@@ -217,6 +217,15 @@ class Seeking(Model):
     type: Literal["seeking"] = "seeking"
     id: int
     queued: bool
+    searching: int = 0
+    """If `queued`, how many are searching for this draw, the player included."""
+
+
+class QueueSize(Model):
+    """A later value of `seeking`'s count. It comes every two seconds at most, and never under protocol 1."""
+
+    type: Literal["queue_size"] = "queue_size"
+    searching: int
 
 
 class Matched(Model):
@@ -280,7 +289,8 @@ class Error(Model):
 
 
 Report = Statistics | History | Renamed | Calendar | Live | Leaderboard | Recording
-Message = Welcome | Snapshot | Event | Presence | Assessed | Seeking | Matched | Report | Pong | Refused | Error
+QuickMatch = Seeking | QueueSize | Matched
+Message = Welcome | Snapshot | Event | Presence | Assessed | QuickMatch | Report | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

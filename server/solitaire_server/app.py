@@ -50,13 +50,14 @@ class App:
         )
         self.matchmaker = Matchmaker(self.context)
         self.deletions = Deletions(
-            self.registry, self.history, self.feed, [self.leaderboard.update, self.dailies.forget]
+            self.registry, self.history, self.feed, [self.leaderboard.update, self.dailies.forget, self.live_list.forget]
         )
         self.idle_identities = IdleIdentities(store, clock, self.history, round(settings.keep_idle_days * DAY * 1000))
         self.feed.subscribe(
             self.history.record,
             self.leaderboard.record,
             self.dailies.record,
+            self.matchmaker.release,
             self.history.stop_expecting,
         )
         self._workers: list[asyncio.Task[None]] = []
@@ -67,6 +68,8 @@ class App:
             self.clock,
             self.feed,
             self.registry,
+            self.matchmaker,
+            self.live_list,
             self.deletions,
             self.idle_identities,
         )

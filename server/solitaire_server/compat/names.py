@@ -118,10 +118,14 @@ RELEASED = [
     _row(
         "players.matchmaking",
         "lobby.quick_match",
-        SHELF="COLLECTION",
-        TICKET_LIFE="TICKET_TTL",
-        MATCH_LIFE="MATCH_TTL",
-        Matchmaker=_now(arguments={"house": "context"}),
+        SHELF="compat.lobby:QUEUES",
+        POLL="compat.lobby:POLL",
+        TICKET_LIFE="compat.lobby:TICKET_TTL",
+        MATCH_LIFE="compat.lobby:MATCH_TTL",
+        Ticket="compat.lobby:Ticket",
+        Match="compat.lobby:Match",
+        Queue="compat.lobby:Queue",
+        Matchmaker=_now(members={"seek": "compat.lobby:seek"}, arguments={"house": "context"}),
     ),
     _row("players.names", guest_name=_now(arguments={"chance": "rng"})),
     _row(
@@ -145,7 +149,13 @@ RELEASED = [
         summarise="compat.players:summarise",
         summarise_races="compat.players:summarise_races",
     ),
-    _row("players.watch", "lobby.live_list", SHELF="COLLECTION", Posted="StoredListing", WatchList="LiveList"),
+    _row(
+        "players.watch",
+        "lobby.live_list",
+        SHELF="compat.lobby:LISTED",
+        Posted="StoredListing",
+        WatchList=_now("LiveList", members={"rooms": "compat.lobby:rooms"}),
+    ),
     _row(
         "rooms.attendance",
         "runtime.presence",

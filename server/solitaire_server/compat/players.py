@@ -49,12 +49,12 @@ def days_won(games: list[GameRecord], draw: int) -> list[date]:
 async def enter(self: Leaderboard, player: str, name: str, games: list[GameRecord]) -> None:
     store = self._store
     await put(store, keys.totals(player), RATING, _totals(games).rating)
-    if name and not await store.swap(keys.profile(player), identity.KEY, None, _named(name)):
+    if name and not await store.swap(keys.profile(player), identity.KEY, None, named_identity(name)):
         await identity.rename(store, player, name)
     await self.update(player)
 
 
-def _named(name: str) -> str:
+def named_identity(name: str) -> str:
     return identity.Identity(token_hash=SystemRandom().randbytes(32).hex(), name=name).write()
 
 

@@ -141,6 +141,12 @@ refusal-too-many-moves = A game has room for { $most } moves by each player. You
 refusal-duplicate = This seat has already applied commands up to { NUMBER($id, useGrouping: 0) }.
 refusal-reaction-too-soon = One reaction at a time, please.
 refusal-always-listed = A quick match is always listed.
+refusal-search-replaced = You started another search, in a different tab or on another device, so this one has stopped.
+refusal-already-racing =
+    { $seat ->
+        [waiting] You already have a quick match, in room { $room }, and your seat is waiting.
+       *[taken] You already have a quick match, in room { $room }. You can search again when it is over.
+    }
 refusal-only-creator-lists = Only the player who made this room can list it.
 refusal-only-creator-adds-bots = Only the player who made this room can give a seat to a bot.
 refusal-no-free-seat = No seat is free.

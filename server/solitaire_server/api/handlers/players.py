@@ -19,6 +19,7 @@ async def rename(session: PlayerSession, command: Rename) -> Renamed:
     app = session.app
     name = await identity.rename(app.store, session.player.player, command.name)
     app.leaderboard.top.invalidate()
+    app.live_list.invalidate()
     return Renamed(id=command.id, name=name)
 
 

@@ -1,7 +1,5 @@
 """What a player may ask without being in a room."""
 
-from math import ceil
-
 from solitaire_protocol.commands import Daily, Leaders, Ping, Rewatch, Watch
 from solitaire_protocol.messages import Calendar, Leaderboard, Live, Pong, Recording
 from solitaire_protocol.versions import readable
@@ -11,8 +9,6 @@ from solitaire_server.lobby.daily import streak
 from solitaire_server.players.results import totals_of
 from solitaire_server.replays.export import export_replay
 from solitaire_server.rooms.view import check_readable
-
-ROOMS_ON_A_PAGE = 12
 
 
 async def daily(session: PlayerSession, command: Daily) -> Calendar:
@@ -33,13 +29,8 @@ async def daily(session: PlayerSession, command: Daily) -> Calendar:
 
 
 async def watch(session: PlayerSession, command: Watch) -> Live:
-    rooms = await session.app.live_list.rooms.get()
-    pages = max(1, ceil(len(rooms) / ROOMS_ON_A_PAGE))
-    page = min(command.page, pages)  # The list may have shrunk since the client's last look.
-    start = (page - 1) * ROOMS_ON_A_PAGE
-    return Live(
-        id=command.id, rooms=readable(session.protocol, rooms[start : start + ROOMS_ON_A_PAGE]), page=page, pages=pages
-    )
+    rooms, page, pages = await session.app.live_list.page(command.page)
+    return Live(id=command.id, rooms=readable(session.protocol, rooms), page=page, pages=pages)
 
 
 async def leaders(session: PlayerSession, command: Leaders) -> Leaderboard:

@@ -1,23 +1,24 @@
 """Entering and leaving the quick-match queue."""
 
 from solitaire_protocol.commands import Seek, Unseek
-from solitaire_protocol.messages import Matched, Seeking
+from solitaire_protocol.messages import Matched, QueueSize, Seeking, encode
 from solitaire_server.api.player_session import PlayerSession
-from solitaire_server.players.results import rating_of
 
 
 async def seek(session: PlayerSession, command: Seek) -> Seeking:
-    app, player = session.app, session.player
+    app, player = session.app, session.player.player
     session.limits.rooms.spend(session.now(), "rooms")
-    await app.history.reconcile(player.player)
-    skill = (await rating_of(app.store, player.player)).skill
+    await app.history.reconcile(player)
     await session.stop_seeking()
+    search = await app.matchmaker.enter(player, command.draw)
+    if session.protocol > 1:
+        search.on_count = lambda searching: session.peer.send(encode(QueueSize(searching=searching)))
 
     async def matched() -> Matched:
-        return Matched(room=await app.matchmaker.seek(player, skill, command))
+        return Matched(room=await app.matchmaker.wait(search))
 
     session.seeking = session.send_later(matched, None)
-    return Seeking(id=command.id, queued=True)
+    return Seeking(id=command.id, queued=True, searching=search.searching)
 
 
 async def unseek(session: PlayerSession, command: Unseek) -> Seeking:

@@ -1,0 +1,1 @@
+"""Benchmarks of what lies between rooms."""

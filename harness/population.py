@@ -4,9 +4,12 @@ import asyncio
 from random import Random
 
 from solitaire_protocol.commands import Options
+from solitaire_protocol.lobby import Listing
 from solitaire_protocol.records import GameRecord, RatingChange
+from solitaire_protocol.table import Seat
 from solitaire_server.engine.games.klondike import Klondike
 from solitaire_server.lobby import leaderboard
+from solitaire_server.lobby.live_list import store_listing
 from solitaire_server.players import identity, keys, results
 from solitaire_server.players.games import StoredGame
 from solitaire_server.players.ratings import Rating
@@ -40,6 +43,23 @@ async def add_rated_players(store: Store, numbers: range) -> list[int]:
         return skill.rating
 
     return [rating for batch in batches(numbers) for rating in await asyncio.gather(*map(add, batch))]
+
+
+async def add_listings(store: Store, numbers: range, until: int) -> None:
+    """Rated races on the watch list, each between two new players."""
+    players = range(2 * numbers.start, 2 * numbers.stop)
+    ratings = dict(zip(players, await add_rated_players(store, players), strict=True))
+
+    async def add(number: int) -> None:
+        seats = [Seat(player=made_up_player(n), name="", rating=ratings[n]) for n in (2 * number, 2 * number + 1)]
+        rules = Klondike.rules_for(Options())
+        listing = Listing(
+            room=f"{number:06}", mode="race", rules=rules, rated=True, seats=seats, scores=[0, 0], spectators=0
+        )
+        await store_listing(store, listing, until)
+
+    for batch in batches(numbers):
+        await asyncio.gather(*map(add, batch))
 
 
 async def add_games(store: Store, player: str, count: int) -> None:

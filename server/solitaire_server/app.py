@@ -50,7 +50,10 @@ class App:
         )
         self.matchmaker = Matchmaker(self.context)
         self.deletions = Deletions(
-            self.registry, self.history, self.feed, [self.leaderboard.update, self.dailies.forget, self.live_list.forget]
+            self.registry,
+            self.history,
+            self.feed,
+            [self.leaderboard.update, self.dailies.forget, self.live_list.forget],
         )
         self.idle_identities = IdleIdentities(store, clock, self.history, round(settings.keep_idle_days * DAY * 1000))
         self.feed.subscribe(

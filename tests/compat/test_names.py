@@ -17,6 +17,7 @@ from solitaire_protocol.commands import Act, Create, Leaders
 from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.table import Seat
 from solitaire_server.compat.names import RELEASED
+from tests.support.waiting import eventually
 
 NAMES = Path(__file__).parent / "released" / "names.txt"
 MODULES = {block.split()[0]: block.splitlines()[1:] for block in re.split(r"\n(?=\S)", NAMES.read_text())}
@@ -183,3 +184,26 @@ def test_released_names_can_be_pickled_replaced_and_mixed_in():
     assert replace(House(None, None, "first", 0, 0, 0), scorer="second").results == "second"
     assert Roll(NO_LOG, notes={})._replace(notes={"node": "note"}).notes == {"node": "note"}
     assert Build(None, None, needs=lambda card, under: f"any {under}").needs("QH0", "jack") == "any jack"
+
+
+async def test_a_released_program_pairs_players_of_its_own_and_reads_the_whole_watch_list(serve, connect):
+    from solitaire_protocol.commands import Seek
+    from solitaire_server.players.matchmaking import Matchmaker
+    from solitaire_server.players.watch import WatchList
+    from solitaire_server.rooms.entry import Skill
+
+    node = await serve()
+    matchmaker, seats = (
+        Matchmaker(house=node.app.house),
+        [Seat(player=name.lower(), name=name) for name in ("Ada", "Bo")],
+    )
+    searches = (matchmaker.seek(player=seat, skill=Skill(1800, 70), command=Seek(id=1)) for seat in seats)
+    [room] = set(await asyncio.gather(*searches))
+    visitor = await connect(node, name="Cy")
+    table = await visitor.join(room, "spectator")
+    assert sorted((seat.name, seat.rating) for seat in table.seats) == [("Ada", 1800), ("Bo", 1800)]
+
+    await visitor.create("solo", listed=True)
+    rooms = WatchList(node.app.house.store, node.app.house.time).rooms
+    [listing] = await eventually(lambda: rooms.forget() or rooms.get())
+    assert (listing.room, listing.seats[0].name) == (visitor.table.room, "Cy")

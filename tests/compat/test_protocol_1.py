@@ -70,6 +70,14 @@ async def let_a_guest_lose_their_seat(ada, bo, clock):
     await eventually(lambda: clock.advance(5) or not ada.table.seats[1])
 
 
+async def claim_a_race(ada, bo, clock):
+    await begin_game(ada, [bo], "race")
+    await bo.create("solo")
+    await ada.until(lambda: any(ada.presence.away_since))
+    clock.advance(60)
+    await ada.ask("claim")
+
+
 async def let_turns_run_out(ada, bo, clock):
     await begin_game(ada, [bo], "turns", listed=True)
 
@@ -95,6 +103,7 @@ async def test_the_released_models_accept_every_kind_of_frame(serve, old_client,
     await play_solo_games(ada)
     await leave_a_watched_solo_game(ada, bo)
     await let_a_guest_lose_their_seat(ada, bo, clock)
+    await claim_a_race(ada, bo, clock)
     await let_turns_run_out(ada, bo, clock)
     await let_a_quick_match_be_called_off(ada, bo, clock, heard)
     await ada.create("race", seats=4, bot="easy")

@@ -1,15 +1,27 @@
+"""Who is paired with whom, and what a search costs. `test_tickets.py` has second tabs, and faults."""
+
 import asyncio
 from collections import Counter
 
 import pytest
 from redis import Redis
 
-from solitaire_protocol.messages import Matched
-from solitaire_server.lobby.quick_match import COLLECTION, Queue
+from benchmarks.lobby.quick_match import measure, traffic
+from solitaire_protocol.messages import Matched, QueueSize
+from solitaire_server.lobby.tickets import Tickets
 from solitaire_server.node import run_node
+from solitaire_server.players import keys
+from solitaire_server.players.ratings import Rating
+from solitaire_server.players.totals import RATING
+from solitaire_server.rooms.config import Skill
+from solitaire_server.rooms.rating import FEWEST_MOVES
 from solitaire_server.settings import Settings
+from solitaire_server.store.records import put
+from solitaire_server.time_source import TimeSource
 from tests.support.clients import refusal
 from tests.support.clock import ManualClock
+from tests.support.rated import beat, start_rated_race
+from tests.support.stores import StoreUse, all_text
 from tests.support.waiting import eventually
 
 
@@ -34,9 +46,38 @@ async def start(*players):
         await player.until(lambda player=player: player.snapshot.phase == "playing")
 
 
+async def make_the_race_count(*players):
+    await asyncio.gather(*(player.ask("draw") for player in players for _ in range(FEWEST_MOVES)))
+
+
 async def waiting_on(node, draw=1):
-    text = await node.app.context.store.get(COLLECTION, str(draw))
-    return text and Queue.read(text).waiting
+    """A ticket in the pool, if there is any."""
+    tickets = Tickets(node.app.store, node.app.clock)
+    return next(filter(None, [await tickets.searching(player, draw) for player in await tickets.pool(draw)]), None)
+
+
+async def wait_in_pool(node, player):
+    rooms, tickets = await seek(player), Tickets(node.app.store, node.app.clock)
+
+    async def is_in_pool():
+        return player.welcome.player in await tickets.pool(1)
+
+    await eventually(is_in_pool)
+    return rooms
+
+
+async def set_rating(node, player, rating):
+    await put(node.app.store, keys.totals(player), RATING, Rating(skill=Skill(rating, 60), games=9))
+
+
+@pytest.fixture
+def rated(connect):
+    async def rated(node, rating):
+        player = await connect(node)
+        await set_rating(node, player.welcome.player, rating)
+        return player
+
+    return rated
 
 
 @pytest.fixture
@@ -51,6 +92,7 @@ async def test_fifty_players_make_twenty_five_rooms_and_each_result_counts_once(
     assert set(Counter(player.snapshot.room for player in players).values()) == {2}
     assert len(await asyncio.to_thread(logs_in, redis_url)) == 25
     await start(*players)
+    await make_the_race_count(*players)
     await asyncio.gather(*(player.ask("resign") for player in players if player.snapshot.seat == 0))
     for player in players:
         await player.until(lambda player=player: player.snapshot.result)
@@ -117,6 +159,7 @@ async def test_invitations_and_rematches_are_not_rated_and_forgetting_leaves_the
     await ada.ask("resign")
     await asyncio.gather(be_matched(ada), be_matched(bo))
     await start(ada, bo)
+    await make_the_race_count(ada, bo)
     await ada.ask("resign")
     await asyncio.gather(ada.ask("rematch"), bo.ask("rematch"))
     await ada.until(lambda: ada.snapshot.next_room)
@@ -139,9 +182,103 @@ async def test_a_node_that_stops_takes_its_players_out_of_the_queue(serve, conne
 async def test_a_record_from_a_newer_server_does_not_close_the_room(serve, connect, caplog):
     node = await serve()
     ada, bo = await connect(node), await connect(node)
-    await asyncio.gather(be_matched(ada), be_matched(bo))
-    await start(ada, bo)
+    await start_rated_race(ada, bo)
     await node.app.context.store.swap(f"games:{ada.welcome.player}", "XXXXXX", None, '{"format":2}')
     await ada.ask("resign")
     await eventually(lambda: "from a newer server" in caplog.text)
     assert (await bo.ask("react", reaction="thanks")).reaction == "thanks"
+
+
+async def test_the_nearest_rating_is_taken_at_once_and_anyone_after_a_wait(serve_pair, rated, clock):
+    first, second = await serve_pair(clock=clock)
+    low, high, top = [await wait_in_pool(first, await rated(first, rating)) for rating in (1380, 1650, 2900)]
+    newcomer = await rated(second, 1550)
+    rooms = await be_matched(newcomer)
+    assert [seat.rating for seat in newcomer.snapshot.seats] == [1650, 1550]
+    assert await eventually(lambda: high) == rooms
+    assert low == top == []
+    clock.advance(20)
+    assert await eventually(lambda: low) == await eventually(lambda: top)
+
+
+async def test_a_fresh_rival_is_preferred_to_one_with_whom_the_days_races_are_used_up(serve, connect, rated, clock):
+    node = await serve(clock=clock)
+    ada, bo = await connect(node), await connect(node)
+    for _ in range(3):
+        await beat(ada, bo)
+    for player, rating in [(ada, 1500), (bo, 1350)]:
+        await player.ask("statistics")
+        await set_rating(node, player.welcome.player, rating)
+    await wait_in_pool(node, bo)
+    await wait_in_pool(node, await rated(node, 1650))
+    await be_matched(ada)
+    assert (ada.snapshot.rated, [seat.rating for seat in ada.snapshot.seats]) == (True, [1650, 1500])
+
+
+async def test_the_room_has_the_name_and_rating_of_the_moment_of_pairing(serve, connect, store_url, clock):
+    node = await serve(store=store_url, clock=clock)
+    ada, bo = await connect(node, name="Lovelace"), await connect(node)
+    await beat(ada, bo)
+    await wait_in_pool(node, ada)
+    name = (await ada.ask("forget")).name
+    assert "Lovelace" not in await all_text(store_url)
+    await be_matched(bo)
+    assert [(seat.name, seat.rating) for seat in bo.snapshot.seats] == [(name, 1500), (bo.welcome.name, 1459)]
+    assert await node.app.history.expects(ada.welcome.player, bo.snapshot.room)
+
+
+async def test_searchers_are_told_how_many_want_their_draw_when_that_changes(serve_pair, connect, rated, clock):
+    first, second = await serve_pair(clock=clock)
+    ada, bo, told = await rated(first, 100), await rated(second, 2900), []
+    await wait_in_pool(first, ada)
+    ada.on_message = lambda message: isinstance(message, QueueSize) and told.append(message.searching)
+    assert (await (await connect(second)).ask("seek", draw=3)).searching == 1
+    assert (await bo.ask("seek")).searching == 2
+    clock.advance(2)
+    await ada.until(lambda: told)
+    assert (await bo.ask("unseek")).searching == 0
+    await eventually(lambda: clock.advance(1) or len(told) > 1)
+    assert told == [2, 1]
+
+
+async def test_another_node_is_told_of_a_match_and_does_not_poll_for_it(serve, connect, redis_url, clock):
+    first, second = [await serve(store=redis_url, clock=clock) for _ in range(2)]
+    ada, bo = await connect(first), await connect(second)
+    rooms, use = await wait_in_pool(first, ada), StoreUse(first.app.store)
+    await be_matched(bo)
+    await ada.until(lambda: rooms)
+    assert use.calls <= Counter(get=1, read=1, page=1)  # Its ticket, its room, and the look after entering the pool.
+
+
+@pytest.mark.parametrize("where", [{"nodes": 2}, {"sqlite": True}], ids=["redis", "sqlite"])
+async def test_a_crowd_that_presses_together_all_races_at_a_small_cost(where):
+    outcome = await measure(120, **where)
+    assert (outcome.races_running, outcome.called_off) == (60, 0)
+    assert "sqlite" in where or outcome.redis_bytes_per_player < 20_000
+
+
+async def test_rivals_on_different_nodes_also_cost_under_20_kb_each(serve, connect, redis_url, shared_redis, clock):
+    nodes = [await serve(store=redis_url, clock=clock) for _ in range(2)]
+    warm_up, *pairs = [[await connect(node) for node in nodes] for _ in range(11)]
+    await start_rated_race(*warm_up, draws=0)  # Redis is sent the scripts once.
+    before = traffic(shared_redis)
+    for pair in pairs:
+        await start_rated_race(*pair, draws=0)
+    assert (traffic(shared_redis) - before) / 20 < 20_000
+
+
+class SkewedClock(TimeSource):
+    def __init__(self, seconds):
+        self._skew = seconds * 1000
+
+    def now(self):
+        return super().now() + self._skew
+
+
+@pytest.mark.parametrize("skews", [(0, 12), (12, 0), (-6, 6)])
+async def test_a_match_plays_across_nodes_whose_clocks_differ(serve, connect, redis_url, caplog, skews):
+    nodes = [await serve(store=redis_url, clock=SkewedClock(skew)) for skew in skews]
+    ada, bo = [await connect(node) for node in nodes]
+    await beat(ada, bo)
+    assert (ada.snapshot.result.reason, ada.snapshot.ratings[ada.snapshot.seat].after) == ("resigned", 1541)
+    assert f"This node's clock is {max(skews)}.0 s ahead of the store's." in caplog.text

@@ -56,15 +56,15 @@ async def test_only_three_races_a_day_against_one_rival_count_whoever_deletes_th
     assert await rating(ada) == 1541
 
 
-async def test_a_rating_won_from_fewer_than_three_people_stays_below_every_established_one(node, connect):
+async def test_a_rating_won_from_fewer_than_three_people_stays_below_every_established_one(node, connect, clock):
     farmer, honest = await connect(node, name="Farmer"), await connect(node, name="Honest")
     rivals = [await connect(node) for _ in range(3)]
     for rival in rivals[:2] * 3:
-        await beat(farmer, rival)
+        await beat(farmer, rival, clock=clock)
     for rival in rivals + rivals[:1]:
-        await beat(rival, honest)
+        await beat(rival, honest, clock=clock)
     assert (await honest.ask("statistics")).races.provisional
-    await beat(honest, rivals[0])
+    await beat(honest, rivals[0], clock=clock)
     await honest.ask("statistics")
     first, second, *_ = (await farmer.ask("leaders")).leaders
     assert [(each.name, each.provisional, each.place) for each in (first, second)] == [

@@ -7,22 +7,48 @@ import { t } from "../i18n/text.js";
 import { Connection, reasonOf } from "./connection.js";
 
 /** @typedef {(why: string) => void} ProblemListener Told why the server is not answering, and "" once it is again. */
+/** @typedef {Extract<Message, {type: "refused" | "error"}>} Refusal */
 
 const REFRESH_MS = 2000;
+
+/**
+ * @typedef {object} SearchListener
+ * @property {(searching: number) => void} counted How many are searching for this draw, the player included.
+ * @property {(room: string) => void} matched
+ * @property {() => void} replaced The player has begun another search elsewhere, so this one is over.
+ * @property {(room: string) => void} racing There is no search, because the player has an unfinished quick match.
+ * @property {ProblemListener} problem
+ */
 
 /**
  * Stays in the quick-match queue until there is a rival.
  * @param {string} url
  * @param {Identity} identity
  * @param {1 | 3} draw
- * @param {{matched: (room: string) => void, problem: ProblemListener}} listener
+ * @param {SearchListener} listener
  * @returns {() => void} Leaves the queue.
  */
-export function seekRival(url, identity, draw, { matched, problem }) {
-  const subscription = subscribe(url, identity, { type: "seek", draw }, problem, (message) => {
+export function seekRival(url, identity, draw, { counted, matched, replaced, racing, problem }) {
+  let wasQueued = false;
+
+  /** @param {Message} message */
+  function received(message) {
+    wasQueued ||= message.type === "seeking";
+    if (message.type === "seeking" || message.type === "queue_size") counted(message.searching ?? 0);
     if (message.type === "matched") matched(message.room);
-  });
-  return subscription.close;
+  }
+
+  /** @param {Refusal} refusal */
+  function ended({ code, key, params }) {
+    if (code === "replaced") replaced();
+    else if (key !== "refusal-already-racing") return false;
+    // The match was made as the connection dropped, and nobody has taken the seat.
+    else if (wasQueued && params?.seat === "waiting") matched(String(params.room));
+    else racing(String(params?.room));
+    return true;
+  }
+
+  return subscribe(url, identity, { type: "seek", draw }, problem, received, ended).close;
 }
 
 /**
@@ -51,8 +77,9 @@ export function followLive(url, identity, page, { listed, problem }) {
  * @param {Question} question
  * @param {ProblemListener} problem
  * @param {(message: Message) => void} received
+ * @param {(refusal: Refusal) => boolean} ended Says whether it has dealt with a refusal for good. Others are retried.
  */
-function subscribe(url, identity, question, problem, received) {
+function subscribe(url, identity, question, problem, received, ended = () => false) {
   let lastId = 0;
   const askAgain = () => connection.send({ ...question, id: ++lastId });
   const connection = new Connection(url, identity, {
@@ -60,6 +87,7 @@ function subscribe(url, identity, question, problem, received) {
     received(message) {
       if (message.type === "welcome") return askAgain();
       if (message.type === "refused" || message.type === "error") {
+        if (ended(message)) return connection.close();
         connection.reopenLater();
         return problem(reasonOf(message));
       }

@@ -3,13 +3,13 @@
 /** @import { Screen } from "../app/router.js" */
 /** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
-import { go, link, SOCKET_URL, show } from "../app/router.js";
+import { go, link, redirect, SOCKET_URL, show } from "../app/router.js";
 import { readDraw } from "../app/solo-options.js";
 import { sound } from "../art/sounds.js";
 import { facts } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { seekRival } from "../net/lobby.js";
-import { el, setText } from "../ui/element.js";
+import { button, el, setText } from "../ui/element.js";
 import { offerScreen } from "./offer.js";
 import { botChoice } from "./parts/opponents.js";
 import { roomScreen } from "./room.js";
@@ -22,18 +22,28 @@ const OFFER_AFTER_MS = 4000;
  */
 export default function quickMatchScreen({ query, isFresh, leaving }) {
   const draw = readDraw(query);
-  if (!isFresh)
-    return offerScreen(t("quick-title"), t("offer-quick"), t("offer-quick-start"), `quick?draw=${draw}`);
+  /** @param {string} why */
+  const notSearching = (why) =>
+    offerScreen(t("quick-title"), why, t("offer-quick-start"), `quick?draw=${draw}`);
+  if (!isFresh) return notSearching(t("offer-quick"));
   const looking = query.has("again") ? t("quick-looking-again") : t("quick-looking");
   const status = el("p", { role: "status" }, t("connection-entering"));
+  const count = el("p", { class: "note searchers", "aria-live": "polite" });
   const offer = el("div", { class: "next", "aria-live": "polite" });
 
   const leaveQueue = seekRival(SOCKET_URL, identity, draw, {
-    problem: (why) => setText(status, why || looking),
+    problem(why) {
+      setText(status, why || looking);
+      if (why) setText(count, "");
+    },
+    counted: (searching) =>
+      setText(count, searching ? t("quick-others", { count: searching - 1, draw }) : ""),
     matched(room) {
       sound("notice");
       show(roomScreen({ type: "join", room, role: "player" }));
     },
+    replaced: () => show(notSearching(t("quick-replaced"))),
+    racing: (room) => show(racingScreen(room, draw)),
   });
   // The next screen may take a moment to come, and a rival found meanwhile would be unwanted.
   leaving.addEventListener("abort", leaveQueue);
@@ -54,7 +64,7 @@ export default function quickMatchScreen({ query, isFresh, leaving }) {
       el("h1", {}, t("quick-title")),
     ),
     el("div", { class: "seeking", "aria-hidden": "true" }, el("i"), el("i"), el("i")),
-    status,
+    el("div", { class: "lead" }, status, count),
     link("", { class: "button" }, t("quick-cancel")),
     offer,
   );
@@ -66,4 +76,25 @@ export default function quickMatchScreen({ query, isFresh, leaving }) {
       leaveQueue();
     },
   };
+}
+
+/**
+ * @param {string} room The player's unfinished quick match.
+ * @param {1 | 3} draw
+ * @returns {Screen}
+ */
+function racingScreen(room, draw) {
+  const panel = el(
+    "section",
+    { class: "panel centred" },
+    el("h1", {}, t("quick-title")),
+    el("p", {}, t("quick-racing")),
+    el(
+      "div",
+      { class: "next" },
+      link(`r/${room}`, { class: "button primary" }, t("quick-return")),
+      button(t("quick-try-again"), () => redirect(`quick?draw=${draw}`)),
+    ),
+  );
+  return { element: el("main", { class: "quick" }, panel) };
 }

@@ -46,7 +46,7 @@ export default function watchScreen({ query }) {
       if (list.children[index] !== element) list.insertBefore(element, list.children[index]);
     });
     if (activeElement instanceof HTMLElement) activeElement.focus({ preventScroll: true });
-    quiet.hidden = rooms.length > 0;
+    quiet.hidden = rooms.length > 0 || pages > 1;
     best.hidden = list.hidden = !rooms.length;
     pager.hidden = pages === 1;
     const place = t("page-of", { page, pages });
@@ -71,22 +71,22 @@ export default function watchScreen({ query }) {
 /** @param {Listing} game */
 function tile(game) {
   const watching = el("span");
-  const scores = game.seats.map(() => el("strong", { class: "score" }));
-  const players = game.seats.map((player, seat) =>
-    el(
-      "p",
-      { class: `player seat-${seat}` },
-      el("bdi", {}, player.name),
-      el("small", { class: "badge" }, labelOf(player)),
-      scores[seat],
-    ),
+  const seats = game.seats.map(() => ({
+    name: el("bdi"),
+    badge: el("small", { class: "badge" }),
+    score: el("strong", { class: "score" }),
+  }));
+  const players = seats.map(({ name, badge, score }, seat) =>
+    el("p", { class: `player seat-${seat}` }, name, badge, score),
   );
   const facts = el("p", { class: "note" }, el("span", {}, describeRoom(modeOf(game), game)), watching);
   return {
     element: el("li", {}, link(`r/${game.room}?watch`, { class: "panel" }, ...players, facts)),
     /** @param {Listing} now */
     update(now) {
-      scores.forEach((score, seat) => {
+      seats.forEach(({ name, badge, score }, seat) => {
+        setText(name, now.seats[seat].name);
+        setText(badge, labelOf(now.seats[seat]));
         score.hidden = !modeOf(now).isScored(now.rules);
         setText(score, numeral(now.scores[seat]));
       });

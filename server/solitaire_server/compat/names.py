@@ -67,6 +67,7 @@ RELEASED = [
     _row(
         "net.errands",
         "api.handlers.queries",
+        ROOMS_ON_A_PAGE="lobby.live_list:ROOMS_ON_A_PAGE",
         run="compat.retired:run_query",
         settle_terms=_now("api.handlers.rooms:prepare_config", arguments={"services": "app"}),
     ),

@@ -69,7 +69,7 @@ async def test_visitors_on_two_nodes_are_paired_watched_rated_and_replayed(serve
     await ada.sees("1 watching")
     dealt = await watcher.piles()
     for racer in racers:
-        await racer.play(["draw"])
+        await racer.play(["draw"] * 5)
     await grace.press("Resign")
     await grace.press("Resign")
     await expect(ada.result).to_contain_text(re.compile(r"Your rating: 15\d\d \(\+\d+\)"))
@@ -181,10 +181,18 @@ async def test_the_watch_list_is_paged_and_keeps_up_with_its_games(serve, connec
     await expect(watcher.page.get_by_role("navigation", name="Pages")).to_be_hidden()
 
 
+async def test_a_rename_reaches_the_watch_list(serve, connect, visit):
+    node = await serve()
+    player, watcher = await list_solo(node, connect), await visit(f"{node.url}watch")
+    await watcher.sees(player.welcome.name)
+    await player.ask("rename", name="Hopper")
+    await watcher.sees("Hopper")
+
+
 async def test_the_tour_leaves_an_idle_game_prefers_a_race_and_can_be_hurried_or_stopped(serve, connect, visit):
     node = await serve()
     solos = [await list_solo(node, connect) for _ in range(2)]
-    second, first = sorted(solos, key=lambda player: player.snapshot.room)
+    first, second = sorted(solos, key=lambda player: player.snapshot.room)
 
     async def both_are_listed():
         return len((await first.ask("watch")).rooms) == 2

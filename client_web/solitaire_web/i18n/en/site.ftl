@@ -174,7 +174,7 @@ home-unfinished-more-label =
         [one] +{ $count } unfinished game
        *[other] +{ $count } unfinished games
     }
-home-quick-detail = Race whoever is waiting. Rated.
+home-quick-detail = Race someone near your level. Rated.
 home-friend = Race a friend
 home-friend-detail = Send a link. Nobody signs up.
 home-winnable = Winnable deals
@@ -224,7 +224,17 @@ quick-title = Quick match
 quick-rated = Rated
 quick-looking = Looking for an opponent…
 quick-looking-again = Your opponent did not turn up. Looking for another…
-quick-bot-offer = Nobody yet. Keep waiting, or play now, unrated.
+quick-others =
+    { $count ->
+        [0] Nobody else is searching for draw { $draw }.
+        [one] { $count } other player is searching for draw { $draw }.
+       *[other] { $count } other players are searching for draw { $draw }.
+    }
+quick-replaced = You started another search in a different tab or on another device, so this one has stopped.
+quick-racing = You already have a quick match. You can search again when it is over.
+quick-return = Back to your race
+quick-try-again = Search again
+quick-bot-offer = No opponent yet. Keep waiting, or play now, unrated.
 quick-cancel = Cancel
 
 ## More games

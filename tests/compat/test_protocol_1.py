@@ -70,6 +70,14 @@ async def let_a_guest_lose_their_seat(ada, bo, clock):
     await eventually(lambda: clock.advance(5) or not ada.table.seats[1])
 
 
+async def claim_a_race(ada, bo, clock):
+    await begin_game(ada, [bo], "race")
+    await bo.create("solo")
+    await ada.until(lambda: any(ada.presence.away_since))
+    clock.advance(60)
+    await ada.ask("claim")
+
+
 async def let_turns_run_out(ada, bo, clock):
     await begin_game(ada, [bo], "turns", listed=True)
 
@@ -95,6 +103,7 @@ async def test_the_released_models_accept_every_kind_of_frame(serve, old_client,
     await play_solo_games(ada)
     await leave_a_watched_solo_game(ada, bo)
     await let_a_guest_lose_their_seat(ada, bo, clock)
+    await claim_a_race(ada, bo, clock)
     await let_turns_run_out(ada, bo, clock)
     await let_a_quick_match_be_called_off(ada, bo, clock, heard)
     await ada.create("race", seats=4, bot="easy")
@@ -112,7 +121,7 @@ async def test_the_released_models_accept_every_kind_of_frame(serve, old_client,
 
     events, snapshots = ([each for each in heard if each.type == kind] for kind in ("event", "snapshot"))
     answers_to_newer_commands = {"Renamed", "Placing"}
-    kinds = {kind.__name__ for kind in get_args(Message)} - answers_to_newer_commands
+    kinds = {kind.__name__ for kind in get_args(Message)} - answers_to_newer_commands - {"QueueSize"}  # Protocol 2's.
     assert {type(each).__name__ for each in heard} == kinds
     assert {event.action for event in events} == set(get_args(Action)) - {"create"}  # A snapshot answers that.
     assert {event.result.reason for event in events if event.result} == set(get_args(Reason))

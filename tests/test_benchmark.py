@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.load.hosts import start
 from benchmarks.load.races import flat_out
+from benchmarks.lobby import crowds, lists
 
 
 @pytest.mark.parametrize("kind", ["relay", "redis"])
@@ -14,3 +15,9 @@ async def test_a_scripted_race_is_played_to_its_end_and_each_move_is_timed(kind)
         moves = await flat_out([race], len(race.steps))
         assert len(race.delays) == moves > 200
         assert host.cpu() > before
+
+
+async def test_the_lobbys_trials_that_need_no_process_of_their_own_give_their_figures():
+    assert await lists.damage(1) == {"damage failures": 0, "damage unlogged": 0}
+    assert await crowds.skew(1) == {"skew called off": 0, "skew warnings": 1}
+    assert all(cost > 0 for cost in (await lists.costs("sqlite", 0.001)).values())

@@ -1,13 +1,13 @@
-"""`make bench`: every trial in turn, for several rounds, and then one table."""
+"""`make bench`: every trial in turn, for several rounds, and then a table for the rooms and one for the lobby."""
 
 import asyncio
 import gc
+import logging
 import resource
 import sys
-from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 import uvloop
@@ -16,8 +16,9 @@ from rich.progress import track
 
 from benchmarks.load import report, trials
 from benchmarks.load.page import page
+from benchmarks.lobby import report as lobby
 
-TRIALS: list[Callable[[float], Awaitable[trials.Figures]]] = [
+TRIALS: list[trials.Trial] = [
     *(partial(trials.load, kind) for kind in report.HOSTS),
     *(partial(trial, kind) for trial in (trials.idle, trials.one_room) for kind in ("relay", "redis")),
     trials.many_rooms,
@@ -29,9 +30,9 @@ TIMEOUT = 300
 FILES = 11_000
 
 
-async def measure(rounds: int, scale: float) -> list[trials.Figures]:
+async def measure(rounds: int, scale: float, chosen: list[trials.Trial] = TRIALS) -> list[trials.Figures]:
     measured: list[trials.Figures] = [{} for _ in range(rounds)]
-    plan = [(figures, trial) for figures in measured for trial in TRIALS]
+    plan = [(figures, trial) for figures in measured for trial in chosen]
     for figures, trial in track(plan, "Measuring", console=Console(stderr=True), transient=True, auto_refresh=False):
         gc.collect()
         figures |= await asyncio.wait_for(trial(scale), TIMEOUT)
@@ -42,16 +43,21 @@ def main(
     rounds: Annotated[int, typer.Option(min=1, max=50)] = 5,
     scale: Annotated[float, typer.Option(min=0.01, max=1, help="Shrinks every load, to try the harness.")] = 1,
     chart: Annotated[Path | None, typer.Option(help="Also write a chart to this SVG file.")] = None,
+    only: Annotated[Literal["rooms", "lobby"] | None, typer.Option(help="Measure one table.")] = None,
 ) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     if sys.platform != "linux" or most_files < FILES * scale:
         sys.exit(f"The benchmark needs Linux, and leave to open {FILES:,} files (ulimit -Hn).")
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # A pause here would be blamed on the server.
-    measured = uvloop.run(measure(rounds, scale))
-    print(report.table(measured))
-    if chart:
-        chart.write_text(report.chart(measured))
+    if only != "lobby":
+        measured = uvloop.run(measure(rounds, scale))
+        print(report.table(measured), end="\n\n", flush=True)
+        if chart:
+            chart.write_text(report.chart(measured))
+    if only != "rooms":
+        logging.getLogger("solitaire_server").addHandler(logging.NullHandler())  # Some nodes run in this process.
+        print(report.table(uvloop.run(measure(rounds, scale, lobby.TRIALS)), lobby.ROWS))
 
 
 if __name__ == "__main__":

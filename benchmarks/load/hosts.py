@@ -35,9 +35,9 @@ class Host:
     def cpu(self) -> float:
         return cpu(*self.pids)
 
-    def memory(self) -> int:
-        """Resident KiB."""
-        return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{self.pids[0]}/status").read_text())[0])
+    def memory(self, measure: str = "VmRSS") -> int:
+        """Resident KiB, or with `VmHWM`, the most that there have been."""
+        return int(re.findall(rf"{measure}:\s*(\d+)", Path(f"/proc/{self.pids[0]}/status").read_text())[0])
 
     async def open_races(self, count: int) -> list[Race]:
         first = len(self.clients)

@@ -66,9 +66,9 @@ ROWS = [
 ]
 
 
-def table(rounds: list[Figures]) -> str:
+def table(rounds: list[Figures], rows: list[Row] = ROWS) -> str:
     lines = ["| Measure | Median | Range | Limit |", "|---|---|---|---|"]
-    for measure, figure, form, limit in ROWS:
+    for measure, figure, form, limit in rows:
         values = list(map(figure, rounds))
         middle, least, most = map(form.format, (median(values), min(values), max(values)))
         verdict = "" if limit is None else form.format(limit) + (", missed" if median(values) > limit else "")

@@ -1,7 +1,7 @@
 """Each trial starts its own servers, and gives figures by name. `scale` shrinks the load, for a quick look."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from math import ceil
 from statistics import mean
@@ -15,6 +15,7 @@ from benchmarks.load.scripts import SHORTEST, idle_passes
 from solitaire_server.store.redis.scripts import log_key
 
 Figures = dict[str, float]
+Trial = Callable[[float], Awaitable[Figures]]
 
 ROOMS = 300
 WINDOW = 40

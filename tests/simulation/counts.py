@@ -4,6 +4,8 @@ import json
 from collections import Counter
 
 from solitaire_server.lobby import leaderboard
+from solitaire_server.lobby.daily import listed_time
+from solitaire_server.lobby.daily_list import MOVES
 from solitaire_server.players import keys
 from solitaire_server.rooms.rating import NEWCOMER
 
@@ -15,6 +17,7 @@ def check_counts(referee):
         _check_history(referee, player, games)
         _check_totals(referee, player, games)
         _check_rating(referee, player, [game["rating"]["points"] for game in games if game["rating"]])
+    _check_daily_list(referee)
 
 
 def _check_history(referee, player, games):
@@ -50,6 +53,19 @@ def _check_rating(referee, player, changes):
     score = referee.ranked_sets[leaderboard.RANKED_SET].get(player)
     listed = None if score is None else -score % leaderboard.PROVISIONAL
     assert listed == (due if changes else None), f"The leaderboard has {listed}, not {due}."
+
+
+def _check_daily_list(referee):
+    """It has one player, who plays in one room unless a step back loses that."""
+    played = [each for each in referee.histories.values() if each.versions[1][0][0].opening.terms.daily]
+    played = [each for each in played if any(entry.transfers for entry in each.entries + each.lost)]
+    if len(played) == 1 and not played[0].ending_stepped_back():
+        room = played[0].room
+        listed = [
+            score for name, each in referee.ranked_sets.items() if "daily-list" in name for score in each.values()
+        ]
+        due = [listed_time(room) * MOVES + room.moves] if room and room.result else []
+        assert listed == due, f"The daily list has {listed}, not {due}."
 
 
 def _read(referee, collection):

@@ -1,12 +1,17 @@
-"""A run between rooms: strangers who search, race for ratings and walk out, and then nobody at all."""
+"""A run between rooms: strangers who race for ratings and walk out, a player of the daily deal, and then nobody."""
 
 import asyncio
 from collections import Counter
+from functools import cache, partial
 from itertools import pairwise
 
+from harness.offline_room import OfflineRoom
+from harness.winning_lines import SHORTEST
+from solitaire_server.lobby import daily_deals
 from solitaire_server.players.ratings import RACES_A_DAY
 from solitaire_server.rooms.rating import NEWCOMER
 from tests.simulation.client import Client
+from tests.simulation.referee import now
 from tests.simulation.store import LATEST, Odds
 from tests.simulation.world import World
 
@@ -32,6 +37,8 @@ class LobbyWorld(World):
         self.referee.on_result = self.strike_while_counting
         self._strikes = []
         racing = [asyncio.create_task(self.keep_racing(client)) for client in self.clients]
+        if rng.random() < 0.3:
+            racing.append(asyncio.create_task(self.win_the_daily_deal()))
         await self.suffer(rng.uniform(15, 35), faults=rng.randint(0, 4))
         for task in racing:
             task.cancel()
@@ -61,6 +68,17 @@ class LobbyWorld(World):
                 for kind in _next_commands(snapshot, rng):
                     client.play({"type": kind})
 
+    async def win_the_daily_deal(self):
+        key = daily_deals.key_of(daily_deals.day_of(now()), SHORTEST["draw"])
+        self.referee.collections[daily_deals.COLLECTION][key] = daily_deals.Published(deal=SHORTEST["deal"]).write()
+        self.clients.append(client := Client("Dee", self.dial, self.rng))
+        client.enter_room({"type": "create", "mode": "solo", "daily": "today", "rules": {"draw": SHORTEST["draw"]}})
+        while True:
+            await asyncio.sleep(0.2)
+            if client.snapshot and not client.pending:
+                for command in _winning_line()[client.snapshot.moves :][:30]:
+                    client.play(command)
+
     def strike_while_counting(self):
         """Faults at random instants would seldom fall between the writes that count a result."""
 
@@ -68,12 +86,14 @@ class LobbyWorld(World):
             await asyncio.sleep(delay)
             await fault()
 
-        if self.rng.random() < 0.4:
-            fault = self.rng.choice([self.restart, self.step_back])
-            self._strikes.append(asyncio.create_task(strike(self.rng.uniform(0, 0.3), fault)))
+        if self.rng.random() < 0.5:
+            fault = self.rng.choice([self.restart, self.step_back, partial(self.step_back, writes=1)])
+            self._strikes.append(asyncio.create_task(strike(self.rng.uniform(0, 0.2), fault)))
 
     def check_races(self):
         rooms = [history.room for history in self.referee.histories.values() if history.room]
+        self.referee.happenings["daily"] += sum(bool(room.config.daily and room.result) for room in rooms)
+        rooms = [room for room in rooms if not room.is_solo]
         assert all(room.result for room in rooms), "A match was left unfinished."
         self.referee.happenings["rated"] += sum(bool(room.ratings) for room in rooms)
         self.referee.happenings["same_rival"] += sum(not room.config.policy.rated for room in rooms)
@@ -87,6 +107,16 @@ class LobbyWorld(World):
             ratings = [(room.config.skills[seat].rating, room.ratings[seat].points) for room, seat in own]
             for (before, points), (after, _) in pairwise([(NEWCOMER.rating, 0), *ratings]):
                 assert before + points == after, "A race began from a rating that was out of date."
+
+
+@cache
+def _winning_line():
+    game, commands = OfflineRoom(deal=SHORTEST["deal"], draw=SHORTEST["draw"]), []
+    for step in SHORTEST["moves"]:
+        if not game.result:
+            commands.append({"type": "draw"} if step == "draw" else game.move(step, 0))
+            game.play(step)
+    return commands
 
 
 def _next_commands(snapshot, rng):

@@ -128,7 +128,7 @@ class ConnectionChecker:
     """Stands at the node's end of one connection, and follows the table by what is sent there."""
 
     def __init__(self, referee, name):
-        self.snapshot = self.awaited = self.left_at = self._player = None
+        self.snapshot = self.awaited = self.left_at = self._player = self._named = None
         self._referee = referee
         self._name = name
         referee.checkers.append(self)
@@ -149,7 +149,8 @@ class ConnectionChecker:
 
     def expect_answer(self, frame):
         self._referee.note(f"{self._name} >", frame)
-        self.awaited = json.loads(frame).get("id")
+        command = json.loads(frame)
+        self.awaited, self._named = command.get("id"), command.get("card")
 
     def hear(self, frame):
         """Check a frame, and return its message with the table that results."""
@@ -169,10 +170,13 @@ class ConnectionChecker:
         return message, self.snapshot
 
     def _leaks(self, frame):
-        if not (cards := CARD.findall(frame)):
+        cards = set(map(bytes.decode, CARD.findall(frame)))
+        if frame.startswith(b'{"type":"refused"'):  # It may repeat the card of its own command.
+            cards.discard(self._named)
+        if not cards:
             return False
         code = json.loads(frame)["room"] if frame.startswith(b'{"type":"snapshot"') else self.snapshot.room
-        return not self._referee.histories[code].turned_up.issuperset(map(bytes.decode, cards))
+        return not self._referee.histories[code].turned_up.issuperset(cards)
 
     def _follow(self, event):
         assert event.seq == self.snapshot.seq + 1, f"Event {event.seq} came after {self.snapshot.seq}."

@@ -1,5 +1,6 @@
 """A simulation that passes means something only if it fails on a server that is wrong."""
 
+import asyncio
 import re
 from unittest.mock import ANY
 
@@ -9,11 +10,15 @@ from msgspec.structs import replace
 from solitaire_server.rooms import deadlines, view
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.context import RoomContext
+from solitaire_server.runtime.feed import ResultFeed
 from solitaire_server.runtime.presence import PresenceTracker
+from solitaire_server.runtime.rebuild import load_room
 from solitaire_server.runtime.replica import Replica
-from solitaire_server.store import Line
+from solitaire_server.store import ANY as ANY_VALUE
+from solitaire_server.store import Line, Unavailable
+from tests.simulation.lobby import LobbyWorld
 from tests.simulation.store import MemoryStore
-from tests.simulation.world import simulate
+from tests.simulation.world import World, simulate
 
 
 def comparing_only_the_count(patch):
@@ -73,20 +78,48 @@ def counting_an_outage_as_absence(patch):
     patch(PresenceTracker, "reset_absences", lambda presence, now: None)
 
 
-def filing_a_result_for_each_node(patch):
-    swap = MemoryStore.swap
+def adding_a_game_that_is_there_already(patch):
+    """As a node would that takes a write whose reply was lost for one that failed."""
+    get, write = MemoryStore.get, MemoryStore.write
 
-    def swap_under_own_key(store, collection, key, old, new):
-        return swap(store, collection, key + store.node if collection.startswith("games:") else key, old, new)
+    async def miss_games(store, collection, key):
+        return (
+            None
+            if collection.startswith("games:") and key == missed.pop(store.node, None)
+            else await get(store, collection, key)
+        )
 
-    patch(MemoryStore, "swap", swap_under_own_key)
+    async def overwrite_games(store, *writes):
+        if writes[0][0].startswith("games:"):
+            writes = writes[0]._replace(old=ANY_VALUE), *writes[1:]
+        try:
+            return await write(store, *writes)
+        except Unavailable:
+            missed[store.node] = writes[0][1]
+            raise
+
+    missed = {}
+    patch(MemoryStore, "get", miss_games)
+    patch(MemoryStore, "write", overwrite_games)
 
 
-def failures(seeds):
+def leaving_the_feed_after_one_round(patch):
+    async def deliver(feed, lease):
+        if (room := await load_room(feed._store, lease.job)) and room.result:
+            await feed._offer(room)
+
+    patch(ResultFeed, "_deliver", deliver)
+
+
+def counting_only_where_the_room_is(patch):
+    patch(ResultFeed, "run", lambda feed: asyncio.Event().wait())
+
+
+def failures(seeds, kind):
     """One fault can break several promises, and which comes first is chance."""
     for seed in seeds:
         try:
-            simulate(seed)
+            simulate(seed, kind=kind)
         except AssertionError as failure:
             yield failure
 
@@ -102,13 +135,29 @@ def failures(seeds):
         (trusting_notifications, "do not converge"),
         (running_the_clock_through_an_outage, "stalled because of an outage"),
         (counting_an_outage_as_absence, "forfeited"),
-        (filing_a_result_for_each_node, "counted twice"),
     ],
 )
-def test_a_planted_fault_is_caught_with_a_seed_that_replays_it(monkeypatch, plant, complaint):
+def test_a_planted_fault_in_a_room_is_caught(monkeypatch, plant, complaint):
     plant(monkeypatch.setattr)
-    caught = next((failure for failure in failures(range(200)) if re.search(complaint, str(failure))), None)
+    check_caught_with_a_seed_that_replays_it(complaint, World)
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (adding_a_game_that_is_there_already, "counted twice"),
+        (leaving_the_feed_after_one_round, "The result of|The leaderboard has"),
+        (counting_only_where_the_room_is, "never seen to"),
+    ],
+)
+def test_a_planted_fault_between_rooms_is_caught(monkeypatch, plant, complaint):
+    plant(monkeypatch.setattr)
+    check_caught_with_a_seed_that_replays_it(complaint, LobbyWorld)
+
+
+def check_caught_with_a_seed_that_replays_it(complaint, kind):
+    caught = next((failure for failure in failures(range(200), kind) if re.search(complaint, str(failure))), None)
     assert caught, f"No seed complains of: {complaint}"
     seed = re.search(r"--replay (\d+)", caught.__notes__[-1])[1]
     with pytest.raises(AssertionError, match=re.escape(str(caught))):
-        simulate(int(seed))
+        simulate(int(seed), kind=kind)

@@ -6,12 +6,18 @@ import sys
 from collections import Counter
 from dataclasses import fields
 
+from tests.simulation.lobby import LobbyWorld
 from tests.simulation.store import Odds
-from tests.simulation.world import simulate
+from tests.simulation.world import World, simulate
 
 SEEDS = range(200)
+LOBBY_SEEDS = range(60)
 FAULTS = {fault.name for fault in fields(Odds)} | {"crash", "drain", "outage", "partition", "step_back"}
 HAPPENINGS = {"move", "undo", "redo", "resume", "move_on", "resigned", "blocked", "abandoned", "stalled"}
+
+
+def digests():
+    return [simulate(seed, kind=kind).digest.hexdigest() for kind in (World, LobbyWorld) for seed in range(4)]
 
 
 def test_every_promise_is_kept_through_every_fault_and_ending():
@@ -22,9 +28,17 @@ def test_every_promise_is_kept_through_every_fault_and_ending():
     assert seen.keys() >= FAULTS | HAPPENINGS
 
 
+def test_each_result_counts_once_through_every_fault_with_nobody_looking():
+    seen = Counter()
+    for seed in LOBBY_SEEDS:
+        referee = simulate(seed, kind=LobbyWorld)
+        seen += referee.faults + referee.happenings
+    assert seen.keys() >= FAULTS | {"rated", "called_off", "abandoned", "stalled", "daily"}
+
+
 def test_a_seed_gives_the_same_run_in_any_process(pytestconfig):
-    script = "from tests.simulation.world import simulate\nfor n in range(6): print(simulate(n).digest.hexdigest())"
-    here = [simulate(seed).digest.hexdigest() for seed in range(6)]
+    script = "from tests.simulation.test_promises import digests\nprint(*digests())"
+    here = digests()
     assert len(set(here)) == len(here)
     for hash_seed in "12":
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}

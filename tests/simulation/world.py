@@ -168,9 +168,9 @@ class World:
             await asyncio.sleep(self.rng.uniform(0, 8))
             store.partitions -= 1
 
-    async def step_back(self):
+    async def step_back(self, writes=None):
         self._announce("step_back")
-        self.referee.step_back(self.rng.choice([1, 2, 3, 5, 12]))
+        self.referee.step_back(writes or self.rng.choice([1, 2, 3, 5, 12]))
 
     def _announce(self, fault, detail=""):
         self.referee.faults[fault] += 1

@@ -55,6 +55,10 @@ export interface Hello {
    */
   name?: string | null;
   token?: string | null;
+  /**
+   * With no `token`, use the one in the cookie of the socket's handshake, if it had one.
+   */
+  cookie?: boolean;
 }
 export interface Create {
   id: number;

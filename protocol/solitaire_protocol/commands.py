@@ -27,6 +27,8 @@ class Hello(Model):
     name: str | None = None
     """It renames a known player, unless it is a name that `rename` or `forget` has replaced."""
     token: str | None = None
+    cookie: bool = False
+    """With no `token`, use the one in the cookie of the socket's handshake, if it had one."""
 
 
 class Numbered(Model):

@@ -65,10 +65,13 @@ export const wasReloaded = () =>
   performance.getEntriesByType("navigation").some((load) => "type" in load && load.type === "reload");
 
 /**
- * @param {(isFresh: boolean) => void} arrived Called at once, and whenever the player comes back to another screen.
- * @param {() => boolean} closeDialogs Says whether any was open.
+ * @param {object} screens
+ * @param {(isFresh: boolean) => void} screens.arrived Called at once, and whenever the player comes back to another screen.
+ * @param {() => boolean} screens.closeDialogs Says whether any was open.
+ * @param {() => boolean} screens.mustAskToLeave
+ * @param {(leave: () => void) => void} screens.askToLeave Opens a dialog.
  */
-export function followHistory(arrived, closeDialogs) {
+export function followHistory({ arrived, closeDialogs, mustAskToLeave, askToLeave }) {
   /** @param {boolean} isFresh */
   function arrive(isFresh) {
     const { visit = Math.random(), isDialog = false } = history.state ?? {};
@@ -78,8 +81,15 @@ export function followHistory(arrived, closeDialogs) {
     arrived(isFresh);
   }
 
+  /** Back cannot be refused. So the screen gets a new entry, and with its dialog's it is two ahead of where Back led. */
+  function stayAndAsk() {
+    entry = { visit: Math.random(), isDialog: false };
+    write("pushState");
+    askToLeave(() => history.go(-2));
+  }
+
   addEventListener("popstate", ({ state }) => {
-    if (state?.visit !== entry.visit) return arrive(false);
+    if (state?.visit !== entry.visit) return mustAskToLeave() ? stayAndAsk() : arrive(false);
     entry = { ...entry, isDialog: state.isDialog };
     write("replaceState");
     if (!closeDialogs()) history.go(entry.isDialog ? 1 : -1);

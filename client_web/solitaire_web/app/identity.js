@@ -1,65 +1,137 @@
-/** The player's token and name, kept in the browser. */
+/** Who is at this browser. The token is kept in its storage and in a cookie; the name is the server's to keep. */
 
-/** @import { Identity } from "../net/connection.js" */
-import { t } from "../i18n/text.js";
-import { el, field } from "../ui/element.js";
+/** @import { Refused, Renamed, Welcome } from "../protocol.js" */
+/** @import { Introduction } from "../net/connection.js" */
+import { isTemporary, reasonOf } from "../net/connection.js";
 import { rewriteAddress } from "./history.js";
 import { readQuery } from "./links.js";
 import { urlOf } from "./router.js";
 import { recall, remember } from "./storage.js";
 
-/** The server cuts a name at as many graphemes. */
-const LONGEST_NAME = 24;
-/** In UTF-16 units. It leaves room for a name of the longest emoji, and keeps a hello small. */
-const LONGEST_INPUT = 512;
+/**
+ * @typedef {object} TypedName One that the server has yet to confirm.
+ * @property {string} name
+ * @property {string | null} replaces
+ * @property {number} at
+ */
 
-/** @type {Identity} */
+/** A typed name that has waited for longer gives way to one that the player has got elsewhere. */
+const TYPED_NAME_LASTS_MS = 10 * 60_000;
+
+const CAME_WITH_COOKIE = Boolean(document.querySelector("meta[name=cookie]")?.getAttribute("content"));
+
+/** Dispatches `change`, and `refused` with the server's reason as its `detail`. */
+export const names = new EventTarget();
+addEventListener("storage", () => names.dispatchEvent(new Event("change")));
+
+/** @type {string | undefined} What this page has put into the cookie. */
+let inCookie;
+
+const confirmedName = () => recall("name") || null;
+
+/** @returns {TypedName | null} */
+function typedName() {
+  try {
+    return JSON.parse(recall("rename") || "null");
+  } catch {
+    return null;
+  }
+}
+
 export const identity = {
   get token() {
     return recall("token") || null;
   },
-  set token(token) {
-    remember("token", token);
+  /** Whether the server has welcomed this browser before. To connect would otherwise make a new player. */
+  get exists() {
+    return identity.token !== null || CAME_WITH_COOKIE;
   },
   get name() {
-    return recall("name") || null;
+    return typedName()?.name ?? confirmedName();
   },
-  set name(name) {
-    remember("name", name);
+  get hasNewName() {
+    return typedName() !== null;
   },
+  introduce,
 };
 
-export function nameField() {
-  const input = el("input", {
-    autocomplete: "nickname",
-    placeholder: t("field-name-placeholder"),
-    maxlength: String(LONGEST_INPUT),
-    value: identity.name ?? "",
-  });
-  /** @param {Event} event */
-  function take(event) {
-    // Changing the text would break off an input method in the middle of a word.
-    if (!(event instanceof InputEvent && event.isComposing)) cutToLength(input);
-    identity.name = input.value.trim();
-  }
-  input.addEventListener("input", take);
-  input.addEventListener("compositionend", take);
-  return field(t("field-name"), input);
+/** @returns {Introduction} */
+function introduce() {
+  const [token, knownAs] = [identity.token, confirmedName()];
+  /** @type {TypedName | null} */
+  let sent = null;
+  return {
+    hello: token ? { token } : { cookie: true, name: identity.exists ? null : identity.name },
+    accept(welcome) {
+      if (identity.token !== token && identity.token !== welcome.token) return false;
+      // The server has let the old player go. The new one goes by the same name.
+      if (token && token !== welcome.token) typeName(identity.name);
+      keepToken(welcome.token);
+      // Another connection may have brought a later name.
+      if (confirmedName() === knownAs) takeName(welcome);
+      return true;
+    },
+    rename() {
+      sent = typedName();
+      return sent?.name ?? null;
+    },
+    renamed(answer) {
+      if (sent?.name === typedName()?.name) settleName(answer);
+    },
+  };
 }
 
-/** @param {string} text */
-const graphemes = (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+/** The next connection tells the server. @param {string | null} name Empty or null, the name stays as it was. */
+export function typeName(name) {
+  remember("rename", name ? JSON.stringify({ name, replaces: confirmedName(), at: Date.now() }) : null);
+}
+
+/** @param {Welcome} welcome */
+function takeName({ name }) {
+  const typed = typedName();
+  const isOvertaken =
+    typed?.replaces && typed.replaces !== name && Date.now() - typed.at > TYPED_NAME_LASTS_MS;
+  if (isOvertaken || typed?.name === name) typeName(null);
+  remember("name", name);
+  names.dispatchEvent(new Event("change"));
+}
+
+/** @param {Renamed | Refused} answer */
+function settleName(answer) {
+  if (answer.type === "renamed") return resetName(answer.name);
+  if (isTemporary(answer.code)) return;
+  resetName(confirmedName());
+  names.dispatchEvent(new CustomEvent("refused", { detail: reasonOf(answer) }));
+}
+
+/** Goes by a name that the server has given, and forgets any other. @param {string | null} name */
+export function resetName(name) {
+  typeName(null);
+  remember("name", name);
+  names.dispatchEvent(new Event("change"));
+}
+
+/** Becomes another player. @param {Welcome} welcome */
+export function adopt({ token, name }) {
+  keepToken(token);
+  resetName(name);
+}
 
 /**
- * Takes back what was typed or pasted last, as `maxlength` does, but never half of a character.
- * @param {HTMLInputElement} input
+ * Only a response can set a cookie that Safari keeps. Each visit renews it, and nothing waits for that.
+ * @param {string} token
  */
-function cutToLength(input) {
-  const excess = graphemes(input.value.trimStart()).length - LONGEST_NAME;
-  if (excess <= 0) return;
-  const caret = input.selectionEnd ?? input.value.length;
-  const kept = graphemes(input.value.slice(0, caret)).slice(0, -excess).join("");
-  input.setRangeText("", kept.length, caret, "end");
+function keepToken(token) {
+  remember("token", token);
+  if (inCookie === token) return;
+  inCookie = token;
+  // Under the page's own policy, some browsers would give the Origin as "null".
+  fetch("cookie", { method: "PUT", body: token, keepalive: true, referrerPolicy: "strict-origin" })
+    .then(({ status }) => status < 500)
+    .catch(() => false)
+    .then((isAnswered) => {
+      if (!isAnswered) inCookie = undefined;
+    });
 }
 
 /** The token is in the fragment, which a browser sends to no server and so to no log. */

@@ -6,6 +6,7 @@ import { t } from "../i18n/text.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el, focusOn } from "../ui/element.js";
 import { followHistory, reload, rewriteAddress, visit } from "./history.js";
+import { askToLeave, mustAskToLeave } from "./leaving.js";
 import { readPath, readQuery } from "./links.js";
 
 /**
@@ -47,7 +48,7 @@ export function startRouter(chosen) {
   routes = chosen;
   // A relative base would mean something else once the address has changed.
   document.querySelector("base")?.setAttribute("href", ROOT.href);
-  followHistory(route, closeDialogs);
+  followHistory({ arrived: route, closeDialogs, mustAskToLeave, askToLeave });
 }
 
 /**
@@ -55,8 +56,10 @@ export function startRouter(chosen) {
  * @param {RoomRequest | null} request A room to make, which has no address until the server has named it.
  */
 export function go(path, request = null) {
-  visit(urlOf(path), "pushState");
-  route(true, request);
+  askToLeave(() => {
+    visit(urlOf(path), "pushState");
+    route(true, request);
+  });
 }
 
 /**

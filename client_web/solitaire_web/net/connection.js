@@ -1,12 +1,19 @@
 /** A socket that says hello, notices when it has died, and comes back by itself. */
 
-/** @import { Command, Message, Phrase } from "../protocol.js" */
+/** @import { Command, Hello, Message, Phrase, Refused, Renamed, Welcome } from "../protocol.js" */
 import { wording } from "../i18n/text.js";
 
 /**
- * @typedef {object} Identity
- * @property {string | null} token
- * @property {string | null} name
+ * @typedef {object} Identity Whom a connection speaks for.
+ * @property {() => Introduction} introduce Asked at each hello.
+ */
+
+/**
+ * @typedef {object} Introduction
+ * @property {Pick<Hello, "token" | "name" | "cookie">} hello
+ * @property {(welcome: Welcome) => boolean} [accept] False if the browser has become another player meanwhile.
+ * @property {() => string | null} [rename] A name that the server has yet to hear of.
+ * @property {(answer: Renamed | Refused) => void} [renamed]
  */
 
 /**
@@ -26,6 +33,7 @@ const ANSWER_MS = 12_000;
 const ANSWER_AFTER_SLEEP_MS = 3000;
 /** Far above the ids of other commands. */
 const PING_ID = Number.MAX_SAFE_INTEGER;
+const RENAME_ID = PING_ID - 1;
 
 /** Dispatches `reconnect` when a socket reaches a server that may have been upgraded, or is of another version. */
 export const connections = new EventTarget();
@@ -49,7 +57,7 @@ export class Connection {
 
   /**
    * @param {string} url
-   * @param {Identity} identity Read at each hello, and given the token of each welcome.
+   * @param {Identity} identity
    * @param {{received: (message: Message) => void, dropped: (cause: DropCause) => void}} listener
    */
   constructor(url, identity, listener) {
@@ -65,11 +73,11 @@ export class Connection {
     this.#socket = socket;
     this.#welcomed = false;
     socket.onopen = () => {
-      const { name, token } = this.#identity;
-      this.send({ type: "hello", protocol: 2, name, token });
+      const introduction = this.#identity.introduce();
+      socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data), introduction);
+      this.send({ type: "hello", protocol: 2, ...introduction.hello });
       this.#after(ANSWER_MS, () => this.reopenLater("unanswered"));
     };
-    socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data));
     socket.onclose = () => this.reopenLater();
     this.#after(HTTP_ANSWER_MS, () => this.reopenLater("unanswered"));
     this.#watchDevice();
@@ -106,8 +114,11 @@ export class Connection {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(command));
   }
 
-  /** @param {Message} message */
-  #receive(message) {
+  /**
+   * @param {Message} message
+   * @param {Introduction} introduction
+   */
+  #receive(message, { accept, rename, renamed }) {
     this.#after(QUIET_MS, () => this.#ping(ANSWER_MS));
     // During an upgrade, a node that knows only protocol 1 rejects the hello. Another may answer next time.
     const rejected =
@@ -116,9 +127,14 @@ export class Connection {
       connections.dispatchEvent(new Event("reconnect"));
     if (rejected) return this.reopenLater("older_node");
     if (message.type === "welcome") {
+      if (accept && !accept(message)) return this.open();
       this.#welcomed = true;
-      this.#identity.token = message.token;
+      // The server takes commands in order, so whatever the listener asks for is done under the new name.
+      const name = rename?.();
+      if (name) this.send({ type: "rename", id: RENAME_ID, name });
     }
+    if ((message.type === "renamed" || message.type === "refused") && message.id === RENAME_ID)
+      return renamed?.(message);
     if (["snapshot", "seeking", "live"].includes(message.type)) this.#failures = 0;
     this.#listener.received(message);
   }
@@ -178,6 +194,9 @@ function isServerUp(cancelled) {
     () => false,
   );
 }
+
+/** Whether the same command may succeed a little later. @param {Refused["code"]} code */
+export const isTemporary = (code) => code === "unavailable" || code === "rate_limited";
 
 /**
  * A refusal or an error, in the player's language.

@@ -4,7 +4,7 @@
 /** @import { Unnumbered } from "./ask.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { RoomState, SeatCommand } from "./room-state.js" */
-import { Connection, reasonOf } from "./connection.js";
+import { Connection, isTemporary, reasonOf } from "./connection.js";
 import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
 
 /** @typedef {Unnumbered<Create | Join>} RoomRequest The command that gets into the room. */
@@ -20,9 +20,6 @@ import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
  */
 
 const RETRY_MS = 1000;
-
-/** @param {Refused["code"]} code */
-const isTemporary = (code) => code === "unavailable" || code === "rate_limited";
 
 export class RoomClient {
   /** @type {RoomState | null} */
@@ -114,7 +111,7 @@ export class RoomClient {
     return this.#answer;
   }
 
-  /** Takes a free seat, or one's own back. The new connection's hello carries the latest name. */
+  /** Takes a free seat, or one's own back. A new connection tells the server of a name that was typed. */
   sit() {
     if (!this.room) return;
     this.#request = { type: "join", room: this.room.room, role: "player" };

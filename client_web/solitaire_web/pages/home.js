@@ -5,7 +5,7 @@
 /** @import { Address } from "../app/routes.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Opponents } from "./parts/opponents.js" */
-import { identity, nameField } from "../app/identity.js";
+import { identity } from "../app/identity.js";
 import { go, link, SOCKET_URL, urlOf } from "../app/router.js";
 import { choose, chosen, OPTION_NAMES, OPTIONS, optionChoice, soloRules } from "../app/solo-options.js";
 import { facts } from "../i18n/format.js";
@@ -19,9 +19,11 @@ import { openDialog } from "../ui/dialog.js";
 import { button, el, field } from "../ui/element.js";
 import { attempt, newErrorLine } from "../ui/errors.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { nameField } from "../ui/name-field.js";
 import { hero } from "./parts/hero.js";
 import { dealField, startSolo } from "./parts/new-deal.js";
 import { botChoice, openFormatChoice } from "./parts/opponents.js";
+import { linkReminder } from "./parts/private-link.js";
 import { followUnfinished } from "./parts/unfinished.js";
 
 /** Untouched deals are listed only while the list is shorter than this. */
@@ -33,12 +35,15 @@ const SHORT_LIST = 3;
  */
 export function homeScreen({ leaving }) {
   const resumable = el("div", { class: "unfinished" });
-  followUnfinished((games) => {
+  const reminder = linkReminder();
+  /** @param {Unfinished[]} games */
+  function list(games) {
     const shown = games.filter((game, index) => game.moves || index < SHORT_LIST);
     resumable.replaceChildren(...shown.map(continueLink), ...(shown.length > 1 ? [listButton(shown)] : []));
-  }, leaving);
+  }
+  followUnfinished(list, leaving, reminder.update);
   const lobby = el("div", { class: "panel lobby" }, ...newGame(), ...joinByCode());
-  return { element: el("main", { class: "home" }, hero(resumable), lobby) };
+  return { element: el("main", { class: "home" }, hero(resumable), lobby, reminder.element) };
 }
 
 /**

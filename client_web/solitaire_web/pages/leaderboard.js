@@ -1,6 +1,6 @@
 /** The highest ratings. */
 
-/** @import { Leader } from "../protocol.js" */
+/** @import { Leader, Leaderboard } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
 import { identity } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
@@ -18,9 +18,9 @@ export default function leaderboardScreen() {
   const top = el("div", { class: "headline" }, el("h1", {}, t("leaders-title")), play);
   const element = el("main", { class: "stats leaders" }, top, errorLine);
   ask(SOCKET_URL, identity, { type: "leaders" }).then(
-    ({ welcome, answer }) => {
+    ({ answer }) => {
       if (answer.type !== "leaderboard") return;
-      element.append(answer.leaders.length ? ranking(answer.leaders, welcome.player) : nobodyYet());
+      element.append(answer.leaders.length || answer.own ? ranking(answer) : nobodyYet());
     },
     (error) => showError(errorLine, error.message),
   );
@@ -35,25 +35,46 @@ const nobodyYet = () =>
     el("p", { class: "soft" }, t("leaders-none-detail")),
   );
 
-/**
- * @param {Leader[]} leaders
- * @param {string} me
- */
-function ranking(leaders, me) {
+/** @param {Leaderboard} leaderboard */
+function ranking({ leaders, own, players }) {
   const headings = [t("leaders-rank"), t("leaders-player"), t("leaders-rating"), t("leaders-games")].map(
     (words) => el("th", { scope: "col" }, words),
   );
-  const rows = leaders.map((leader, index) => {
-    const mine = leader.player === me;
-    const bdi = el("bdi", {}, leader.name);
-    const name = el("span", {}, ...(mine ? rich("leaders-you", { name: bdi }) : [bdi]));
-    const cells = [numeral(index + 1), name, ratingInWords(leader), numeral(leader.games)];
-    return el("tr", mine ? { class: "mine" } : {}, ...cells.map((cell) => el("td", {}, cell)));
-  });
+  const isListed = leaders.some(({ player }) => player === own?.player);
+  const rows = leaders.map((leader) => (leader.player === own?.player ? ownRow(own) : row(leader)));
   return el(
     "section",
     { class: "panel" },
-    el("table", {}, el("thead", {}, el("tr", {}, ...headings)), el("tbody", {}, ...rows)),
+    el(
+      "p",
+      { class: "standing" },
+      own
+        ? t("leaders-own-place", { place: own.place, count: players })
+        : t("leaders-count", { count: players }),
+    ),
+    el(
+      "table",
+      {},
+      el("thead", {}, el("tr", {}, ...headings)),
+      el("tbody", {}, ...rows),
+      own && !isListed ? el("tfoot", {}, ownRow(own)) : "",
+    ),
     el("p", { class: "note" }, t("leaders-note")),
   );
+}
+
+/**
+ * @param {Leader} leader
+ * @param {HTMLElement} name
+ */
+function row(leader, name = el("bdi", {}, leader.name)) {
+  const cells = [numeral(leader.place), name, ratingInWords(leader), numeral(leader.games)];
+  return el("tr", {}, ...cells.map((cell) => el("td", {}, cell)));
+}
+
+/** @param {Leader} own */
+function ownRow(own) {
+  const element = row(own, el("span", {}, ...rich("leaders-you", { name: el("bdi", {}, own.name) })));
+  element.className = "mine";
+  return element;
 }

@@ -1,6 +1,6 @@
 /** The player's finished games, each with its replay. */
 
-/** @import { GameRecord } from "../protocol.js" */
+/** @import { GameRecord, History } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
 /** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
@@ -14,7 +14,8 @@ import { el, setText } from "../ui/element.js";
 import { newErrorLine, showError } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 
-const GAMES_ON_A_PAGE = 20;
+/** As the protocol has it. */
+const GAMES_ON_A_PAGE = 50;
 
 /**
  * @param {Address} address
@@ -25,11 +26,13 @@ export default function myGamesScreen({ query }) {
   const errorLine = newErrorLine();
   const lead = el("div", { class: "lead" }, el("h1", {}, t("games-title")), count);
   const element = el("main", { class: "stats my-games" }, lead, errorLine);
-  ask(SOCKET_URL, identity, { type: "history" }).then(
+  const wanted = Math.floor(Number(query.get("page")));
+  const page = Number.isSafeInteger(wanted) && wanted > 0 ? wanted : 1;
+  ask(SOCKET_URL, identity, { type: "history", page }).then(
     ({ answer }) => {
       if (answer.type !== "history") return;
-      setText(count, t("games-count", { count: answer.games.length }));
-      element.append(answer.games.length ? listing(answer.games, Number(query.get("page"))) : nothingYet());
+      setText(count, howMany(answer));
+      element.append(answer.games.length || answer.pages > 1 ? listing(answer) : nothingYet());
     },
     (error) => {
       count.remove();
@@ -47,13 +50,14 @@ const nothingYet = () =>
     link("", { class: "button primary" }, t("games-play")),
   );
 
-/**
- * @param {GameRecord[]} games
- * @param {number} wanted
- */
-function listing(games, wanted) {
-  const pages = Math.ceil(games.length / GAMES_ON_A_PAGE);
-  const page = Math.max(1, Math.min(pages, Math.floor(wanted) || 1));
+/** Only the last page tells exactly. @param {History} history */
+function howMany({ games, page, pages }) {
+  const count = (pages - 1) * GAMES_ON_A_PAGE;
+  return page < pages ? t("games-count-over", { count }) : t("games-count", { count: count + games.length });
+}
+
+/** @param {History} history */
+function listing({ games, page, pages }) {
   /** @type {(to: number, label: string) => HTMLElement} */
   const turn = (to, label) =>
     to < 1 || to > pages ? el("span") : link(`games?page=${to}`, { class: "button" }, label);
@@ -64,8 +68,7 @@ function listing(games, wanted) {
     el("span", { class: "note" }, t("page-of", { page, pages })),
     turn(page + 1, t("games-older")),
   );
-  const shown = games.slice((page - 1) * GAMES_ON_A_PAGE, page * GAMES_ON_A_PAGE);
-  const list = el("ul", { class: "games" }, ...shown.map(gameLine));
+  const list = el("ul", { class: "games" }, ...games.map(gameLine));
   return el("section", { class: "panel" }, list, pages > 1 ? pager : "");
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { GameRecord, Summary } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
-import { identity, takeTokenFromAddress } from "../app/identity.js";
+import { identity, resetName, takeTokenFromAddress } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
 import { dealPath } from "../app/solo-options.js";
 import { duration, facts, numeral, percent } from "../i18n/format.js";
@@ -13,7 +13,8 @@ import { barChart } from "../ui/chart.js";
 import { el } from "../ui/element.js";
 import { attempt, newErrorLine, showError } from "../ui/errors.js";
 import { figures } from "../ui/fields.js";
-import { adoptToken, playerDataPanel } from "./parts/player-data.js";
+import { playerDataPanel } from "./parts/player-data.js";
+import { followPrivateLink } from "./parts/private-link.js";
 import { racePanel } from "./parts/race-statistics.js";
 
 const MINUTE = 60_000;
@@ -33,9 +34,10 @@ export default function statisticsScreen() {
 
   /** @param {"statistics" | "forget"} type */
   async function load(type) {
-    const { welcome, answer } = await ask(SOCKET_URL, identity, { type });
+    const { answer } = await ask(SOCKET_URL, identity, { type });
     if (answer.type !== "statistics") return;
-    whose.replaceChildren(...rich("stats-whose", { name: el("bdi", {}, welcome.name) }));
+    if (type === "forget") resetName(answer.name);
+    whose.replaceChildren(...rich("stats-whose", { name: el("bdi", {}, identity.name ?? answer.name) }));
     const panels = [
       ...(answer.races.played ? [racePanel(answer.races)] : []),
       ...answer.solo.filter(({ rules }) => isKnownGame(rules)).map(summaryPanel),
@@ -46,7 +48,7 @@ export default function statisticsScreen() {
   async function adoptAndLoad() {
     try {
       if (token)
-        await adoptToken(token, () =>
+        await followPrivateLink(token, () =>
           load("statistics").catch(({ message }) => showError(errorLine, message)),
         );
     } finally {

@@ -37,7 +37,11 @@ export function explain(room, result) {
     blocked: () => [...gone, tellCount(room, counted, result)],
     stalled: () => [...gone, tellCount(room, counted, result)],
     resigned: () => gone,
-    abandoned: () => (counted.length > 1 ? [...gone, t("result-claimed", winners)] : gone),
+    abandoned() {
+      const losers = [...room.seats.keys()].filter((seat) => !result.winners.includes(seat));
+      if (room.rated) return [t("result-forfeited", subject(room, losers))];
+      return counted.length > 1 ? [...gone, t("result-claimed", winners)] : gone;
+    },
     called_off: () => [t("result-called-off")],
   };
   return sentences(reasons[result.reason]?.() ?? []);

@@ -33,7 +33,7 @@ export function closeDialogs() {
 
 /**
  * Asks before something that cannot be taken back.
- * @param {{question: string, detail: string, yes: string, no?: string, className?: "danger" | "primary"}} words
+ * @param {{question: string, detail: string | string[], yes: string, no?: string, className?: "danger" | "primary"}} words
  * @param {() => void} goAhead
  * @param {HTMLElement[]} others Further ways out, below the two answers.
  */
@@ -48,5 +48,6 @@ export function confirmFirst(
   };
   const cancel = button(no, () => dialog.close());
   const choices = el("div", { class: "row" }, cancel, button(yes, agree, className));
-  const dialog = openDialog(question, el("p", { class: "soft" }, detail), choices, ...others);
+  const paragraphs = [detail].flat().map((words) => el("p", { class: "soft" }, words));
+  const dialog = openDialog(question, ...paragraphs, choices, ...others);
 }

@@ -1,12 +1,13 @@
 /** The dialog for how the page looks and sounds. Every choice takes effect at once. */
 
 /** @import { CHOICES, Preference } from "../app/preferences.js" */
-import { nameField } from "../app/identity.js";
+import { identity } from "../app/identity.js";
 import { prefer, preferred } from "../app/preferences.js";
 import { t } from "../i18n/text.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./element.js";
 import { choice } from "./fields.js";
+import { exchangeNames, nameField } from "./name-field.js";
 
 /** @type {{[Name in Preference]: () => [label: string, words: Record<(typeof CHOICES)[Name][number], string>]}} */
 const WORDS = {
@@ -33,6 +34,7 @@ export function preferenceChoice(name) {
 }
 
 export function openSettings() {
+  if (identity.exists && !identity.name) exchangeNames();
   const choices = /** @type {Preference[]} */ (Object.keys(WORDS)).map(preferenceChoice);
   const note = el("p", { class: "note" }, t("settings-name-note"));
   openDialog(

@@ -20,8 +20,8 @@ from solitaire_server.time_source import Timer
 
 class Session:
     __slots__ = (
-        "_app", "_commands", "_excess", "_hello_due", "_limits", "_on_store_failure", "_peer", "_player_session",
-        "_time",
+        "_app", "_commands", "_cookie", "_excess", "_hello_due", "_limits", "_on_store_failure", "_peer",
+        "_player_session", "_time",
     )  # fmt: skip
 
     def __init__(
@@ -34,6 +34,7 @@ class Session:
         self._time = app.context.time
         self._commands = TokenBucket(limits.rates.commands)
         self._excess = TokenBucket(limits.rates.excess)
+        self._cookie: str | None = None
         self._player_session: PlayerSession | None = None
         self._hello_due: Timer | None = self._time.call_at(self._time.now() + HELLO_WITHIN, self._drop_silent)
         limits.connections += 1
@@ -65,6 +66,9 @@ class Session:
                 self._on_store_failure()
             refuse(self._peer, None if command.type == "hello" else command.id, why)
 
+    def note_cookie(self, token: str) -> None:
+        self._cookie = token
+
     def note_excess(self) -> None:
         if not self._excess.take(self._time.now()):
             metrics.DROPPED.labels("flooding").inc()
@@ -80,6 +84,8 @@ class Session:
     async def _greet(self, hello: Hello) -> None:
         if self._player_session:
             raise Refusal("bad_message", text("refusal-hello-twice"))
+        if hello.cookie and not hello.token:
+            hello = hello.model_copy(update={"token": self._cookie})
         context = self._app.context
         welcome = await identity.recognise(context.store, hello.token, hello.name) if hello.token else None
         if welcome is None:

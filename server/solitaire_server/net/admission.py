@@ -42,6 +42,10 @@ class Admission:
             return plain(request, HTTPStatus.TOO_MANY_REQUESTS, "There are too many connections from your address.")
         return limits
 
+    def is_from_our_page(self, request: Request) -> bool:
+        origins, hosts = (", ".join(request.headers.get_all(name)) for name in ("Origin", "Host"))
+        return self._is_our_page(origins, hosts)
+
     def capped_as(self, peer: str) -> bytes | None:
         """The address that a connection counts against before it has sent a request. None if no cap applies."""
         address = read_address(peer)

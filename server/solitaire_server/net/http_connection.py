@@ -11,8 +11,9 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
+from solitaire_server.net.cookie import token_of
 from solitaire_server.net.http_pool import HttpPool
-from solitaire_server.net.limits import LARGEST_HEAD, AddressLimits
+from solitaire_server.net.limits import LARGEST_BODY, LARGEST_HEAD, AddressLimits
 from solitaire_server.net.pages import plain
 from solitaire_server.net.requests import BadRequest, excuse_health_check, explain, read_request
 from solitaire_server.net.routes import Routes
@@ -27,6 +28,8 @@ class Upgrade(NamedTuple):
     limits: AddressLimits
     early_data: bytes
     """What the client sent behind its handshake."""
+    token: str | None = None
+    """From its cookie."""
 
 
 class HttpConnection:
@@ -90,8 +93,9 @@ class HttpConnection:
             head = await self._read_head()
             request.method = head.method.decode()
             request = read_request(head)
+            body = await self._read_body(request) if request.method == "PUT" else b""
             self._is_answering = True
-            verdict = await self._routes.respond(request, self._open_transport())
+            verdict = await self._routes.respond(request, self._open_transport(), body)
             if isinstance(verdict, AddressLimits):
                 return self._upgrade(request, verdict)
         except BadRequest as bad:
@@ -99,8 +103,7 @@ class HttpConnection:
             verdict = plain(request, bad.status, str(bad))
         finally:
             self._is_answering = False
-        # No route reads a body. One is skipped only if it is sure to come, and has a length.
-        if self._parser.they_are_waiting_for_100_continue or "Transfer-Encoding" in request.headers:
+        if not self._is_body_certain(request):  # Any other that has not been read is skipped.
             self._is_last = True
         self._send(request, verdict)
         while not (self._is_last or isinstance(await self._next_event(), h11.EndOfMessage)):
@@ -120,6 +123,19 @@ class HttpConnection:
         assert isinstance(head, h11.Request)
         return head
 
+    async def _read_body(self, request: Request) -> bytes:
+        """A long or uncertain one is left unread."""
+        body, length = b"", int(request.headers.get("Content-Length", "0"))
+        while len(body) < length <= LARGEST_BODY and self._is_body_certain(request):
+            piece = await self._next_event()
+            assert isinstance(piece, h11.Data)
+            body += piece.data
+        return body
+
+    def _is_body_certain(self, request: Request) -> bool:
+        """Whether it is sure to come, and has a length."""
+        return not (self._parser.they_are_waiting_for_100_continue or "Transfer-Encoding" in request.headers)
+
     def _upgrade(self, request: Request, limits: AddressLimits) -> Upgrade | None:
         if self._is_last:
             raise BadRequest("This node is stopping.", HTTPStatus.SERVICE_UNAVAILABLE)
@@ -135,7 +151,7 @@ class HttpConnection:
             raise EOFError
         self._open_transport().write(response.serialize())
         self._transport.resume_reading()
-        return Upgrade(limits, self._parser.trailing_data[0] + self._unread)
+        return Upgrade(limits, self._parser.trailing_data[0] + self._unread, token_of(request))
 
     def _send(self, request: Request, response: Response) -> None:
         headers = response.headers

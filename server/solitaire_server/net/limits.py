@@ -9,6 +9,7 @@ from solitaire_server.text import text
 LARGEST_HEAD = 64 * 1024
 """A request's target and headers. Other sites on the same domain can fill them with cookies."""
 LONGEST_TARGET = 8 * 1024
+LARGEST_BODY = 128
 MOST_HTTP = 8192
 """Connections to a node that are not WebSockets."""
 MOST_HTTP_FROM_AN_ADDRESS = 6 * 256

@@ -15,6 +15,7 @@ from urllib.parse import unquote
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from solitaire_server.net.cookie import has_cookie
 from solitaire_server.net.negotiation import already_has, asks_for_html, prefers_gzip
 from solitaire_server.net.page_source import route_pattern, static_imports, without_doc_comments
 from solitaire_server.text import text
@@ -80,10 +81,11 @@ class Pages:
         if path == "version":
             return plain(request, HTTPStatus.OK, self._version)
         if ROUTES.fullmatch(_PUNCTUATION_AFTER.sub("", unquote(path))):
-            return _deliver(request, _index_at(self._index, depth=path.count("/")))
+            return _deliver(request, _index_at(self._index, path.count("/"), has_cookie(request)))
         if _FILE_NAME.search(path) and not asks_for_html(request):
             return plain(request, HTTPStatus.NOT_FOUND, text("refusal-no-such-page"))
-        index = _index_at(self._index, depth=path.count("/"))  # The page says that it has no such address.
+        # The page says that it has no such address.
+        index = _index_at(self._index, path.count("/"), has_cookie(request))
         return _encoded(request, HTTPStatus.NOT_FOUND, {"Cache-Control": "no-store"}, index)
 
 
@@ -101,9 +103,11 @@ def bodiless(status: HTTPStatus, headers: dict[str, str]) -> Response:
 
 
 @lru_cache(maxsize=16)
-def _index_at(index: str, depth: int) -> Asset:
+def _index_at(index: str, depth: int, with_cookie: bool) -> Asset:
     """A relative base lets the page work under whatever path a proxy gives it."""
     based = index.replace('<base href="./">', f'<base href="{"../" * depth or "./"}">')
+    if with_cookie:  # The page cannot see it.
+        based = based.replace('name="cookie" content=""', 'name="cookie" content="present"')
     return Asset.of("index.html", based.encode())
 
 

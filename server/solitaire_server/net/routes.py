@@ -9,6 +9,7 @@ from websockets.http11 import Request, Response
 
 from solitaire_server.net.addresses import read_authority
 from solitaire_server.net.admission import Admission
+from solitaire_server.net.cookie import is_token, page_origin, set_cookie
 from solitaire_server.net.health import StoreHealth
 from solitaire_server.net.limits import AddressLimits
 from solitaire_server.net.pages import Pages, bodiless, fresh, plain
@@ -25,10 +26,12 @@ class Routes:
         self._host = host
         self._pages = Pages()
 
-    async def respond(self, request: Request, transport: BaseTransport) -> Response | AddressLimits:
+    async def respond(self, request: Request, transport: BaseTransport, body: bytes = b"") -> Response | AddressLimits:
         """A response, or for a WebSocket handshake that may go ahead, the limits of its address."""
         path, _, query = request.path.removeprefix("/").partition("?")
         peer = transport.get_extra_info("peername")[0]
+        if (request.method, path) == ("PUT", "cookie"):
+            return self._cookie(request, token=body.decode("latin-1"))
         if request.method not in ("GET", "HEAD"):
             return _other_method(request)
         match path:
@@ -47,6 +50,17 @@ class Routes:
                     return fresh(request, "image/svg+xml", picture)
                 return plain(request, HTTPStatus.BAD_REQUEST, "link: must be the link to a room.")
         return self._pages.respond(request, path)
+
+    def _cookie(self, request: Request, token: str) -> Response:
+        """No other site's page gets this far: a browser asks before its PUT, and is given no leave."""
+        site = page_origin(request)
+        if site is None or not self._admission.is_from_our_page(request):
+            return plain(request, HTTPStatus.FORBIDDEN, "Only this site's page may set its cookie.")
+        if not is_token(token):
+            return plain(request, HTTPStatus.BAD_REQUEST, "The body must be a player's token.")
+        kept = plain(request, HTTPStatus.OK, "ok")
+        kept.headers["Set-Cookie"] = set_cookie(site, token)
+        return kept
 
     def _sharing(self, request: Request, peer: str, port: int) -> Response:
         """A link to localhost is no use to a friend. Only this computer's own browser is told a better one."""

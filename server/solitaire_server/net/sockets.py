@@ -31,6 +31,9 @@ class Receiver(Protocol):
 
     async def receive(self, frame: str | bytes, *, has_gone: bool = False) -> None: ...
 
+    def note_cookie(self, token: str) -> None:
+        """The handshake came with a player's cookie."""
+
     def note_excess(self) -> None:
         """A frame has come that is no command."""
 
@@ -176,6 +179,8 @@ class Socket(asyncio.Protocol):
             self._is_open = self._answered_ping = True
             self._ping_timer = self._loop.call_later(PING_INTERVAL, self._ping_or_drop)
             self._session = self._listener.begin(self, upgrade.limits)
+            if upgrade.token:
+                self._session.note_cookie(upgrade.token)
             self._listener.start(self._run_session(self._session))
             if upgrade.early_data:
                 self.data_received(upgrade.early_data)

@@ -144,6 +144,7 @@ notice-left =
 notice-not-waited-for = { $name } has left, and is not waited for.
 notice-back = { $name } is back.
 notice-went-on = The others went on without you, so you are watching.
+notice-forfeit = { $name } is away. You win in { $seconds } s, unless they come back.
 notice-claim = Claim the win
 notice-you-resigned = You have resigned. The others play on.
 notice-resigned = { $name } resigned.
@@ -166,6 +167,9 @@ command-full-screen = Full screen
 command-keys = List the keys
 resign-question = Resign this game?
 resign-detail = It counts as a loss.
+leave-question = Leave this rated race?
+leave-detail = It goes on without you. If you are away for a minute, you lose.
+leave-yes = Leave
 redeal-restart-question = Start this deal again?
 redeal-restart = Start again
 redeal-give-up-question = Give up this deal?
@@ -297,6 +301,11 @@ result-stayed = The win goes to the player who stayed.
 result-claimed = { $names } claimed the win.
 result-resigned = { $names } resigned.
 result-left = { $names } left the game.
+result-forfeited =
+    { $you ->
+        [yes] You were away for a minute, and so lost the race.
+       *[no] { $names } was away for a minute, and so lost the race.
+    }
 result-timed-out = { $names } did not play in time.
 result-called-off = Not everyone was ready in time, so the race was called off.
 result-given-up = This deal was given up.
@@ -304,10 +313,15 @@ result-time = Time
 result-moves = Moves
 # $standings is a list of chart-standing.
 result-chart = Scores over { $time }: { $standings }.
-result-rating-pending = Working out your rating…
-result-rating-unknown = Your new rating is under Statistics.
 # $change is rating-gain or rating-loss.
 result-rating = Your rating: { $rating } ({ $change })
+result-rating-of = { $name }: { $rating } ({ $change })
+rating-unchanged =
+    { $why ->
+        [too_few_moves] Not rated: a race counts only if both players make five moves or draws.
+        [same_rival] Not rated: only three races between the same two players count in 24 hours.
+       *[other] Not rated.
+    }
 result-try-again = Try again
 result-try-deal = Try this deal
 result-watch-next = Watch the next game

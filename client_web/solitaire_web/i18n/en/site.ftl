@@ -33,7 +33,7 @@ move-count =
     }
 spectator-count = { $count } watching
 rating-provisional = { $rating }?
-rating-provisional-note = A question mark means fewer than five rated games.
+rating-provisional-note = A question mark means that a rating is provisional: it takes five rated games, against at least three people, to settle.
 rating-gain = +{ $points }
 rating-loss = −{ $points }
 
@@ -98,7 +98,7 @@ settings-sound-off = Off
 settings-reactions = Reactions
 settings-reactions-on = Shown
 settings-reactions-off = Muted
-settings-name-note = A new name shows from your next game on.
+settings-name-note = Your name is the same on all your devices. A game that has begun keeps the old one.
 
 ## Solo options
 
@@ -280,13 +280,19 @@ best-stay = Stay here
 
 leaders-title = Leaderboard
 leaders-none = Nobody is rated yet
-leaders-none-detail = One quick match puts you on this list.
+leaders-none-detail = One rated quick match puts you on this list.
 leaders-rank = Rank
 leaders-player = Player
 leaders-rating = Rating
 leaders-games = Games
 leaders-you = { $name } (you)
-leaders-note = Only quick matches are rated. { rating-provisional-note } Those ratings come last.
+leaders-note = Only quick matches are rated. { rating-provisional-note } Provisional ratings come last.
+leaders-own-place = You are number { $place } of { $count }.
+leaders-count =
+    { $count ->
+        [one] { $count } player has a rating.
+       *[other] { $count } players have a rating.
+    }
 
 ## Statistics
 
@@ -319,7 +325,7 @@ stats-rating = Rating
 stats-won-people = Won against people
 stats-won-bots = Won against bots
 stats-no-rating = Play a quick match to get a rating.
-stats-rating-chart = Rating after each quick match
+stats-rating-chart = Rating after each rated race
 stats-rating-summary =
     { $count ->
         [one] Between { $lowest } and { $highest } over { $count } game, and now { $rating }.
@@ -338,7 +344,8 @@ data-title = Your record
 data-about = There is no account. The server keeps your games under a secret that this browser holds.
 data-unsaved = This browser blocks site data, so the secret lasts only as long as this tab. Keep the private link to come back.
 data-other-device = Use on another device
-data-other-device-detail = Open this link there, and both devices share your name and your games.
+data-link-title = Save your private link
+data-link-detail = It brings back your name, games and rating if this browser forgets them. Open it on another device, and both share them.
 data-link = Private link
 data-link-warning = Keep it to yourself: whoever has it can play as you and delete your games.
 data-link-unknown = This server does not know that private link. Was all of it copied?
@@ -348,10 +355,16 @@ data-switch-yes = Switch player
 data-switch-no = Stay as I am
 data-export = Export
 data-delete = Delete
-data-delete-question = Delete your games?
-data-delete-detail = Every finished game, streak and best goes, on all your devices. This cannot be undone.
+data-delete-question = Delete your games, rating and name?
+data-delete-detail = Your solo games go, finished or not, with their replays. So do your history, statistics, daily results and rating, on all your devices. This cannot be undone.
+data-delete-others = Your opponents keep their games, with “Anonymous” in your seat. You get a new guest name.
+data-delete-limits = A daily attempt stays used, and recent races still count towards the three a day that are rated against one opponent.
 data-delete-yes = Delete for good
 data-delete-no = Keep them
+reminder-label = Reminder
+reminder-detail = Save your private link, so that you never lose your games.
+reminder-show = Show link
+reminder-dismiss = Dismiss the reminder
 
 ## My games
 
@@ -361,6 +374,7 @@ games-count =
         [one] { $count } finished game
        *[other] { $count } finished games
     }
+games-count-over = More than { $count } finished games
 games-none = Each game that you finish shows here, with its replay.
 games-play = Play a game
 games-newer = Newer

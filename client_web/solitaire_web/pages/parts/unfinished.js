@@ -1,6 +1,6 @@
 /** The player's unfinished games. Another tab or device may change them at any time. */
 
-/** @import { Unfinished } from "../../protocol.js" */
+/** @import { Statistics, Unfinished } from "../../protocol.js" */
 /** @import { GameName } from "../../rules/games.js" */
 import { identity } from "../../app/identity.js";
 import { SOCKET_URL } from "../../app/router.js";
@@ -19,22 +19,28 @@ const urgency = (game) => 2 * Math.sign(game.moves) + Number(modeOf(game).isShar
  */
 export const byUrgency = (games) => games.filter(isKnown).sort((a, b) => urgency(b) - urgency(a));
 
-/** The games as they are now. A failure's message is for the player. */
-export async function unfinishedGames() {
-  if (!identity.token) return [];
+/**
+ * The games as they are now. A failure's message is for the player.
+ * @param {(statistics: Statistics) => void} [answered] Given all that came with them.
+ */
+export async function unfinishedGames(answered) {
+  if (!identity.exists) return [];
   const { answer } = await ask(SOCKET_URL, identity, { type: "statistics" });
-  return answer.type === "statistics" ? byUrgency(answer.unfinished) : [];
+  if (answer.type !== "statistics") return [];
+  answered?.(answer);
+  return byUrgency(answer.unfinished);
 }
 
 /**
  * Lists the games for showing, and again if they have changed when the player comes back to the tab.
  * @param {(games: Unfinished[]) => void} listed Not called while the server cannot say.
  * @param {AbortSignal} signal
+ * @param {(statistics: Statistics) => void} [answered]
  */
-export function followUnfinished(listed, signal) {
+export function followUnfinished(listed, signal, answered) {
   let shown = "";
   async function refresh() {
-    const games = await unfinishedGames().catch(() => null);
+    const games = await unfinishedGames(answered).catch(() => null);
     if (!games || JSON.stringify(games) === shown) return;
     shown = JSON.stringify(games);
     listed(games);

@@ -19,6 +19,7 @@ import { rematch } from "../panels/rematch.js";
 import { sharedResult } from "../panels/shared-result.js";
 import { spectatorsCommand } from "../panels/spectators.js";
 import { countdown, waitingRoom } from "../panels/waiting-room.js";
+import { forfeitCountdown, leavingWarning, unratedNotice } from "../rated.js";
 
 /** @satisfies {Partial<Mode>} */
 export const SHARED = {
@@ -43,6 +44,7 @@ export const SHARED = {
 export function sharedParts(context, room, { readouts = [], commands = [], notices, newGameLabel }) {
   const { client } = context;
   const again = rematch(context, newGameLabel);
+  const absence = room.rated ? [forfeitCountdown(context), leavingWarning(context)] : [claimOffer(context)];
   return {
     scoreboard: [
       clockReadout(client, room.deal === null ? shortName(room.rules) : t("scoreboard-friendly")),
@@ -51,7 +53,14 @@ export function sharedParts(context, room, { readouts = [], commands = [], notic
     ],
     commands: [...commands, ...endingCommands(client), reactCommand(client), spectatorsCommand(client)],
     overlays: [seedHash(), waitingRoom(context), countdown(client)],
-    notices: [stuckNotices(context), ...notices, claimOffer(context), departures(context), again.notice],
+    notices: [
+      stuckNotices(context),
+      ...notices,
+      unratedNotice(context),
+      ...absence,
+      departures(context),
+      again.notice,
+    ],
     result: sharedResult(again.panel),
   };
 }

@@ -3,16 +3,13 @@
 /** @import { Result, Snapshot } from "../../protocol.js" */
 /** @import { Command } from "../hud/command-bar.js" */
 /** @import { Part, RoomContext } from "../part.js" */
-import { identity } from "../../app/identity.js";
-import { link, SOCKET_URL } from "../../app/router.js";
+import { link } from "../../app/router.js";
 import { sound } from "../../art/sounds.js";
-import { numeral } from "../../i18n/format.js";
-import { ratingChange } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
-import { ask } from "../../net/ask.js";
 import { el, focusOn, setText } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
 import { headline } from "../outcome.js";
+import { ratingNews } from "../rated.js";
 
 /** The longest that the result waits for the cards. The win animation carries on behind it. */
 const LONGEST_WAIT_MS = 1200;
@@ -29,7 +26,7 @@ const LONGEST_WAIT_MS = 1200;
  * @returns {Part & {command: Command}} The command brings the panel back after it has been closed.
  */
 export function resultPanel({ mode, board }, details) {
-  const title = el("h2");
+  const [title, rating] = [el("h2"), el("p", { class: "series" })];
   const element = el("section", {
     class: "panel overlay result",
     "aria-label": t("command-result"),
@@ -55,7 +52,7 @@ export function resultPanel({ mode, board }, details) {
     title.textContent = headline(room, outcome);
     const lead = el("div", { class: "lead" }, title, el("p", { class: "soft" }, mode.explain(room, outcome)));
     const rest = details.build(room, outcome);
-    if (room.rated && room.seat !== null) lead.append(ratingNews(room));
+    if (room.rated || room.unrated) lead.append(rating);
     // Last, so that the first Tab from the title reaches the next game.
     if (outcome.reason !== "called_off")
       rest.push(link(`replay/${room.room}`, { class: "to-replay" }, t("result-replay")));
@@ -77,6 +74,7 @@ export function resultPanel({ mode, board }, details) {
       if (!room.result) return;
       if (!built) build(room, room.result);
       built = true;
+      setText(rating, ratingNews(room));
       details.update?.(room);
     },
     happened({ result: outcome }, { seat }) {
@@ -85,21 +83,4 @@ export function resultPanel({ mode, board }, details) {
       else if (mode.isShared) sound("lose");
     },
   };
-}
-
-/**
- * A room knows only the ratings from before, so the change comes from the player's record.
- * @param {Snapshot} room
- */
-function ratingNews({ room, seat, seats }) {
-  const before = seats[seat ?? 0]?.rating ?? 0;
-  const element = el("p", { class: "series", role: "status" }, t("result-rating-pending"));
-  const unknown = () => setText(element, t("result-rating-unknown"));
-  ask(SOCKET_URL, identity, { type: "history" }).then(({ answer }) => {
-    const change = answer.type === "history" && answer.games.find((game) => game.room === room)?.rating;
-    if (!change) return unknown();
-    const { points } = change;
-    setText(element, t("result-rating", { rating: numeral(before + points), change: ratingChange(points) }));
-  }, unknown);
-  return element;
 }

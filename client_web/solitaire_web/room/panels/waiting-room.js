@@ -2,7 +2,6 @@
 
 /** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Part, RoomContext } from "../part.js" */
-import { nameField } from "../../app/identity.js";
 import { sound } from "../../art/sounds.js";
 import { numeral } from "../../i18n/format.js";
 import { describeRoom } from "../../i18n/phrases.js";
@@ -10,6 +9,7 @@ import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/element.js";
 import { levelButtons } from "../../ui/levels.js";
+import { nameField } from "../../ui/name-field.js";
 import { secondsUntil } from "../clock.js";
 import { facesOnlyBots, isQuickMatch, isWatchingOwnSeat } from "../own-seat.js";
 import { goOnWithout } from "./go-on-without.js";

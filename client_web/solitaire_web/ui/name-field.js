@@ -1,0 +1,98 @@
+/** The field in which a player sees their name, and changes it. */
+
+import { identity, names, typeName } from "../app/identity.js";
+import { SOCKET_URL } from "../app/router.js";
+import { t } from "../i18n/text.js";
+import { ask } from "../net/ask.js";
+import { el, field } from "./element.js";
+
+/** The server cuts a name at as many graphemes. */
+const LONGEST_NAME = 24;
+/** In UTF-16 units. It leaves room for a name of the longest emoji, and keeps a command small. */
+const LONGEST_INPUT = 512;
+/** After the last key, a name is sent without waiting for the field to be left. */
+const PAUSE_MS = 2000;
+const RETRY_MS = 5000;
+
+/** @type {number | undefined} */
+let sending;
+/** @type {HTMLInputElement | null} The field that is being typed in, whose text is left alone. */
+let editing = null;
+
+const fields = () => [...document.querySelectorAll("input")].filter((input) => input.name === "nickname");
+
+names.addEventListener("change", showName);
+names.addEventListener("refused", (event) => {
+  const input = fields().at(-1);
+  if (!input || !(event instanceof CustomEvent)) return;
+  input.setCustomValidity(event.detail);
+  input.reportValidity();
+});
+
+export function nameField() {
+  const input = el("input", {
+    name: "nickname",
+    autocomplete: "nickname",
+    placeholder: t("field-name-placeholder"),
+    maxlength: String(LONGEST_INPUT),
+    value: identity.name ?? "",
+  });
+  /** @param {Event} event */
+  function take(event) {
+    // Changing the text would break off an input method in the middle of a word.
+    if (!(event instanceof InputEvent && event.isComposing)) cutToLength(input);
+    editing = input;
+    input.setCustomValidity("");
+    typeName(input.value.trim());
+    sendNameIn(PAUSE_MS);
+  }
+  function finish() {
+    input.setCustomValidity("");
+    if (editing !== input) return;
+    editing = null;
+    showName();
+    sendNameIn(0);
+  }
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("input", take);
+  input.addEventListener("compositionend", take);
+  input.addEventListener("change", finish);
+  input.addEventListener("blur", finish);
+  return field(t("field-name"), input);
+}
+
+function showName() {
+  for (const input of fields().filter((each) => each !== editing)) {
+    input.defaultValue = identity.name ?? "";
+    if (input.value !== input.defaultValue) input.value = input.defaultValue;
+  }
+}
+
+/** @param {number} milliseconds */
+function sendNameIn(milliseconds) {
+  clearTimeout(sending);
+  sending = setTimeout(() => {
+    // A newcomer's name goes with their first hello.
+    if (!identity.exists || !identity.hasNewName) return;
+    sendNameIn(RETRY_MS);
+    exchangeNames();
+  }, milliseconds);
+}
+
+/** Any connection does that. A failure loses nothing, since a typed name is kept until it is confirmed. */
+export const exchangeNames = () => ask(SOCKET_URL, identity, { type: "ping" }).catch(() => null);
+
+/** @param {string} text */
+const graphemes = (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/**
+ * Takes back what was typed or pasted last, as `maxlength` does, but never half of a character.
+ * @param {HTMLInputElement} input
+ */
+function cutToLength(input) {
+  const excess = graphemes(input.value.trimStart()).length - LONGEST_NAME;
+  if (excess <= 0) return;
+  const caret = input.selectionEnd ?? input.value.length;
+  const kept = graphemes(input.value.slice(0, caret)).slice(0, -excess).join("");
+  input.setRangeText("", kept.length, caret, "end");
+}

@@ -58,7 +58,7 @@ export interface Hello {
   /**
    * With no `token`, use the one in the cookie of the socket's handshake, if it had one.
    */
-  cookie?: boolean;
+  cookie?: boolean | null;
 }
 export interface Create {
   id: number;

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from urllib.parse import urljoin
 
+from playwright.async_api import expect
 from websockets.asyncio.client import connect as open_socket
 
 from harness.http import UPGRADE, Conversation, fetch
@@ -40,6 +41,14 @@ async def test_under_a_sub_path_the_page_its_assets_the_socket_and_invitations_w
     assert grace.page.url.startswith(f"{site.url}r/")
     await grace.play(["draw"])
     await ada.cards_in("1.waste").wait_for()
+
+    [cookie] = await eventually(grace.page.context.cookies)
+    assert (cookie["path"], cookie["httpOnly"]) == ("/cards", True)
+    await grace.page.evaluate("localStorage.clear()")
+    await grace.page.reload()
+    await grace.reaches("playing")
+    await grace.play(["draw"])
+    await expect(ada.cards_in("1.waste")).to_have_count(2)
     for racer in (ada, grace):
         await racer.page.close()
 

@@ -135,5 +135,5 @@ async def test_the_usual_keys_undo_and_redo_but_not_in_a_text_field(serve, visit
     name = player.page.get_by_label("Your name")
     await name.press("a")
     await name.press("Control+z")
-    await expect(name).to_have_value("")
+    await expect(name).to_have_value("Ada")
     assert len((await player.piles())["0.waste"]) == 1

@@ -69,7 +69,8 @@ async def test_visitors_on_two_nodes_are_paired_watched_rated_and_replayed(serve
     await ada.sees("1 watching")
     dealt = await watcher.piles()
     for racer in racers:
-        await racer.play(["draw"])
+        await racer.play(["draw"] * 5)
+        await racer.piles()
     await grace.press("Resign")
     await grace.press("Resign")
     await expect(ada.result).to_contain_text(re.compile(r"Your rating: 15\d\d \(\+\d+\)"))

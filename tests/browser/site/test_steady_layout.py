@@ -11,7 +11,7 @@ PLACES = """() => {
 }"""
 
 ANSWERED = {
-    "": ".unfinished a",
+    "": ".home:has(.unfinished a) .reminder",
     "more": ".emblem a",
     "daily": ".calendar",
     "stats": ".record",

@@ -44,7 +44,7 @@ export const identity = {
   },
   /** Whether the server has welcomed this browser before. To connect would otherwise make a new player. */
   get exists() {
-    return identity.token !== null || CAME_WITH_COOKIE;
+    return Boolean(identity.token || inCookie) || CAME_WITH_COOKIE;
   },
   get name() {
     return typedName()?.name ?? confirmedName();
@@ -125,13 +125,17 @@ function keepToken(token) {
   remember("token", token);
   if (inCookie === token) return;
   inCookie = token;
+  putIntoCookie(token).catch(() => {
+    inCookie = undefined; // The next welcome tries again.
+  });
+}
+
+/** @param {string} token */
+async function putIntoCookie(token) {
   // Under the page's own policy, some browsers would give the Origin as "null".
-  fetch("cookie", { method: "PUT", body: token, keepalive: true, referrerPolicy: "strict-origin" })
-    .then(({ status }) => status < 500)
-    .catch(() => false)
-    .then((isAnswered) => {
-      if (!isAnswered) inCookie = undefined;
-    });
+  const response = await fetch("cookie", { method: "PUT", body: token, referrerPolicy: "strict-origin" });
+  const words = await response.text();
+  if (response.status >= 500) throw new Error(words);
 }
 
 /** The token is in the fragment, which a browser sends to no server and so to no log. */

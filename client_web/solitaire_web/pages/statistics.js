@@ -2,7 +2,8 @@
 
 /** @import { GameRecord, Summary } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
-import { identity, resetName, takeTokenFromAddress } from "../app/identity.js";
+/** @import { Address } from "../app/routes.js" */
+import { identity, names, resetName, takeTokenFromAddress } from "../app/identity.js";
 import { link, SOCKET_URL } from "../app/router.js";
 import { dealPath } from "../app/solo-options.js";
 import { duration, facts, numeral, percent } from "../i18n/format.js";
@@ -10,7 +11,7 @@ import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { fullName, gameOf, isKnownGame } from "../rules/games.js";
 import { barChart } from "../ui/chart.js";
-import { el } from "../ui/element.js";
+import { el, setText } from "../ui/element.js";
 import { attempt, newErrorLine, showError } from "../ui/errors.js";
 import { figures } from "../ui/fields.js";
 import { playerDataPanel } from "./parts/player-data.js";
@@ -25,19 +26,24 @@ const outcomes = () => ({
   lost: t("outcome-lost"),
 });
 
-/** @returns {Screen} */
-export default function statisticsScreen() {
+/**
+ * @param {Address} address
+ * @returns {Screen}
+ */
+export default function statisticsScreen({ leaving }) {
   const token = takeTokenFromAddress();
   const whose = el("p", {}, t("stats-loading"));
   const errorLine = newErrorLine();
   const summaries = el("div", { class: "summaries" });
+  const name = el("bdi", {}, identity.name ?? "");
+  names.addEventListener("change", () => setText(name, identity.name ?? ""), { signal: leaving });
 
   /** @param {"statistics" | "forget"} type */
   async function load(type) {
     const { answer } = await ask(SOCKET_URL, identity, { type });
     if (answer.type !== "statistics") return;
     if (type === "forget") resetName(answer.name);
-    whose.replaceChildren(...rich("stats-whose", { name: el("bdi", {}, identity.name ?? answer.name) }));
+    whose.replaceChildren(...rich("stats-whose", { name }));
     const panels = [
       ...(answer.races.played ? [racePanel(answer.races)] : []),
       ...answer.solo.filter(({ rules }) => isKnownGame(rules)).map(summaryPanel),

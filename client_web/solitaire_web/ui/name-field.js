@@ -3,7 +3,7 @@
 import { identity, names, typeName } from "../app/identity.js";
 import { SOCKET_URL } from "../app/router.js";
 import { t } from "../i18n/text.js";
-import { ask } from "../net/ask.js";
+import { Connection } from "../net/connection.js";
 import { el, field } from "./element.js";
 
 /** The server cuts a name at as many graphemes. */
@@ -12,7 +12,6 @@ const LONGEST_NAME = 24;
 const LONGEST_INPUT = 512;
 /** After the last key, a name is sent without waiting for the field to be left. */
 const PAUSE_MS = 2000;
-const RETRY_MS = 5000;
 
 /** @type {number | undefined} */
 let sending;
@@ -71,16 +70,21 @@ function showName() {
 /** @param {number} milliseconds */
 function sendNameIn(milliseconds) {
   clearTimeout(sending);
-  sending = setTimeout(() => {
-    // A newcomer's name goes with their first hello.
-    if (!identity.exists || !identity.hasNewName) return;
-    sendNameIn(RETRY_MS);
-    exchangeNames();
-  }, milliseconds);
+  // A newcomer's name goes with their first hello.
+  sending = setTimeout(() => identity.exists && identity.hasNewName && exchangeNames(), milliseconds);
 }
 
-/** Any connection does that. A failure loses nothing, since a typed name is kept until it is confirmed. */
-export const exchangeNames = () => ask(SOCKET_URL, identity, { type: "ping" }).catch(() => null);
+/** Any connection exchanges names with the server. This one does no more, and goes on until they agree. */
+const courier = new Connection(SOCKET_URL, identity, {
+  dropped: () => identity.hasNewName || courier.close(),
+  received({ type }) {
+    if (type === "welcome") courier.send({ type: "ping", id: 1 });
+    else if (identity.hasNewName && !editing) courier.reopenLater();
+    else courier.close();
+  },
+});
+
+export const exchangeNames = () => courier.open();
 
 /** @param {string} text */
 const graphemes = (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);

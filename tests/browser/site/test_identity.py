@@ -135,10 +135,11 @@ async def test_a_rename_reaches_other_tabs_and_devices_and_an_older_one_never_wr
 
 
 async def test_a_name_typed_offline_is_sent_later_unless_a_newer_one_has_overtaken_it(node, ada, device):
-    is_down, sent = False, []
+    is_down, sent, turned_away = False, [], []
 
     def line(socket):
         if is_down:
+            turned_away.append(socket)
             return socket.close()
         server = socket.connect_to_server()
         socket.on_message(lambda text: (sent.append(json.loads(text)), server.send(text)))
@@ -149,9 +150,8 @@ async def test_a_name_typed_offline_is_sent_later_unless_a_newer_one_has_overtak
     is_down = True
     await player.fill("Your name", "Countess")
     await player.type("Enter")
-    await player.page.clock.run_for(1000)
+    await eventually(lambda: turned_away)
     is_down = False
-    await player.page.clock.fast_forward(5000)
     await comes_to_be_called(ada, "Countess")
 
     is_down = True
@@ -205,23 +205,3 @@ async def test_a_player_with_a_record_is_reminded_of_the_link_until_they_see_it_
     player = await device()
     await player.sees("Continue your game")
     await expect(player.button("Show link")).to_be_hidden()
-
-
-async def test_my_games_asks_for_one_page_at_a_time_and_export_for_all(node, ada, device):
-    for _ in range(50):
-        await ada.create("solo")
-        await ada.ask("draw")
-        await ada.ask("resign")
-    player = await device()
-    games = player.page.locator(".games li")
-    await player.page.goto(f"{node.url}games?page=nonsense")
-    await player.sees("More than 50 finished games")
-    await expect(games).to_have_count(50)
-    await player.page.get_by_role("link", name="Older").click()
-    await player.sees("51 finished games")
-    await player.sees("Page 2 of 2")
-    await expect(games).to_have_count(1)
-    await player.page.goto(f"{node.url}stats")
-    async with player.page.expect_download() as started:
-        await player.press("Export")
-    assert len(json.loads((await (await started.value).path()).read_text())["games"]) == 51

@@ -110,17 +110,22 @@ async def test_a_solo_game_with_undo_steps_plays_and_shows_its_hidden_cards(node
 
 async def test_my_games_are_paged_and_lead_to_their_replays(node, connect, visit):
     client = await connect(node, name="Ada")
-    for deal in range(1, 22):
+    for deal in range(1, 52):
         await client.ask("create", mode="solo", deal=deal)
         await client.ask("draw")
         await client.ask("resign")
     ada = await visit(f"{node.url}stats#token={client.welcome.token}")
     await ada.sees("Best streak")
+    async with ada.page.expect_download() as started:
+        await ada.press("Export")
+    assert len(json.loads((await (await started.value).path()).read_text())["games"]) == 51
     await ada.page.get_by_role("link", name="My games").click()
-    await expect(ada.page.locator(".my-games li")).to_have_count(20)
+    await expect(ada.page.locator(".my-games li")).to_have_count(50)
+    await ada.sees("More than 50 finished games")
     await audit(ada)
     await ada.page.get_by_role("link", name="Older").click()
     await expect(ada.page.locator(".my-games li")).to_have_count(1)
+    await ada.sees("51 finished games")
     await ada.page.get_by_role("link", name="Replay of game").click()
     await ada.press("Share and verify")
     await ada.sees("This deal was given up.")

@@ -372,7 +372,7 @@ data-delete-limits = A daily attempt stays used, and recent races still count to
 data-delete-yes = Delete for good
 data-delete-no = Keep them
 reminder-label = Reminder
-reminder-detail = Save your private link, so that you never lose your games.
+reminder-detail = Save your private link, in case this browser forgets you.
 reminder-show = Show link
 reminder-dismiss = Dismiss the reminder
 

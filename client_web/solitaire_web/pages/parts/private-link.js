@@ -11,7 +11,8 @@ import { button, el } from "../../ui/element.js";
 import { linkField } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
 
-const stopReminding = () => remember("reminded", "yes");
+/** A new player in this browser has a new link. */
+const stopReminding = () => remember("reminded", identity.token);
 
 export function showPrivateLink() {
   stopReminding();
@@ -45,7 +46,7 @@ export function linkReminder() {
     /** @param {Statistics} statistics */
     update({ solo, races }) {
       const hasRecord = solo.length || races.played || races.ratings.length;
-      element.hidden = !hasRecord || Boolean(recall("reminded"));
+      element.hidden = !hasRecord || recall("reminded") === identity.token;
     },
   };
 }

@@ -11,6 +11,7 @@ import { figures } from "../../ui/fields.js";
 
 const GRID = 50;
 const FIRST_RATING = 1500;
+const FEW_GAMES = 5;
 
 /** @param {RaceSummary} races */
 export function racePanel(races) {
@@ -35,10 +36,10 @@ export function racePanel(races) {
 }
 
 /** @param {RaceSummary} races */
-function ratingChart({ ratings: points, provisional }) {
+function ratingChart({ ratings: points }) {
   const ratings = points.map(({ rating }) => rating);
   // A newcomer's line starts before their first game, or it would be a lone dot.
-  if (provisional) ratings.unshift(FIRST_RATING);
+  if (points.length < FEW_GAMES) ratings.unshift(FIRST_RATING);
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
   const day = (/** @type {number} */ index) => dateOf(points[index].at);
   return lineChart(

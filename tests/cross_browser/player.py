@@ -38,6 +38,7 @@ class Player:
     async def leave(self):
         errors = await self.evaluate("() => window.errors ?? []")
         await self.evaluate("() => localStorage.clear()")
+        await asyncio.to_thread(self._driver.delete_all_cookies)
         await asyncio.to_thread(self._driver.get, "about:blank")
         assert errors == []
 

@@ -92,6 +92,8 @@ export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
     clock: { elapsed, since: null, deadline: null },
     offers: [],
     result: null,
+    ratings: [],
+    unrated: null,
     timeline: [],
     series: [],
     next_room: null,

@@ -70,6 +70,7 @@ async def test_visitors_on_two_nodes_are_paired_watched_rated_and_replayed(serve
     dealt = await watcher.piles()
     for racer in racers:
         await racer.play(["draw"] * 5)
+        await racer.piles()
     await grace.press("Resign")
     await grace.press("Resign")
     await expect(ada.result).to_contain_text(re.compile(r"Your rating: 15\d\d \(\+\d+\)"))

@@ -1,8 +1,10 @@
 """How anything is written to the store and read back, and which format it has.
 
 A node must decline what a newer one wrote, and not act on the half that it understands. This one declines any unknown
-field, however deep. A node that knows only format 1 drops unknown fields of the protocol's models, so whatever uses a
-field that format 1 lacks is marked as format 2. All else stays format 1, and old and new nodes can share it.
+field, however deep. The first release drops unknown fields of the protocol's models, so a log entry or a record that
+uses a field that those lacked is marked as format 2. All else keeps its bytes and its mark, and needs no migration.
+
+A whole store has a format too, which says where things are kept. A node does not open a store of a newer one.
 """
 
 from functools import cache

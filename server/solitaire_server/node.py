@@ -14,6 +14,7 @@ from websockets.frames import CloseCode
 from solitaire_server import metrics
 from solitaire_server.api.session import Session
 from solitaire_server.app import App
+from solitaire_server.migration import ShowProgress, log_progress, migrate
 from solitaire_server.net.acceptor import Acceptor
 from solitaire_server.net.admission import Admission
 from solitaire_server.net.http_pool import HttpPool
@@ -41,7 +42,10 @@ class Node:
 
 
 @asynccontextmanager
-async def run_node(settings: Settings, time: TimeSource, *, share_port: bool = False) -> AsyncIterator[Node]:
+async def run_node(
+    settings: Settings, time: TimeSource, *, share_port: bool = False, progress: ShowProgress = log_progress
+) -> AsyncIterator[Node]:
+    """A store of an older format is migrated first, which is what `progress` shows."""
     async with AsyncExitStack() as stack:
         store = await open_store(settings.store)
         stack.push_async_callback(_briefly, store.close)
@@ -49,6 +53,7 @@ async def run_node(settings: Settings, time: TimeSource, *, share_port: bool = F
         stack.push_async_callback(_briefly, app.close)
         with suppress(Unavailable):  # A store that is full still lets the node start, and say that it is not well.
             await app.clock.sync()
+        await migrate(store, settings.store, app.clock, progress)
         app.start()
         if settings.metrics_port is not None:
             stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port))

@@ -4,14 +4,15 @@ import gzip
 
 import pytest
 
-from solitaire_server.store import NO_LOG, CannotOpen, Line, backup, open_reader
-from solitaire_server.store.backup import BadBackup, SavedLog, SavedRecord
-from solitaire_server.store.transfer import restore, saved_collection, saved_log
+from solitaire_server.store import NO_LOG, CannotOpen, Line, SetScore, backup, open_reader
+from solitaire_server.store.backup import BadBackup, SavedLog, SavedRecord, SavedScore
+from solitaire_server.store.transfer import restore, saved_collection, saved_log, saved_ranked_set
 from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND
 
 ITEMS = [
     SavedLog(room=ROOM, life=DAY, lines=[FIRST, SECOND]),
     SavedRecord(shelf="a shelf of next year's: {*}", key="ключ", value='two\nlines \u2028 "quoted"'),
+    SavedScore(ranked_set="a ranking: {*}", member="ключ", score=1 - 2**53),
 ]
 
 
@@ -30,8 +31,8 @@ async def restored(store):
 
 async def test_what_is_restored_is_exported_again_with_the_life_it_has_left(any_url, opened):
     store = await opened(any_url)
-    assert await restored(store) == ["added", "added"]
-    assert await restored(store) == ["present", "present"]
+    assert await restored(store) == ["added"] * 3
+    assert await restored(store) == ["present"] * 3
     await store.ping()
     await store.check_in(ROOM, "not worth keeping", 0, 10)
     async with open_reader(any_url) as reader:
@@ -39,7 +40,8 @@ async def test_what_is_restored_is_exported_again_with_the_life_it_has_left(any_
         records = [
             item for collection in await reader.collections() async for item in saved_collection(reader, collection)
         ]
-    assert (log.room, log.lines, records) == (ROOM, [FIRST, SECOND], ITEMS[1:])
+        scores = [item for name in await reader.ranked_sets() async for item in saved_ranked_set(reader, name)]
+    assert (log.room, log.lines, records + scores) == (ROOM, [FIRST, SECOND], ITEMS[1:])
     assert DAY - 100 < log.life <= DAY
 
 
@@ -51,12 +53,14 @@ async def test_an_interrupted_import_is_finished_by_the_next(any_url, opened):
 
 
 async def test_what_has_changed_since_the_backup_is_kept(any_url, opened):
-    store, record = await opened(any_url), ITEMS[1]
+    store, (_, record, score) = await opened(any_url), ITEMS
     await store.append(ROOM, NO_LOG, FIRST, DAY)
     await store.append(ROOM, AFTER_FIRST, other := Line("c", "another move"), DAY)
     await store.swap(record.shelf, record.key, None, "newer")
-    assert await restored(store) == ["kept", "kept"]
+    await store.write(SetScore(score.ranked_set, score.member, 7))
+    assert await restored(store) == ["kept"] * 3
     assert (await store.read(ROOM), await store.get(record.shelf, record.key)) == ([FIRST, other], "newer")
+    assert await store.score(score.ranked_set, score.member) == 7
 
 
 async def test_a_store_that_was_never_used_is_not_taken_for_an_empty_one(any_url, tmp_path):
@@ -82,10 +86,10 @@ def test_a_backup_survives_gzip_and_editors(file, handle):
         (lambda text: gzip.compress(text)[:-20], "is cut short"),
         (lambda text: text.replace(b"a move", b"a dove"), "does not match its checksum"),
         (lambda text: text.replace(b"a move", b"\xff\x00"), "damaged at line 2"),
-        (lambda text: text.replace(b'"format":1', b'"format":2'), "newer format 2"),
+        (lambda text: text.replace(b'"format":2', b'"format":3'), "newer format 3"),
         (lambda text: b"\n" * 2000 + text, "is not a backup"),
         (lambda text: text.replace(b"\n", b"\n" * 2000), "after line 1: too many blank lines"),
-        (lambda text: text * 2, "goes on after the backup's end, at line 5"),
+        (lambda text: text * 2, "goes on after the backup's end, at line 6"),
     ],
 )
 def test_a_bad_backup_is_told_its_fault(file, harm, cause):

@@ -56,10 +56,10 @@ async def test_a_database_that_redis_lacks_is_refused(redis):
 
 
 async def test_a_newer_format_is_left_untouched(redis):
-    redis.command("SET", FORMAT_KEY, 2)
-    assert "newer format 2" in await refusal(redis.url)
+    redis.command("SET", FORMAT_KEY, 3)
+    assert "newer format 3" in await refusal(redis.url)
     assert redis.command("KEYS", "*") == [FORMAT_KEY]
-    assert redis.command("GET", FORMAT_KEY) == "2"
+    assert redis.command("GET", FORMAT_KEY) == "3"
 
 
 async def test_flushed_scripts_cost_no_call_and_repeat_none(redis, store):

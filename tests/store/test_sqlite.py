@@ -68,9 +68,9 @@ async def test_another_programs_database_is_left_untouched(file, url):
 
 async def test_a_newer_format_is_left_untouched(file, url, opened):
     await (await opened(url)).close()
-    query(file, "PRAGMA user_version = 2")
+    query(file, "PRAGMA user_version = 3")
     before = file.read_bytes()
-    assert "newer format 2" in await refusal(url)
+    assert "newer format 3" in await refusal(url)
     assert file.read_bytes() == before
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from harness.redis_server import RedisServer
 from harness.winning_lines import play_line
+from solitaire_server.players import identity, keys
 from solitaire_server.store import NO_LOG, backup, open_reader
 from solitaire_server.store.transfer import restore
 from tests.store.logs import DAY
@@ -60,10 +61,10 @@ async def test_what_a_newer_server_wrote_is_declined_and_left_untouched(any_url,
     assert "newer version" in (await refusal(ada.join("NEWER2"))).message
     assert await store.read("NEWER2") == [newer]
 
-    record = await store.get("players", ada.welcome.player)
-    await store.swap("players", ada.welcome.player, record, record := record.replace('"format":1', '"format":2'))
+    record = await store.get(profile := keys.profile(ada.welcome.player), identity.KEY)
+    await store.swap(profile, identity.KEY, record, record := record.replace('"format":1', '"format":2'))
     assert "newer version" in (await refusal(connect(node, token=ada.welcome.token, name="Other"))).message
-    assert await store.records("players") == {ada.welcome.player: record}
+    assert await store.records(profile) == {identity.KEY: record}
 
 
 async def test_unfinished_and_finished_games_are_kept_as_long_as_is_set(any_url, serve, connect):

@@ -3,6 +3,7 @@
 import typer
 
 from solitaire_server.cli.backups import export, import_
+from solitaire_server.cli.migrate import migrate_store
 from solitaire_server.cli.serve import serve
 from solitaire_server.cli.solve import solve_deals
 from solitaire_server.cli.verify import verify
@@ -13,6 +14,7 @@ app.command("solve")(solve_deals)
 app.command()(verify)
 app.command()(export)
 app.command("import")(import_)
+app.command("migrate")(migrate_store)
 
 
 @app.callback()

@@ -6,9 +6,14 @@ import os
 import signal
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 STOP_WITHIN = 4.5
+
+
+class Stopped(Exception):
+    """The process was told to stop before it had started."""
 
 
 def prepare_to_serve() -> None:
@@ -31,6 +36,28 @@ def stop_signal() -> asyncio.Event:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop
+
+
+@asynccontextmanager
+async def ending_on(stop: asyncio.Event) -> AsyncIterator[None]:
+    """For a start, which takes long if it migrates. A signal cancels it, and raises `Stopped`."""
+
+    async def cancel(limit: asyncio.Timeout) -> None:
+        await stop.wait()
+        end_soon_whatever_happens()
+        limit.reschedule(0)
+
+    try:
+        async with asyncio.timeout(None) as limit:
+            watching = asyncio.create_task(cancel(limit))
+            try:
+                yield
+            finally:
+                watching.cancel()
+    except TimeoutError:
+        if limit.expired():
+            raise Stopped from None
+        raise
 
 
 def end_soon_whatever_happens() -> None:

@@ -7,10 +7,11 @@ from typing import Annotated, Any
 
 from typer import Context, Option
 
-from solitaire_server.cli.lifetime import end_soon_whatever_happens, prepare_to_serve, stop_signal
+from solitaire_server.cli.lifetime import end_soon_whatever_happens, ending_on, prepare_to_serve, stop_signal
 from solitaire_server.cli.logs import start_logging
-from solitaire_server.cli.running import fail, run, settings_from
+from solitaire_server.cli.running import fail, run, settings_from, show_progress
 from solitaire_server.cli.workers import run_workers
+from solitaire_server.migration import log_progress
 from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
@@ -56,12 +57,14 @@ def serve(
 
 async def _serve(settings: Settings) -> None:
     stop = stop_signal()
+    progress = log_progress if settings.log_format == "json" else show_progress
     async with AsyncExitStack() as stack:
-        if settings.workers > 1:
-            port = await stack.enter_async_context(run_workers(settings))
-        else:
-            port = (await stack.enter_async_context(run_node(settings, TimeSource()))).port
-            prepare_to_serve()
+        async with ending_on(stop):
+            if settings.workers > 1:
+                port = await stack.enter_async_context(run_workers(settings, progress))
+            else:
+                port = (await stack.enter_async_context(run_node(settings, TimeSource(), progress=progress))).port
+                prepare_to_serve()
         directions = _directions(settings.host, port)
         if settings.log_format == "json":
             log.info(directions.partition("\n")[0])

@@ -6,8 +6,9 @@ It reads its settings from standard input, and stops when that closes, so it can
 import asyncio
 import json
 import sys
+from contextlib import AsyncExitStack
 
-from solitaire_server.cli.lifetime import end_soon_whatever_happens, prepare_to_serve, stop_signal
+from solitaire_server.cli.lifetime import end_soon_whatever_happens, ending_on, prepare_to_serve, stop_signal
 from solitaire_server.cli.logs import start_logging
 from solitaire_server.cli.running import run
 from solitaire_server.node import run_node
@@ -19,7 +20,9 @@ async def work(settings: Settings) -> None:
     start_logging(settings.log_format)
     stop, loop = stop_signal(), asyncio.get_running_loop()
     loop.add_reader(sys.stdin, stop.set)
-    async with run_node(settings, TimeSource(), share_port=True):
+    async with AsyncExitStack() as stack:
+        async with ending_on(stop):
+            await stack.enter_async_context(run_node(settings, TimeSource(), share_port=True))
         prepare_to_serve()
         print("Listening.", flush=True)
         await stop.wait()

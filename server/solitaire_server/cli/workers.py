@@ -7,6 +7,7 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from solitaire_server.migration import ShowProgress, log_progress
 from solitaire_server.node import CannotListen, run_node
 from solitaire_server.settings import Settings
 from solitaire_server.time_source import TimeSource
@@ -17,10 +18,10 @@ REPLACE_AFTER = 1
 
 
 @asynccontextmanager
-async def run_workers(settings: Settings) -> AsyncIterator[int]:
+async def run_workers(settings: Settings, progress: ShowProgress = log_progress) -> AsyncIterator[int]:
     """Gives the port, once every worker is listening on it."""
     # A trial by itself finds a bad store, and a port that another server's workers would silently share with ours.
-    async with run_node(settings, TimeSource()) as trial:
+    async with run_node(settings, TimeSource(), progress=progress) as trial:
         port = trial.port
     workers = [Worker(settings, port, number) for number in range(settings.workers)]
     keepers: list[asyncio.Task[None]] = []
@@ -63,6 +64,8 @@ class Worker:
                 await self.start()
 
     async def stop(self) -> None:
+        if not hasattr(self, "_process"):  # Its start was cancelled.
+            return
         assert self._process.stdin is not None
         self._process.stdin.close()
         await self._process.wait()

@@ -42,14 +42,17 @@ __all__ = [
 ]
 
 
-async def open_store(url: str) -> Store:
-    """Open the store at a URL, or raise `CannotOpen`."""
+async def open_store(url: str, *, ignore_running: bool = False) -> Store:
+    """Open the store at a URL, or raise `CannotOpen`.
+
+    Its format is raised to today's, which needs `ignore_running` while nodes of format 1 may be using it.
+    """
     if file := _sqlite_file(url):
         return await SqliteStore.open(file)
     # Imported late: redis-py is slow to load, and most servers never need it.
     from .redis import RedisStore
 
-    return await RedisStore.open(url.strip())
+    return await RedisStore.open(url.strip(), ignore_running=ignore_running)
 
 
 def open_reader(url: str) -> AbstractAsyncContextManager[StoreReader]:

@@ -1,4 +1,4 @@
-"""The backup file: JSON lines. A header, then logs and records, then a checksum that shows it is whole."""
+"""The backup file: JSON lines. A header, then logs, scores and records, then a checksum that shows it is whole."""
 
 import gzip
 import os
@@ -16,7 +16,8 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from .base import Line
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 has no ranked sets."""
 LONGEST_LINE = 256 * 1024**2
 """A room is one line, and the longest log that a room allows is well under this."""
 LONGEST_HEADER = 4096
@@ -29,7 +30,7 @@ class BadBackup(Exception):
 
 class Header(BaseModel):
     backup: Literal["double-solitaire"]
-    format: int
+    format: Annotated[int, Field(ge=1)]
 
 
 class Part(BaseModel):
@@ -50,17 +51,23 @@ class SavedRecord(Part):
     value: str
 
 
+class SavedScore(Part):
+    ranked_set: str
+    member: str
+    score: Annotated[int, Field(ge=-(2**53), le=2**53)]
+
+
 class Trailer(Part):
     sha256: str
     """Of the items as we write them, so that other line endings or spacing do no harm."""
 
 
-Item = SavedLog | SavedRecord
+Item = SavedLog | SavedRecord | SavedScore
 _PART: TypeAdapter[Item | Trailer] = TypeAdapter(Item | Trailer)
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[Callable[[Item], None]]:
+def writing(path: Path, format: int = FORMAT) -> Iterator[Callable[[Item], None]]:
     """Gives a function that adds an item. The file gets its name only once it is whole, and on disk."""
     digest = sha256()
     with _explaining("write", path):
@@ -75,7 +82,7 @@ def writing(path: Path) -> Iterator[Callable[[Item], None]]:
                     digest.update(line := _encode(item))
                     file.write(line)
 
-                file.write(_encode(Header(backup="double-solitaire", format=FORMAT)))
+                file.write(_encode(Header(backup="double-solitaire", format=format)))
                 yield add
                 file.write(_encode(Trailer(sha256=digest.hexdigest())))
                 file.flush()
@@ -92,7 +99,7 @@ def read(path: Path) -> Iterator[Item]:
         lines = _lines(path)
         if (header := _header(lines)) is None:
             raise BadBackup(f"{path} is not a backup as `double-solitaire export` writes it, in UTF-8.")
-        if header.format != FORMAT:
+        if header.format > FORMAT:
             raise BadBackup(f"{path} has the newer format {header.format}, and this server reads {FORMAT}; upgrade it.")
         for number, line in lines:
             try:

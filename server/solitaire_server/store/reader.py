@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from .base import Line
+from .base import Line, Scored
 
 
 class Log(NamedTuple):
@@ -15,6 +15,9 @@ class Log(NamedTuple):
 
 class StoreReader(ABC):
     """Any call may raise `Unavailable`."""
+
+    format = 1
+    """The store's. In format 1 it has no ranked sets."""
 
     @abstractmethod
     async def rooms(self) -> list[str]: ...
@@ -28,4 +31,11 @@ class StoreReader(ABC):
 
     @abstractmethod
     def records(self, collection: str) -> AsyncIterator[tuple[str, str]]:
-        """Each key with its record, a few at a time: one collection holds every player."""
+        """Each key with its record, a few at a time: a collection may be large."""
+
+    async def ranked_sets(self) -> list[str]:
+        return []
+
+    def scores(self, ranked_set: str) -> AsyncIterator[Scored]:
+        """Each member of one of the `ranked_sets`, a few at a time and in any order."""
+        raise NotImplementedError

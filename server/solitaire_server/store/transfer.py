@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Iterator
 from itertools import islice
 from typing import Literal
 
-from .backup import Item, SavedLog, SavedRecord
-from .base import NO_LOG, Head, Store
+from .backup import Item, SavedLog, SavedRecord, SavedScore
+from .base import NO_LOG, Head, SetScore, Store
 from .reader import StoreReader
 
 TOGETHER = 200
@@ -26,14 +26,28 @@ async def saved_collection(reader: StoreReader, collection: str) -> AsyncIterato
         yield SavedRecord(shelf=collection, key=key, value=value)
 
 
+async def saved_ranked_set(reader: StoreReader, ranked_set: str) -> AsyncIterator[Item]:
+    async for member, score in reader.scores(ranked_set):
+        yield SavedScore(ranked_set=ranked_set, member=member, score=score)
+
+
 async def restore(store: Store, items: Iterator[Item]) -> AsyncIterator[Outcome]:
     """Only ever adds, so it is safe to repeat, and a repeat finishes what was interrupted."""
     while batch := list(islice(items, TOGETHER)):
-        work = (_restore_log(store, i) if isinstance(i, SavedLog) else _restore_record(store, i) for i in batch)
-        for outcome in await asyncio.gather(*work, return_exceptions=True):
+        for outcome in await asyncio.gather(*(_restore(store, item) for item in batch), return_exceptions=True):
             if isinstance(outcome, BaseException):
                 raise outcome
             yield outcome
+
+
+async def _restore(store: Store, item: Item) -> Outcome:
+    match item:
+        case SavedLog():
+            return await _restore_log(store, item)
+        case SavedRecord():
+            return await _restore_record(store, item)
+        case SavedScore():
+            return await _restore_score(store, item)
 
 
 async def _restore_log(store: Store, saved: SavedLog) -> Outcome:
@@ -54,3 +68,9 @@ async def _restore_record(store: Store, saved: SavedRecord) -> Outcome:
     if await store.swap(saved.shelf, saved.key, None, saved.value):
         return "added"
     return "present" if await store.get(saved.shelf, saved.key) == saved.value else "kept"
+
+
+async def _restore_score(store: Store, saved: SavedScore) -> Outcome:
+    if await store.write(SetScore(saved.ranked_set, saved.member, saved.score, old=None)):
+        return "added"
+    return "present" if await store.score(saved.ranked_set, saved.member) == saved.score else "kept"

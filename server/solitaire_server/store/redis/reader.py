@@ -5,20 +5,21 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Self
 
-from ..base import CannotOpen, Unavailable
+from ..base import CannotOpen, Scored, Unavailable
 from ..reader import Log, StoreReader
 from .address import Address
 from .cluster import is_only_shard, refuse_a_cluster
 from .pipeline import Pipeline
-from .scripts import FORMAT_KEY, collection_key, log_key
-from .store import check_format, line_of
+from .scripts import FORMAT, FORMAT_KEY, collection_key, log_key, ranked_set_key
+from .store import check_format, line_of, scored_of
 
 LONGEST_LIFE = 100 * 365 * 86_400
 
 
 class RedisReader(StoreReader):
-    def __init__(self, redis: Pipeline) -> None:
+    def __init__(self, redis: Pipeline, format: int = FORMAT) -> None:
         self._redis = redis
+        self.format = format
 
     @classmethod
     @asynccontextmanager
@@ -28,11 +29,11 @@ class RedisReader(StoreReader):
         try:
             if not await is_only_shard(redis):  # Games that were stored on one can still be exported.
                 await refuse_a_cluster(redis)
-            check_format(await redis.ask("GET", FORMAT_KEY))
+            check_format(found := await redis.ask("GET", FORMAT_KEY))
         except (Unavailable, CannotOpen) as error:
             raise CannotOpen(f"Cannot use Redis at {address}. {error}") from None
         else:
-            yield cls(redis)
+            yield cls(redis, int(found))
         finally:
             await redis.close()
 
@@ -56,6 +57,17 @@ class RedisReader(StoreReader):
                 if key not in seen:
                     seen.add(key)
                     yield key, value
+
+    async def ranked_sets(self) -> list[str]:
+        return await self._names(ranked_set_key("*"))
+
+    async def scores(self, ranked_set: str) -> AsyncIterator[Scored]:
+        seen: set[str] = set()
+        async for flat in self._scan("ZSCAN", ranked_set_key(ranked_set)):
+            for scored in scored_of(flat):
+                if scored.member not in seen:
+                    seen.add(scored.member)
+                    yield scored
 
     async def _names(self, pattern: str) -> list[str]:
         """What stands for the star, in each key that matches."""

@@ -48,6 +48,8 @@ log = logging.getLogger(__name__)
 
 SPACING = 0.004
 """Seconds between batches of appends. A lone move does not wait, and on a busy node several share a sync to disk."""
+FORMAT_1_NODE = "[0-9a-f]" * 16
+"""The pattern of the first release's node names. Later ones must not match it."""
 
 
 class RedisStore(Store):
@@ -56,18 +58,18 @@ class RedisStore(Store):
     is_shared = True
 
     def __init__(self, address: Address) -> None:
-        self.node = secrets.token_hex(8)
+        self.node = f"n{secrets.token_hex(8)}"
         self._appends = Pipeline(address, SPACING)
         self._commands = Pipeline(address)
         self._subscriber = Subscriber(address, self.node)
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, ignore_running: bool = False) -> Self:
         address = Address(url)
         store = cls(address)
         try:
             await refuse_a_cluster(store._commands)
-            await store._check_format()
+            await store._check_format(ignore_running)
             await store._subscriber.open()
         except (Unavailable, CannotOpen) as error:
             await store.close()
@@ -170,14 +172,32 @@ class RedisStore(Store):
     def _run(self, script: str, room: str, *args: str | int) -> Awaitable[Any]:
         return self._commands.ask(*_in_a_room(script, room, self.node), *args)
 
-    async def _check_format(self) -> None:
+    async def _check_format(self, ignore_running: bool) -> None:
         found = await self._commands.ask("GET", FORMAT_KEY)
         if found is None:
             await self._commands.ask("SET", FORMAT_KEY, FORMAT, "NX")
             found = await self._commands.ask("GET", FORMAT_KEY)
         check_format(found)
         if found != str(FORMAT):
+            if not ignore_running:
+                await self._refuse_older_nodes()
             await self._commands.ask("SET", FORMAT_KEY, FORMAT)
+
+    async def _refuse_older_nodes(self) -> None:
+        """After a migration they would find no identities, and give their visitors new ones."""
+        go_ahead = "run `double-solitaire migrate --ignore-running`."
+        try:
+            channels = await self._commands.ask("PUBSUB", "CHANNELS", CHANNEL_PREFIX + FORMAT_1_NODE)
+        except Unavailable as error:
+            raise CannotOpen(
+                f"It needs migrating, and does not say whether older nodes still run ({error}). "
+                f"Stop them all, and {go_ahead}"
+            ) from None
+        if channels:
+            raise CannotOpen(
+                f"It needs migrating, and nodes of an older release still run ({len(channels)}). "
+                f"Stop them all first, or if they use another database of this Redis, {go_ahead}"
+            )
 
 
 def _in_a_room(script: str, room: str, node: str) -> tuple[str, ...]:

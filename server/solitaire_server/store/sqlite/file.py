@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from ..base import CannotOpen
@@ -11,6 +12,8 @@ FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"DSol")
 LOCK_TIMEOUT = 4.0
 """Seconds that a write waits for another program's. It is less than a batch may take, so the error names the lock."""
+_DECODE = partial(str, encoding="utf-8", errors="replace")
+"""Otherwise one damaged byte would fail every query of its transaction."""
 
 SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -65,6 +68,7 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
             if not file.is_file():
                 file.open("ab").close()
             db = stack.enter_context(closing(sqlite3.connect(file, timeout=LOCK_TIMEOUT, isolation_level=None)))
+            db.text_factory = _DECODE
             _check_format(db)
             stack.enter_context(closing(_claim(file)))
             db.execute("PRAGMA journal_mode = WAL")
@@ -82,6 +86,7 @@ def look_into(path: Path) -> Iterator[sqlite3.Connection]:
         with _explaining(path):
             uri = path.expanduser().resolve(strict=True).as_uri()
             db = stack.enter_context(closing(sqlite3.connect(f"{uri}?mode=ro", uri=True, isolation_level=None)))
+            db.text_factory = _DECODE
             db.execute("BEGIN")
             _check_format(db)
         yield db

@@ -8,7 +8,7 @@ from math import ceil
 from pathlib import Path
 from typing import Self
 
-from ..base import Line, Unavailable
+from ..base import Line, Scored, Unavailable
 from ..reader import Log, StoreReader
 from .file import look_into
 
@@ -19,6 +19,7 @@ class SqliteReader(StoreReader):
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._now = time.time()
+        (self.format,) = db.execute("PRAGMA user_version").fetchone()
 
     @classmethod
     @asynccontextmanager
@@ -45,3 +46,10 @@ class SqliteReader(StoreReader):
     async def records(self, collection: str) -> AsyncIterator[tuple[str, str]]:
         for key, value in self._db.execute("SELECT key, value FROM records WHERE shelf = ?", (collection,)):
             yield key, value
+
+    async def ranked_sets(self) -> list[str]:
+        return [name for (name,) in self._db.execute("SELECT DISTINCT name FROM scores")] if self.format > 1 else []
+
+    async def scores(self, ranked_set: str) -> AsyncIterator[Scored]:
+        for row in self._db.execute("SELECT member, score FROM scores WHERE name = ?", (ranked_set,)):
+            yield Scored(*row)

@@ -216,10 +216,10 @@ def questions(story: Story) -> list[tuple[str, dict[str, Any]]]:
     ]
 
 
-async def answer(url: str, token: str, command: dict[str, Any]) -> Any:
+async def answer(url: str, token: str, command: dict[str, Any], protocol: int = LATEST) -> Any:
     """As it was sent, and not as today's models read it."""
     async with connect(url, max_size=None) as socket:
-        for frame in ({"type": "hello", "protocol": LATEST, "token": token}, command | {"id": 1}):
+        for frame in ({"type": "hello", "protocol": protocol, "token": token}, command | {"id": 1}):
             await socket.send(json.dumps(frame))
             reply = json.loads(await socket.recv())
     assert reply["type"] != "refused", reply

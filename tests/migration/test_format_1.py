@@ -115,7 +115,9 @@ async def test_a_store_that_is_up_to_date_costs_one_call(fresh_copy, opened):
     assert calls == {"scan": 1}
 
 
-async def test_one_of_several_nodes_migrates_once_a_dead_one_has_lost_its_lease(tmp_path, cleanup, serve, opened, caplog):
+async def test_one_of_several_nodes_migrates_once_a_dead_one_has_lost_its_lease(
+    tmp_path, cleanup, serve, opened, caplog
+):
     caplog.set_level(logging.INFO, "solitaire_server")
     url, clock = cleanup.enter_context(FORMAT_1.as_redis(tmp_path)).url, FORMAT_1.clock()
     store = await opened(url)
@@ -180,7 +182,12 @@ async def test_what_is_damaged_is_logged_and_left_and_blocks_no_start(fresh_copy
     far_off = json.loads(await store.get(games, ROOMS["pyramid"]))
     far_off["game"]["finished_at"] = 2**70
     damage = {ROOMS["rated"]: "{", ROOMS["pyramid"]: json.dumps(far_off)}
+    absurd = (await store.get(keys.games(IDS["cy"]), ROOMS["expired_twins"])).replace(
+        '"rating":null', f'"rating":{{"points":{2**70},"doubt":1}}'
+    )
     for damaged in (
+        SetRecord(keys.games(IDS["cy"]), ROOMS["expired_twins"], absurd),
+        SetRecord(keys.games(IDS["cy"]), "NEWER2", absurd.replace('"race"', '"relay"')),
         *(SetRecord(games, code, text) for code, text in damage.items()),
         SetRecord("players", IDS["twin"], "nonsense"),
         SetRecord("daily:2025-03-03:3", IDS["di"], "[]"),

@@ -10,7 +10,9 @@ def without(seats, own):
     return [each for seat, each in enumerate(seats) if seat != own]
 
 
-@given(st.lists(st.tuples(st.sampled_from(["Ada", "Bo", "Easy bot"]), st.booleans()), min_size=2, max_size=4), st.data())
+@given(
+    st.lists(st.tuples(st.sampled_from(["Ada", "Bo", "Easy bot"]), st.booleans()), min_size=2, max_size=4), st.data()
+)
 def test_every_rival_with_a_record_is_found_once_and_under_their_own_name(seats, data):
     names = [name for name, _ in seats]
     witnesses = [Witness(str(own), name, without(names, own)) for own, (name, kept) in enumerate(seats) if kept]
@@ -23,7 +25,11 @@ def test_every_rival_with_a_record_is_found_once_and_under_their_own_name(seats,
 
 
 def test_players_who_have_changed_their_names_since_are_found_by_the_records():
-    witnesses = [Witness("cy", "Ada", ["Ada", "Bo"]), Witness("ada", "Bo", ["Bo", "Cy"]), Witness("bo", "Cy", ["Ada", "Cy"])]
+    witnesses = [
+        Witness("cy", "Ada", ["Ada", "Bo"]),
+        Witness("ada", "Bo", ["Bo", "Cy"]),
+        Witness("bo", "Cy", ["Ada", "Cy"]),
+    ]
     assert likeliest_seating(witnesses, 3) == ["ada", "bo", "cy"]
 
 

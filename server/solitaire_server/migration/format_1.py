@@ -80,7 +80,7 @@ class _Migration:
     async def _step(self, name: str, total: int, work: Callable[[T], Awaitable[None]], of: Iterable[list[T]]) -> None:
         with self._progress(name, total) as advance:
             for batch in of:
-                await together(map(work, batch))
+                await together(_unless_damaged(name, work, item) for item in batch)
                 advance(len(batch))
 
     async def _read_player(self, player: str, stored: str) -> None:
@@ -141,6 +141,14 @@ class _Migration:
                 else:
                     report_unreadable(store, collection, code)
             yield games
+
+
+async def _unless_damaged(step: str, work: Callable[[T], Awaitable[None]], item: T) -> None:
+    """A record can be well formed and still absurd, and must not keep the server from starting."""
+    try:
+        await work(item)
+    except (ArithmeticError, LookupError, ValueError):
+        log.warning("%s: some of %s is damaged, and is skipped.", step, item, exc_info=True)
 
 
 def _days_among(collections: list[str]) -> list[tuple[date, int]]:

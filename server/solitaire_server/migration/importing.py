@@ -118,7 +118,9 @@ async def _recount(store: Store, leaderboard: Leaderboard, player: str, now: int
     history = keys.history(player)
     listed = {each.member for each in await store.page(history, 0, await store.count(history))}
     games = [stored.game for stored in await results.all_games(store, player)]
-    writes = [results.place_of(player, game) for game in games if game.room not in listed and is_instant(game.finished_at)]
+    writes = [
+        results.place_of(player, game) for game in games if game.room not in listed and is_instant(game.finished_at)
+    ]
     writes += [SetScore(history, code, None) for code in listed - {game.room for game in games}]
     for batch in batches(writes, lambda _: 1):
         await store.write(*batch)

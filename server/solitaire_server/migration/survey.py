@@ -25,6 +25,9 @@ class OldPlayer(NamedTuple):
     name: str | None
     games: int
 
+    def __str__(self) -> str:
+        return self.player  # A log must hold no name.
+
 
 class Survey:
     def __init__(self) -> None:

@@ -24,6 +24,7 @@ from ..base import (
 from .address import Address
 from .cluster import refuse_a_cluster
 from .durability import risks
+from .older_nodes import refuse_older_nodes
 from .pipeline import Pipeline, pack
 from .scripts import (
     APPEND,
@@ -48,8 +49,6 @@ log = logging.getLogger(__name__)
 
 SPACING = 0.004
 """Seconds between batches of appends. A lone move does not wait, and on a busy node several share a sync to disk."""
-FORMAT_1_NODE = "[0-9a-f]" * 16
-"""The pattern of the first release's node names. Later ones must not match it."""
 
 
 class RedisStore(Store):
@@ -58,7 +57,7 @@ class RedisStore(Store):
     is_shared = True
 
     def __init__(self, address: Address) -> None:
-        self.node = f"n{secrets.token_hex(8)}"
+        self.node = f"n{secrets.token_hex(8)}"  # The letter tells it from a node of format 1.
         self._appends = Pipeline(address, SPACING)
         self._commands = Pipeline(address)
         self._subscriber = Subscriber(address, self.node)
@@ -69,7 +68,7 @@ class RedisStore(Store):
         store = cls(address)
         try:
             await refuse_a_cluster(store._commands)
-            await store._check_format(ignore_running)
+            await store._check_format(address, ignore_running)
             await store._subscriber.open()
         except (Unavailable, CannotOpen) as error:
             await store.close()
@@ -172,7 +171,7 @@ class RedisStore(Store):
     def _run(self, script: str, room: str, *args: str | int) -> Awaitable[Any]:
         return self._commands.ask(*_in_a_room(script, room, self.node), *args)
 
-    async def _check_format(self, ignore_running: bool) -> None:
+    async def _check_format(self, address: Address, ignore_running: bool) -> None:
         found = await self._commands.ask("GET", FORMAT_KEY)
         if found is None:
             await self._commands.ask("SET", FORMAT_KEY, FORMAT, "NX")
@@ -180,24 +179,8 @@ class RedisStore(Store):
         check_format(found)
         if found != str(FORMAT):
             if not ignore_running:
-                await self._refuse_older_nodes()
+                await refuse_older_nodes(address)
             await self._commands.ask("SET", FORMAT_KEY, FORMAT)
-
-    async def _refuse_older_nodes(self) -> None:
-        """After a migration they would find no identities, and give their visitors new ones."""
-        go_ahead = "run `double-solitaire migrate --ignore-running`."
-        try:
-            channels = await self._commands.ask("PUBSUB", "CHANNELS", CHANNEL_PREFIX + FORMAT_1_NODE)
-        except Unavailable as error:
-            raise CannotOpen(
-                f"It needs migrating, and does not say whether older nodes still run ({error}). "
-                f"Stop them all, and {go_ahead}"
-            ) from None
-        if channels:
-            raise CannotOpen(
-                f"It needs migrating, and nodes of an older release still run ({len(channels)}). "
-                f"Stop them all first, or if they use another database of this Redis, {go_ahead}"
-            )
 
 
 def _in_a_room(script: str, room: str, node: str) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ class SqliteReader(StoreReader):
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._now = time.time()
-        (self.format,) = db.execute("PRAGMA user_version").fetchone()
+        self.format = max(1, *db.execute("PRAGMA user_version").fetchone())
 
     @classmethod
     @asynccontextmanager

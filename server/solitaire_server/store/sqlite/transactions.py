@@ -56,11 +56,11 @@ class Transactions(Batcher[Query]):
             return [self._attempt(query) for query in queries]
 
     def _attempt(self, query: Query) -> object:
-        """Text that cannot be encoded fails its own query, and not the others in the transaction."""
+        """A value that cannot be stored fails its own query, and not the others in the transaction."""
         self._db.execute("SAVEPOINT attempt")
         try:
             answer = query()
-        except UnicodeError as error:
+        except (UnicodeError, OverflowError) as error:
             self._db.execute("ROLLBACK TO attempt")
             answer = error
         self._db.execute("RELEASE attempt")

@@ -1,6 +1,6 @@
 /** The client for one room: it enters, keeps commands until they are answered, and follows the server's events. */
 
-/** @import { Assessed, Create, Event, Join, Message, Presence, Refused, Snapshot } from "../protocol.js" */
+/** @import { Assessed, Create, Event, Join, Message, Placing, Presence, Refused, Snapshot } from "../protocol.js" */
 /** @import { Unnumbered } from "./ask.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { RoomState, SeatCommand } from "./room-state.js" */
@@ -20,6 +20,7 @@ import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
  */
 
 const RETRY_MS = 1000;
+const PLACING_MS = 3000;
 
 /** @param {Refused["code"]} code */
 const isTemporary = (code) => code === "unavailable" || code === "rate_limited";
@@ -50,6 +51,8 @@ export class RoomClient {
   #question;
   /** @type {Promise<Assessed> | undefined} */
   #answer;
+  /** @type {Map<number, (answer?: Placing) => void>} By the id of each `place` that is unanswered. */
+  #placings = new Map();
 
   /**
    * @param {string} url
@@ -114,6 +117,20 @@ export class RoomClient {
     return this.#answer;
   }
 
+  /**
+   * Asks how the game stands with the daily list, after the commands that are pending.
+   * @returns {Promise<Placing | undefined>} Undefined if the server cannot say just now.
+   */
+  async place() {
+    if (this.status !== "live") return undefined;
+    const id = ++this.#lastId;
+    this.#connection.send({ type: "place", id });
+    return new Promise((resolve) => {
+      this.#placings.set(id, resolve);
+      setTimeout(resolve, PLACING_MS);
+    }).finally(() => this.#placings.delete(id));
+  }
+
   /** Takes a free seat, or one's own back. The new connection's hello carries the latest name. */
   sit() {
     if (!this.room) return;
@@ -155,7 +172,10 @@ export class RoomClient {
         return;
       case "assessed":
         return this.#question?.resolve(message);
+      case "placing":
+        return this.#placings.get(message.id)?.(message);
       case "refused":
+        this.#placings.get(message.id)?.();
         if (message.code === "replaced") return this.#yieldSeat();
         if (message.id === this.#question?.id) return this.#question.reject(new Error(reasonOf(message)));
         return message.id === this.#requestId ? this.#requestRefused(message) : this.#playRefused(message);

@@ -65,8 +65,8 @@ export default function dailyScreen({ query }) {
     loading = true;
     const asked = wanted;
     try {
-      const { welcome, answer } = await ask(SOCKET_URL, identity, { type: "daily", ...asked });
-      if (answer.type === "calendar" && asked === wanted) take(answer, welcome.player);
+      const { answer } = await ask(SOCKET_URL, identity, { type: "daily", ...asked });
+      if (answer.type === "calendar" && asked === wanted) take(answer);
     } catch (error) {
       showError(errorLine, /** @type {Error} */ (error).message);
       dueAt = Date.now() + RETRY_MS;
@@ -75,18 +75,15 @@ export default function dailyScreen({ query }) {
     if (asked !== wanted) load();
   }
 
-  /**
-   * @param {Calendar} answer
-   * @param {string} me
-   */
-  function take(answer, me) {
+  /** @param {Calendar} answer */
+  function take(answer) {
     calendar = answer;
     serverAhead = answer.at - Date.now();
     dueAt = Date.parse(answer.today) + DAY_MS - serverAhead;
     const selected = wanted.day ?? answer.today;
     month.show(answer, selected);
     day.replaceChildren(...dayPanel(answer, selected, wanted.draw));
-    attempts.replaceChildren(...attemptsPanel(answer.best, selected === answer.today, me));
+    attempts.replaceChildren(...attemptsPanel(answer, selected === answer.today));
     tally.replaceChildren(
       figures([
         [t("daily-streak"), numeral(answer.streak)],
@@ -165,27 +162,36 @@ function dayPanel(calendar, day, draw) {
 }
 
 /**
- * @param {DailyWin[]} best
+ * @param {Calendar} calendar
  * @param {boolean} isToday
- * @param {string} me
  */
-function attemptsPanel(best, isToday, me) {
+function attemptsPanel({ best, own, players }, isToday) {
   const nobody = isToday ? t("daily-nobody-yet") : t("daily-nobody");
+  const standing = own
+    ? t("daily-own-place", { place: own.place, count: players })
+    : t("daily-players", { count: players });
+  const lines = best.map((win) => winLine(win, win.player === own?.player));
+  if (own && !best.some(({ player }) => player === own.player)) {
+    lines.push(winLine(own, true));
+    lines.at(-1)?.classList.add("further-down");
+  }
   return [
     el("h3", { class: "eyebrow" }, t("daily-best")),
-    best.length ? el("ol", { class: "best" }, ...best.map((win) => winLine(win, me))) : el("p", {}, nobody),
+    el("p", {}, lines.length ? standing : nobody),
+    ...(lines.length ? [el("ol", { class: "best" }, ...lines)] : []),
     el("p", { class: "note" }, t("daily-best-note")),
   ];
 }
 
 /**
  * @param {DailyWin} win
- * @param {string} me
+ * @param {boolean} isOwn
  */
-const winLine = ({ player, name, milliseconds, moves }, me) =>
+const winLine = ({ place, name, milliseconds, moves }, isOwn) =>
   el(
     "li",
-    player === me ? { "aria-current": "true" } : {},
+    isOwn ? { "aria-current": "true" } : {},
+    el("span", { class: "soft" }, numeral(place)),
     el("bdi", {}, name),
     el("span", { class: "soft" }, t("move-count", { count: moves })),
     el("strong", {}, duration(milliseconds)),

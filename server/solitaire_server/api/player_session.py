@@ -18,8 +18,8 @@ from solitaire_server.text import text
 
 class PlayerSession:
     __slots__ = (
-        "_connection", "_membership", "app", "assessing", "limits", "may_be_daily", "now", "peer", "player", "protocol",
-        "seeking",
+        "_connection", "_membership", "app", "assessing", "is_noted", "limits", "may_be_daily", "now", "peer", "player",
+        "protocol", "seeking",
     )  # fmt: skip
 
     def __init__(self, app: App, peer: Peer, limits: AddressLimits, player: Seat, protocol: Version = LATEST) -> None:
@@ -31,7 +31,9 @@ class PlayerSession:
         self.assessing: asyncio.Task[None] | None = None
         self.seeking: asyncio.Task[None] | None = None
         self.may_be_daily = True
-        """The room may have a daily deal's number, and this connection has yet to note it for the day's list."""
+        """Whether the room may have the number of a daily deal that is followed for this player."""
+        self.is_noted = False
+        """Whether this connection has had the room noted for the daily list."""
         self.peer = peer
         self._connection = app.context.new_tag()
         self._membership: tuple[Replica, Member] | None = None
@@ -56,7 +58,7 @@ class PlayerSession:
         if self._membership:
             replica, member = self._membership
             replica.leave(member)
-        self._membership, self.may_be_daily = membership, True
+        self._membership, self.may_be_daily, self.is_noted = membership, True, False
 
     async def stop_seeking(self) -> None:
         if self.seeking:

@@ -20,8 +20,8 @@ MOST_UNANSWERED = 16
 MOST_QUEUED = 256 * 1024
 """Bytes waiting for a client that does not read, beyond what the kernel holds."""
 COSTS = {
-    **dict.fromkeys(("create", "join", "rename"), 5),
-    **dict.fromkeys(("daily", "place", "hint", "seek"), 10),
+    **dict.fromkeys(("create", "join", "place", "rename"), 5),
+    **dict.fromkeys(("daily", "hint", "seek"), 10),
     **dict.fromkeys(("statistics", "history", "forget"), 20),
     "replay": 40,
 }

@@ -181,7 +181,7 @@ advice-hint-question = Take a hint?
 advice-hint-detail = A hint points out a useful move.
 advice-hint-yes = Show the hint
 advice-assisted = Asking marks this game as assisted.
-advice-assisted-daily = Asking marks this game as assisted, which keeps it off the day’s best attempts.
+advice-assisted-daily = Asking marks this game as assisted, and forfeits your place on the day’s list.
 advice-no-moves = There are no useful moves left.
 # $source and $target are names of piles.
 advice-move = Move the { CARD($card) } from { $source } to { $target }.
@@ -221,6 +221,25 @@ review-unknown = The solver could not tell whether this deal could be won.
 review-lost-at = This deal could be won. It was lost at move { $move }, by { $how }.
 review-lost-after = This deal could be won, and still could after move { $move }. The solver could not tell whether a later move lost it, or which.
 review-lost-somewhere = This deal could be won. The solver could not tell whether a later move lost it, or which.
+
+## A place on the daily list
+
+place-elsewhere = These are the daily deal’s cards. Playing or taking help here forfeits your place on the day’s list.
+place-undo-question = Undo, and forfeit your place?
+place-undo = An undo marks this game as assisted, and forfeits your place on the day’s list.
+place-undo-yes = Undo anyway
+place-redeal = It also forfeits your place on the day’s list, which takes only first attempts.
+place-review = You can still win a place on the day’s list. Seeing this game’s review or replay forfeits it.
+place-review-anyway = Review anyway
+place-listed = Place { $place } of { $count } on the day’s list, with { $time } from first move to last.
+place-unlisted = This win is not on the day’s list.
+place-not-daily = Not on the day’s list: this game was started by its number, and not as the daily deal.
+place-late = Not on the day’s list: the first move was made after the deal’s day had ended.
+place-already-listed = Not on the day’s list: it has your earlier win.
+place-assisted = Not on the day’s list: you used an undo, a hint or the solver.
+place-played-elsewhere = Not on the day’s list: you have also played this deal in another game.
+place-helped-elsewhere = Not on the day’s list: you had a hint, the solver or a replay of this deal in another game.
+place-damaged = Not on the day’s list: the server cannot read its record of your attempt.
 
 ## Before the deal
 

@@ -256,7 +256,13 @@ daily-moves-in = { move-count } in
 daily-best = Best attempts
 daily-nobody-yet = Nobody is on the list yet.
 daily-nobody = Nobody made the list.
-daily-best-note = Only first attempts, begun on the day and won unassisted, are listed.
+daily-players =
+    { $count ->
+        [one] One player is on the list.
+       *[other] { $count } players are on the list.
+    }
+daily-own-place = You are in place { $place } of { $count }.
+daily-best-note = Only first attempts, begun on the day and won with no help in any game, are listed. Times run from the first move to the last, pauses included.
 # This and the next two mark a day.
 daily-today = today
 daily-won = won

@@ -1,6 +1,7 @@
 /** Hints, and the ways out of a position with no useful move. */
 
 /** @import { Hint, Snapshot } from "../../protocol.js" */
+/** @import { DailyPlace, Stake } from "../daily-place.js" */
 /** @import { Command } from "../hud/command-bar.js" */
 /** @import { Redeal } from "../hud/solo-commands.js" */
 /** @import { Part, RoomContext } from "../part.js" */
@@ -17,9 +18,10 @@ import { adviceNotice, assistedWarning } from "./notice.js";
 /**
  * @param {RoomContext} context
  * @param {Redeal} redeal
+ * @param {DailyPlace} place
  * @returns {Part & {command: Command}}
  */
-export function hints(context, redeal) {
+export function hints(context, redeal, place) {
   const { client, board, announce } = context;
   const unmark = () => board.mark("suggested", []);
   const notice = adviceNotice("hint", context, unmark);
@@ -29,11 +31,12 @@ export function hints(context, redeal) {
   /**
    * The warning comes when a hint would first mark a game, and again wherever a place in the day's list is at stake.
    * @param {Snapshot} room
+   * @param {Stake} stake
    */
-  function request(room) {
+  function request(room, stake) {
     const take = () => client.play({ type: "hint" });
-    if (room.assisted || (recall("warned.hint") && !room.daily)) return take();
-    const detail = sentences([t("advice-hint-detail"), assistedWarning(room)]);
+    if (room.assisted || (recall("warned.hint") && !stake)) return take();
+    const detail = sentences([t("advice-hint-detail"), assistedWarning(stake)]);
     confirmFirst(
       { question: t("advice-hint-question"), detail, yes: t("advice-hint-yes"), className: "primary" },
       () => {
@@ -51,7 +54,7 @@ export function hints(context, redeal) {
     shownAt = room.moves;
     /** @type {Choice[]} */
     const back = [
-      [t("command-undo"), () => client.play({ type: "undo" })],
+      [t("command-undo"), place.undo],
       [t("command-restart"), () => redeal(room, room.deal)],
     ];
     notice.tell(why, ...(room.offers.includes("undo") ? back : []), [
@@ -81,7 +84,13 @@ export function hints(context, redeal) {
 
   return {
     element: notice.element,
-    command: { label: t("advice-hint"), icon: "bulb", keys: ["H"], shown: mayNeedHelp, run: request },
+    command: {
+      label: t("advice-hint"),
+      icon: "bulb",
+      keys: ["H"],
+      shown: mayNeedHelp,
+      run: (room) => place.withStake((stake) => request(room, stake)),
+    },
     update(room) {
       if (shownAt !== undefined && (shownAt !== room.moves || room.result)) {
         shownAt = undefined;

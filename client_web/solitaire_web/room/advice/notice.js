@@ -1,6 +1,6 @@
 /** The notice that shows a hint or the solver's answer. It stays beside the cards until it is dismissed. */
 
-/** @import { Snapshot } from "../../protocol.js" */
+/** @import { Stake } from "../daily-place.js" */
 /** @import { RoomContext } from "../part.js" */
 import { t } from "../../i18n/text.js";
 import { button, el } from "../../ui/element.js";
@@ -43,5 +43,5 @@ export function adviceNotice(className, { board, announce }, dismissed) {
   return { element, tell, clear };
 }
 
-/** @param {Snapshot} room */
-export const assistedWarning = ({ daily }) => (daily ? t("advice-assisted-daily") : t("advice-assisted"));
+/** @param {Stake} stake */
+export const assistedWarning = (stake) => (stake ? t("advice-assisted-daily") : t("advice-assisted"));

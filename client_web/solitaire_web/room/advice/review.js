@@ -2,6 +2,7 @@
 
 /** @import { Assessment, Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
+/** @import { DailyPlace } from "../daily-place.js" */
 import { t, wording } from "../../i18n/text.js";
 import { gameOf } from "../../rules/games.js";
 import { button, el } from "../../ui/element.js";
@@ -9,9 +10,12 @@ import { button, el } from "../../ui/element.js";
 /**
  * @param {RoomClient} client
  * @param {Snapshot} room
+ * @param {DailyPlace} place
  */
-export function review(client, room) {
-  const element = el("p", { class: "advice review", role: "status" });
+export function review(client, room, place) {
+  const element = el("p", { class: "advice review", role: "status" }, t("review-looking"));
+  let hasBegun = !gameOf(room.rules).hasSolver;
+  element.hidden = hasBegun;
 
   async function ask() {
     element.replaceChildren(t("review-looking"));
@@ -25,9 +29,16 @@ export function review(client, room) {
     }
   }
 
-  if (gameOf(room.rules).hasSolver) ask();
-  else element.hidden = true;
-  return element;
+  /** Giving up before the first move leaves a place on the daily list open, and the solver would forfeit it. */
+  function update() {
+    const stake = room.moves ? null : place.stakeIn(room);
+    if (hasBegun || stake === undefined) return;
+    hasBegun = true;
+    if (stake) element.replaceChildren(t("place-review"), button(t("place-review-anyway"), ask));
+    else ask();
+  }
+
+  return { element, update };
 }
 
 /** @param {Assessment} assessment */

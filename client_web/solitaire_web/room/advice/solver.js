@@ -1,6 +1,7 @@
 /** “Can I still win?”, and what follows from the answer: being shown how, or going back. */
 
 /** @import { Assessed, Assessment, Snapshot } from "../../protocol.js" */
+/** @import { DailyPlace, Stake } from "../daily-place.js" */
 /** @import { Command } from "../hud/command-bar.js" */
 /** @import { Redeal } from "../hud/solo-commands.js" */
 /** @import { Part, RoomContext } from "../part.js" */
@@ -23,9 +24,10 @@ const verdicts = () => ({
 /**
  * @param {RoomContext} context
  * @param {Redeal} redeal
+ * @param {DailyPlace} place
  * @returns {Part & {command: Command}}
  */
-export function solver(context, redeal) {
+export function solver(context, redeal, place) {
   const { client, board, leaving } = context;
   const notice = adviceNotice("verdict", context, stop);
   /** @type {AbortController | undefined} The question, or the playing for the player, that is under way. */
@@ -104,10 +106,13 @@ export function solver(context, redeal) {
     if (!signal.aborted) (done ? afterwards : stop)();
   }
 
-  /** @param {Snapshot} room */
-  function request(room) {
+  /**
+   * @param {Snapshot} room
+   * @param {Stake} stake
+   */
+  function request(room, stake) {
     if (room.assisted) return void ask();
-    const detail = sentences([t("solver-detail"), assistedWarning(room)]);
+    const detail = sentences([t("solver-detail"), assistedWarning(stake)]);
     confirmFirst({ question: t("solver-question"), detail, yes: t("solver-ask"), className: "primary" }, ask);
   }
 
@@ -123,7 +128,7 @@ export function solver(context, redeal) {
       icon: "question",
       keys: ["C"],
       shown: (room) => mayNeedHelp(room) && !!gameOf(room.rules).hasSolver,
-      run: request,
+      run: (room) => place.withStake((stake) => request(room, stake)),
     },
     update(room) {
       if (room.result || (shownAt !== undefined && shownAt !== room.moves)) stop();

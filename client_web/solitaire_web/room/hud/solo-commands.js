@@ -2,10 +2,12 @@
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
+/** @import { DailyPlace, Stake } from "../daily-place.js" */
 /** @import { Part } from "../part.js" */
 /** @import { Command } from "./command-bar.js" */
 import { go, redirect } from "../../app/router.js";
 import { chosen } from "../../app/solo-options.js";
+import { sentences } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
 import { gameOf, USUAL_GAME } from "../../rules/games.js";
 import { confirmFirst } from "../../ui/dialog.js";
@@ -31,9 +33,10 @@ export function playAnother({ presence }, { room, seat, rules, daily, winnable, 
 /**
  * Gives up a game that is under way before dealing the next.
  * @param {RoomClient} client
+ * @param {DailyPlace} place
  * @returns {{redeal: Redeal} & Part}
  */
-export function redealer(client) {
+export function redealer(client, place) {
   /** @type {{deal: number | null} | undefined} */
   let next;
   const resign = () => client.play({ type: "resign" });
@@ -42,20 +45,28 @@ export function redealer(client) {
     if (!next) resign();
     next = { deal };
   }
+  /**
+   * @param {Snapshot} room
+   * @param {number | null} deal
+   * @param {Stake} stake
+   */
+  function confirm(room, deal, stake) {
+    const [question, yes] = deal
+      ? [t("redeal-restart-question"), t("redeal-restart")]
+      : [t("redeal-give-up-question"), t("redeal-give-up")];
+    const detail = sentences([t("redeal-detail"), stake === "here" && t("place-redeal")]);
+    confirmFirst(
+      { question, detail, yes },
+      () => resignFor(deal),
+      button(gameOf(room.rules).hasSolver ? t("redeal-review") : t("redeal-stay"), resign),
+    );
+  }
   return {
     redeal(room, deal) {
       if (room.phase === "finished") return playAnother(client, room, deal);
       // A tab that is cut off cannot know that the game has not been played on elsewhere.
       if (!room.moves && !client.pending.length && client.status === "live") return resignFor(deal);
-      const [question, yes] = deal
-        ? [t("redeal-restart-question"), t("redeal-restart")]
-        : [t("redeal-give-up-question"), t("redeal-give-up")];
-      const detail = t("redeal-detail");
-      confirmFirst(
-        { question, detail, yes },
-        () => resignFor(deal),
-        button(gameOf(room.rules).hasSolver ? t("redeal-review") : t("redeal-stay"), resign),
-      );
+      place.withStake((stake) => confirm(room, deal, stake));
     },
     update(room) {
       // Leaving before the answer could lose the resignation.
@@ -76,10 +87,11 @@ export const mayNeedHelp = (room) =>
 /**
  * @param {RoomClient} client
  * @param {Redeal} redeal
+ * @param {() => void} undo
  * @param {Command[]} advice
  * @returns {Command[]}
  */
-export function soloCommands(client, redeal, advice) {
+export function soloCommands(client, redeal, undo, advice) {
   /** @param {Snapshot["offers"][number]} type */
   const offered = (type) => ({
     run: () => client.play({ type }),
@@ -101,7 +113,14 @@ export function soloCommands(client, redeal, advice) {
       shown: (room) => isSeated(room) && finish.enabled(room),
       listed: isSeated,
     },
-    { label: t("command-undo"), icon: "undo", keys: ["U", "Z"], shortcut: "undo", ...offered("undo") },
+    {
+      label: t("command-undo"),
+      icon: "undo",
+      keys: ["U", "Z"],
+      shortcut: "undo",
+      ...offered("undo"),
+      run: undo,
+    },
     { label: t("command-redo"), icon: "redo", keys: ["R"], shortcut: "redo", ...offered("redo") },
     ...advice,
     {

@@ -8,6 +8,7 @@ import { commaList, numeral } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { shortName } from "../../rules/games.js";
+import { dailyPlace } from "../daily-place.js";
 import { endingCommands } from "../hud/ending-commands.js";
 import { namePlate } from "../hud/name-plate.js";
 import { reactCommand } from "../hud/reactions.js";
@@ -51,7 +52,14 @@ export function sharedParts(context, room, { readouts = [], commands = [], notic
     ],
     commands: [...commands, ...endingCommands(client), reactCommand(client), spectatorsCommand(client)],
     overlays: [seedHash(), waitingRoom(context), countdown(client)],
-    notices: [stuckNotices(context), ...notices, claimOffer(context), departures(context), again.notice],
+    notices: [
+      stuckNotices(context),
+      dailyPlace(context),
+      ...notices,
+      claimOffer(context),
+      departures(context),
+      again.notice,
+    ],
     result: sharedResult(again.panel),
   };
 }

@@ -6,6 +6,7 @@ import { t } from "../../i18n/text.js";
 import { shortName } from "../../rules/games.js";
 import { hints } from "../advice/hints.js";
 import { solver } from "../advice/solver.js";
+import { dailyPlace } from "../daily-place.js";
 import { pauseWhileHidden } from "../hud/pause.js";
 import { clockReadout, dailyLink, dealButton, movesReadout, scoreReadout } from "../hud/scoreboard.js";
 import { redealer, soloCommands } from "../hud/solo-commands.js";
@@ -28,8 +29,9 @@ export const solo = {
 
   parts(context, room) {
     const { client } = context;
-    const deals = redealer(client);
-    const advisers = [hints(context, deals.redeal), solver(context, deals.redeal)];
+    const place = dailyPlace(context);
+    const deals = redealer(client, place);
+    const advisers = [hints(context, deals.redeal, place), solver(context, deals.redeal, place)];
     return {
       scoreboard: [
         room.daily ? dailyLink(room.daily, room.rules.draw) : dealButton(room),
@@ -41,11 +43,12 @@ export const solo = {
       commands: soloCommands(
         client,
         deals.redeal,
+        place.undo,
         advisers.map(({ command }) => command),
       ),
       overlays: [],
-      notices: [deals, tips("undo"), ...advisers, pauseWhileHidden(context)],
-      result: soloResult(context),
+      notices: [deals, place, room.daily ? tips() : tips("undo"), ...advisers, pauseWhileHidden(context)],
+      result: soloResult(context, place),
     };
   },
 };

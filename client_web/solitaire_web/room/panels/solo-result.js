@@ -1,6 +1,7 @@
-/** In a solo game's result: the review of a loss, the figures, and what to play next. */
+/** In a solo game's result: the review of a loss, a win's place on the daily list, the figures, and what to play next. */
 
 /** @import { Snapshot } from "../../protocol.js" */
+/** @import { DailyPlace } from "../daily-place.js" */
 /** @import { Mode } from "../modes/index.js" */
 /** @import { RoomContext } from "../part.js" */
 /** @import { ResultDetails } from "./result.js" */
@@ -8,23 +9,42 @@ import { link } from "../../app/router.js";
 import { duration, facts, numeral } from "../../i18n/format.js";
 import { nameCards } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
-import { button, el } from "../../ui/element.js";
+import { button, el, setText } from "../../ui/element.js";
 import { figures } from "../../ui/fields.js";
 import { review } from "../advice/review.js";
+import { placeInWords } from "../daily-place.js";
 import { playAnother } from "../hud/solo-commands.js";
 
 /**
  * @param {RoomContext} context
+ * @param {DailyPlace} place
  * @returns {ResultDetails}
  */
-export const soloResult = (context) => ({
-  build: (room, { winners }) => [
-    ...(room.seat !== null && !winners.length ? [review(context.client, room)] : []),
-    finalFigures(context.mode, room),
-    el("p", { class: "note" }, facts([nameCards(context.mode, room), room.assisted && t("label-assisted")])),
-    whatNext(context, room),
-  ],
-});
+export function soloResult(context, place) {
+  const standing = el("p", { class: "daily-place", role: "status" });
+  /** @type {ReturnType<typeof review> | undefined} */
+  let looking;
+  return {
+    build(room, { winners }) {
+      if (room.seat !== null && !winners.length) looking = review(context.client, room, place);
+      return [
+        looking?.element ?? standing,
+        finalFigures(context.mode, room),
+        el(
+          "p",
+          { class: "note" },
+          facts([nameCards(context.mode, room), room.assisted && t("label-assisted")]),
+        ),
+        whatNext(context, room),
+      ];
+    },
+    update(room) {
+      const placing = place.current(room);
+      setText(standing, placing ? placeInWords(placing) : "");
+      looking?.update();
+    },
+  };
+}
 
 /**
  * @param {Mode} mode

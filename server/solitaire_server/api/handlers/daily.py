@@ -36,7 +36,7 @@ async def place(session: PlayerSession, command: Place) -> Placing:
     if member.seat is None:
         raise Refusal("not_seated", text("refusal-spectating"))
     room = replica.room
-    if not (room.config.daily or await dailies.follows(player, room)):
+    if not (room.config.daily or (session.may_be_daily and await dailies.follows(player, room))):
         return Placing(id=command.id)
     if not (room.result and member.seat in room.result.winners):
         return Placing(id=command.id, stake=await dailies.stake(player, room))

@@ -43,14 +43,8 @@ async def join(session: PlayerSession, command: Join) -> None:
 
 async def play(session: PlayerSession, command: SeatCommand) -> None:
     replica, member = session.membership()
-    if (
-        session.may_be_daily
-        and command.type not in SHOW_NOTHING
-        and member.seat is not None
-        and not replica.room.result
-    ):
-        await session.app.dailies.note_room(session.player.player, replica.room)
-        session.may_be_daily = False
+    if session.may_be_daily and not session.is_noted and command.type not in SHOW_NOTHING:
+        await _note_room(session)
     await replica.play(member, command)
     metrics.MOVES.count += 1
 
@@ -73,3 +67,10 @@ async def _rule_out_daily(session: PlayerSession) -> None:
     if session.may_be_daily and member.seat is not None:
         with suppress(Unavailable):
             session.may_be_daily = await session.app.dailies.follows(session.player.player, replica.room)
+
+
+async def _note_room(session: PlayerSession) -> None:
+    replica, member = session.membership()
+    if member.seat is not None and not replica.room.result:
+        await session.app.dailies.note_room(session.player.player, replica.room)
+        session.is_noted = True

@@ -50,7 +50,10 @@ class App:
         )
         self.matchmaker = Matchmaker(self.context)
         self.deletions = Deletions(
-            self.registry, self.history, self.feed, [self.leaderboard.update, self.dailies.forget]
+            self.registry,
+            self.history,
+            self.feed,
+            [self.leaderboard.update, self.dailies.forget, self.live_list.forget],
         )
         self.idle_identities = IdleIdentities(
             store, clock, self.history, round(settings.keep_idle_days * DAY * 1000), PLAYER_COLLECTIONS
@@ -59,6 +62,7 @@ class App:
             self.history.record,
             self.leaderboard.record,
             self.dailies.record,
+            self.matchmaker.release,
             self.history.stop_expecting,
         )
         self._workers: list[asyncio.Task[None]] = []
@@ -69,6 +73,8 @@ class App:
             self.clock,
             self.feed,
             self.registry,
+            self.matchmaker,
+            self.live_list,
             self.deletions,
             self.idle_identities,
             self.dailies,

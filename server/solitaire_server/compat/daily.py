@@ -5,7 +5,7 @@ from datetime import date
 from solitaire_protocol.commands import Create
 from solitaire_server.api.handlers.rooms import prepare_config
 from solitaire_server.app import App
-from solitaire_server.compat.players import named
+from solitaire_server.compat.players import named_identity
 from solitaire_server.lobby.daily import Dailies
 from solitaire_server.lobby.daily_list import Claim, claims
 from solitaire_server.players import identity, keys
@@ -23,7 +23,7 @@ async def count(self: Dailies, room: Room, seat: int) -> None:
     if config.daily and config.first_attempt and own and room.result and room.result.winners and not room.assisted:
         daily_list = self.list_of(config.daily, config.rules.draw)
         if await Claim.get(self._store, claims(own.player), daily_list.key) == Claim():
-            await self._store.swap(keys.profile(own.player), identity.KEY, None, named(own.name))
+            await self._store.swap(keys.profile(own.player), identity.KEY, None, named_identity(own.name))
             await daily_list.enter(own.player, room.clock.elapsed, room.moves, room.code)
 
 

@@ -1,7 +1,5 @@
 """What a player may ask without being in a room."""
 
-from math import ceil
-
 from solitaire_protocol.commands import Leaders, Ping, Rewatch, Watch
 from solitaire_protocol.messages import Leaderboard, Live, Pong, Recording
 from solitaire_protocol.versions import readable
@@ -10,17 +8,10 @@ from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.replays.export import export_replay
 from solitaire_server.rooms.view import check_readable
 
-ROOMS_ON_A_PAGE = 12
-
 
 async def watch(session: PlayerSession, command: Watch) -> Live:
-    rooms = await session.app.live_list.rooms.get()
-    pages = max(1, ceil(len(rooms) / ROOMS_ON_A_PAGE))
-    page = min(command.page, pages)  # The list may have shrunk since the client's last look.
-    start = (page - 1) * ROOMS_ON_A_PAGE
-    return Live(
-        id=command.id, rooms=readable(session.protocol, rooms[start : start + ROOMS_ON_A_PAGE]), page=page, pages=pages
-    )
+    rooms, page, pages = await session.app.live_list.page(command.page)
+    return Live(id=command.id, rooms=readable(session.protocol, rooms), page=page, pages=pages)
 
 
 async def leaders(session: PlayerSession, command: Leaders) -> Leaderboard:

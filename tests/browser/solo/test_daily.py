@@ -91,7 +91,7 @@ async def warning_at(player, label):
 async def test_all_that_forfeits_a_place_warns_of_it_until_it_has_gone(player):
     dealt = await player.piles()
     await player.play(["draw", "draw"])
-    for label in ("Undo", "Hint", "Can I still win?", "Restart", "New deal"):
+    for label in ("Undo", "Hint", "Can I win?", "Restart", "New deal"):
         assert FORFEITS in await warning_at(player, label)
     await player.press("Undo")
     await expect(player.page.get_by_role("dialog")).to_be_visible()

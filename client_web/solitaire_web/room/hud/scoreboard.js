@@ -103,6 +103,11 @@ export function dealButton({ deal, rules }) {
  */
 export function dailyLink(day, draw) {
   const words = t("scoreboard-daily", { day: dayInWords(day, { day: "numeric", month: "short" }) });
-  const element = link(`daily?draw=${draw}`, { class: "button deal" }, icon("calendar"), words);
+  const element = link(
+    `daily?draw=${draw}`,
+    { class: "button deal" },
+    icon("calendar"),
+    el("span", {}, words),
+  );
   return { element };
 }

@@ -27,6 +27,7 @@ export function soloResult(context, place) {
   return {
     build(room, { winners }) {
       if (room.seat !== null && !winners.length) looking = review(context.client, room, place);
+      standing.classList.toggle("awaited", room.seat !== null && room.daily !== null);
       return [
         looking?.element ?? standing,
         finalFigures(context.mode, room),

@@ -12,8 +12,15 @@ def ticket(player, rating, since=0):
 
 @pytest.mark.parametrize(
     ("gap", "waited", "is_paired"),
-    [(200, 0, True), (201, 0, False), (500, 9_000, False), (500, 10_000, True), (3000, 19_999, False), (3000, 20_000, True)],
-)  # fmt: skip
+    [
+        (200, 0, True),
+        (201, 0, False),
+        (500, 9_000, False),
+        (500, 10_000, True),
+        (3000, 19_999, False),
+        (3000, 20_000, True),
+    ],
+)
 def test_the_window_widens_with_the_longer_wait(gap, waited, is_paired):
     old, new = ticket("old", 1000), ticket("new", 1000 + gap, since=waited)
     assert choose_pairs([new], [old], now=waited) == [(old, new)] * is_paired

@@ -9,7 +9,7 @@ import { sound } from "../art/sounds.js";
 import { facts } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { seekRival } from "../net/lobby.js";
-import { button, el, setText } from "../ui/element.js";
+import { button, el, focusOn, setText } from "../ui/element.js";
 import { offerScreen } from "./offer.js";
 import { botChoice } from "./parts/opponents.js";
 import { roomScreen } from "./room.js";
@@ -22,14 +22,13 @@ const OFFER_AFTER_MS = 4000;
  */
 export default function quickMatchScreen({ query, isFresh, leaving }) {
   const draw = readDraw(query);
-  /** @param {string} why */
-  const notSearching = (why) =>
-    offerScreen(t("quick-title"), why, t("offer-quick-start"), `quick?draw=${draw}`);
-  if (!isFresh) return notSearching(t("offer-quick"));
+  const again = `quick?draw=${draw}`;
+  if (!isFresh) return offerScreen(t("quick-title"), t("offer-quick"), t("offer-quick-start"), again);
   const looking = query.has("again") ? t("quick-looking-again") : t("quick-looking");
   const status = el("p", { role: "status" }, t("connection-entering"));
   const count = el("p", { class: "note searchers", "aria-live": "polite" });
   const offer = el("div", { class: "next", "aria-live": "polite" });
+  let isSearching = true;
 
   const leaveQueue = seekRival(SOCKET_URL, identity, draw, {
     problem(why) {
@@ -42,8 +41,18 @@ export default function quickMatchScreen({ query, isFresh, leaving }) {
       sound("notice");
       show(roomScreen({ type: "join", room, role: "player" }));
     },
-    replaced: () => show(notSearching(t("quick-replaced"))),
-    racing: (room) => show(racingScreen(room, draw)),
+    replaced: () =>
+      stop(
+        t("quick-replaced"),
+        button(t("offer-quick-start"), () => redirect(again), "primary"),
+        link("", { class: "button" }, t("problem-back")),
+      ),
+    racing: (room) =>
+      stop(
+        t("quick-racing"),
+        link(`r/${room}`, { class: "button primary" }, t("quick-return")),
+        button(t("quick-try-again"), () => redirect(again)),
+      ),
   });
   // The next screen may take a moment to come, and a rival found meanwhile would be unwanted.
   leaving.addEventListener("abort", leaveQueue);
@@ -68,33 +77,25 @@ export default function quickMatchScreen({ query, isFresh, leaving }) {
     link("", { class: "button" }, t("quick-cancel")),
     offer,
   );
+
+  /**
+   * The server has ended the search, or would not begin it.
+   * @param {string} why
+   * @param {HTMLElement[]} choices
+   */
+  function stop(why, ...choices) {
+    isSearching = false;
+    const reason = el("p", {}, why);
+    panel.replaceChildren(el("h1", {}, t("quick-title")), reason, el("div", { class: "next" }, ...choices));
+    focusOn(reason);
+  }
+
   return {
     element: el("main", { class: "quick" }, panel),
-    isBusy: () => true,
+    isBusy: () => isSearching,
     leave() {
       clearTimeout(offering);
       leaveQueue();
     },
   };
-}
-
-/**
- * @param {string} room The player's unfinished quick match.
- * @param {1 | 3} draw
- * @returns {Screen}
- */
-function racingScreen(room, draw) {
-  const panel = el(
-    "section",
-    { class: "panel centred" },
-    el("h1", {}, t("quick-title")),
-    el("p", {}, t("quick-racing")),
-    el(
-      "div",
-      { class: "next" },
-      link(`r/${room}`, { class: "button primary" }, t("quick-return")),
-      button(t("quick-try-again"), () => redirect(`quick?draw=${draw}`)),
-    ),
-  );
-  return { element: el("main", { class: "quick" }, panel) };
 }

@@ -8,7 +8,6 @@ from solitaire_server.players.identity import names_of
 from solitaire_server.players.ratings import Rating
 from solitaire_server.players.results import rating_of
 from solitaire_server.rooms.anonymity import people_in
-from solitaire_server.rooms.rating import changes_in
 from solitaire_server.rooms.state import Room
 from solitaire_server.store import SetScore, Store
 from solitaire_server.time_source import TimeSource
@@ -26,8 +25,8 @@ class Leaderboard:
         self.top = TtlCache(self._read, time, milliseconds=1_000)
 
     async def record(self, room: Room) -> bool:
-        """The feed's consumer. It follows the one for ratings."""
-        people = people_in(room.seats).values() if changes_in(room) else ()
+        """The feed's consumer. It follows the one for ratings, which may have counted an ending since rolled back."""
+        people = people_in(room.seats).values() if room.config.policy.rated else ()
         return any(await asyncio.gather(*(self.update(seat.player) for seat in people)))
 
     async def update(self, player: str) -> bool:

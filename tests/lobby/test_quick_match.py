@@ -250,6 +250,15 @@ async def test_another_node_is_told_of_a_match_and_does_not_poll_for_it(serve, c
     assert use.calls <= Counter(get=1, read=1, page=1)  # Its ticket, its room, and the look after entering the pool.
 
 
+async def test_a_search_reads_none_of_the_players_unfinished_games(serve, connect, clock):
+    node = await serve(clock=clock)
+    ada = await connect(node)
+    await ada.create("solo")
+    await ada.ask("draw")
+    calls, _ = await StoreUse(node.app.store).of(ada.ask("seek"))
+    assert (calls["read"], calls["write"] > 0) == (0, True)
+
+
 @pytest.mark.parametrize("where", [{"nodes": 2}, {"sqlite": True}], ids=["redis", "sqlite"])
 async def test_a_crowd_that_presses_together_all_races_at_a_small_cost(where):
     outcome = await measure(120, **where)

@@ -107,6 +107,18 @@ async def test_a_racer_cannot_search_even_after_deleting_and_can_as_soon_as_it_i
     assert sorted(seat.rating for seat in bo.snapshot.seats) == [1500, 1541]
 
 
+async def test_a_result_that_no_node_has_counted_is_counted_before_the_next_match(nodes, connect, monkeypatch):
+    ada, bo = [await connect(nodes[0]) for _ in range(2)]
+    await start_rated_race(ada, bo)
+    failed = fail_once(monkeypatch, nodes[0].app.history, "count", lands=False)
+    await ada.ask("resign")
+    await eventually(lambda: failed)
+    await nodes[0].app.store.close()
+    back = await connect(nodes[1], token=ada.welcome.token)
+    table = await back.join(await matched(back, await connect(nodes[1])))
+    assert table.seats[table.seat].rating == 1459
+
+
 async def test_a_finished_race_leaves_nothing(serve, connect, store_url, clock):
     node = await serve(store=store_url, clock=clock)
     ada, bo = await connect(node), await connect(node)

@@ -21,10 +21,9 @@ from solitaire_server.runtime.rebuild import load_room
 
 async def open_match(context: RoomContext, match: Match) -> bool:
     """False if its code has a room already."""
-    names, is_rated, *_ = await asyncio.gather(
-        names_of(context.store, match.players),
-        may_be_rated(context.store, *match.players, match.at),
-        *(context.results.expect(player, match.room) for player in match.players),
+    await asyncio.gather(*(context.results.expect(player, match.room) for player in match.players))
+    names, is_rated = await asyncio.gather(
+        names_of(context.store, match.players), may_be_rated(context.store, *match.players, match.at)
     )
     config = RoomConfig(
         mode="race",

@@ -177,8 +177,8 @@ class Matchmaker:
         while self._searches:
             self._woken.clear()
             if time.now() >= renew_at:
-                renew_at = time.now() + RENEW_EVERY
                 await _each(map(self._renew, self._open_searches()))
+                renew_at = time.now() + RENEW_EVERY  # From their end, or a slow node would do little else.
                 await _each(map(self._recount, DRAWS))
             await _each(self._refresh(search) for search in self._open_searches() if search.is_stale)
             await _each(map(self._pair_round, DRAWS))

@@ -8,7 +8,6 @@ from solitaire_server.api.player_session import PlayerSession
 async def seek(session: PlayerSession, command: Seek) -> Seeking:
     app, player = session.app, session.player.player
     session.limits.rooms.spend(session.now(), "rooms")
-    await app.history.reconcile(player)
     await session.stop_seeking()
     search = await app.matchmaker.enter(player, command.draw)
     if session.protocol > 1:

@@ -25,11 +25,8 @@ class Leaderboard:
         self.top = TtlCache(self._read, time, milliseconds=1_000)
 
     async def record(self, room: Room) -> bool:
-        """The feed's consumer. It follows the one for ratings.
-
-        A race with too few moves is looked at too: a failover may have taken back an ending that had enough.
-        """
-        people = people_in(room.seats).values() if room.config.policy.rated and room.dealt else ()
+        """The feed's consumer. It follows the one for ratings, which may have counted an ending since rolled back."""
+        people = people_in(room.seats).values() if room.config.policy.rated else ()
         return any(await asyncio.gather(*(self.update(seat.player) for seat in people)))
 
     async def update(self, player: str) -> bool:

@@ -8,6 +8,7 @@ import { commaList, numeral } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { shortName } from "../../rules/games.js";
+import { dailyPlace } from "../daily-place.js";
 import { endingCommands } from "../hud/ending-commands.js";
 import { namePlate } from "../hud/name-plate.js";
 import { reactCommand } from "../hud/reactions.js";
@@ -55,6 +56,7 @@ export function sharedParts(context, room, { readouts = [], commands = [], notic
     overlays: [seedHash(), waitingRoom(context), countdown(client)],
     notices: [
       stuckNotices(context),
+      dailyPlace(context),
       ...notices,
       unratedNotice(context),
       ...absence,

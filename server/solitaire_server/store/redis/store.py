@@ -24,6 +24,7 @@ from ..base import (
 from .address import Address
 from .cluster import refuse_a_cluster
 from .durability import risks
+from .older_nodes import refuse_older_nodes
 from .pipeline import Pipeline, pack
 from .scripts import (
     APPEND,
@@ -56,18 +57,18 @@ class RedisStore(Store):
     is_shared = True
 
     def __init__(self, address: Address) -> None:
-        self.node = secrets.token_hex(8)
+        self.node = f"n{secrets.token_hex(8)}"  # The letter tells it from a node of format 1.
         self._appends = Pipeline(address, SPACING)
         self._commands = Pipeline(address)
         self._subscriber = Subscriber(address, self.node)
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, ignore_running: bool = False) -> Self:
         address = Address(url)
         store = cls(address)
         try:
             await refuse_a_cluster(store._commands)
-            await store._check_format()
+            await store._check_format(address, ignore_running)
             await store._subscriber.open()
         except (Unavailable, CannotOpen) as error:
             await store.close()
@@ -170,13 +171,15 @@ class RedisStore(Store):
     def _run(self, script: str, room: str, *args: str | int) -> Awaitable[Any]:
         return self._commands.ask(*_in_a_room(script, room, self.node), *args)
 
-    async def _check_format(self) -> None:
+    async def _check_format(self, address: Address, ignore_running: bool) -> None:
         found = await self._commands.ask("GET", FORMAT_KEY)
         if found is None:
             await self._commands.ask("SET", FORMAT_KEY, FORMAT, "NX")
             found = await self._commands.ask("GET", FORMAT_KEY)
         check_format(found)
         if found != str(FORMAT):
+            if not ignore_running:
+                await refuse_older_nodes(address)
             await self._commands.ask("SET", FORMAT_KEY, FORMAT)
 
 

@@ -22,7 +22,7 @@ from websockets.asyncio.client import connect
 
 from harness.redis_server import RedisServer
 from harness.server_process import run_command
-from harness.winning_lines import FAMILY, SHORTEST, play_line
+from harness.winning_lines import FAMILY, GAMES, play_line
 from solitaire_protocol.client import Client
 from solitaire_protocol.messages import Matched, Message
 from solitaire_protocol.table import Mode
@@ -35,6 +35,7 @@ from solitaire_server.time_source import TimeSource
 NAMES = {"ada": "Adalind", "bo": "Börje", "cy": "Cyprian", "twin": "Cyprian", "di": "Dilys", "idle": "Idris"}
 DAYS = [date(2025, 3, 1) + timedelta(number) for number in range(3)]
 """Long past, so that no test follows a Redis's clock in place of its own."""
+DAILY_GAMES = sorted((game for game in GAMES if game["draw"] == 3), key=lambda game: len(game["moves"]))[: len(DAYS)]
 CENTURY = 36_500
 A_SECOND = 1 / 86_400
 
@@ -59,8 +60,8 @@ class Story:
 
     async def play(self) -> None:
         store = await open_store(self.url)
-        for day in DAYS:  # Deals that have a known winning line.
-            await store.swap("daily", f"{day}:3", None, f'{{"format":1,"deal":{SHORTEST["deal"]}}}')
+        for day, game in zip(DAYS, DAILY_GAMES, strict=True):  # Deals that have a known winning line.
+            await store.swap("daily", f"{day}:3", None, f'{{"format":1,"deal":{game["deal"]}}}')
         await store.close()
         async with self._day(DAYS[0], keep_finished_days=A_SECOND) as players:
             await self._games_that_expire(**players)
@@ -140,8 +141,8 @@ async def serving(store: str, clock: TimeSource, keep_finished_days: float = CEN
 
 
 async def win_daily(player: Client) -> str:
-    await player.create("solo", daily="today", rules={"draw": 3})
-    await play_line(player, SHORTEST["moves"])
+    deal = (await player.create("solo", daily="today", rules={"draw": 3})).deal
+    await play_line(player, next(game["moves"] for game in DAILY_GAMES if game["deal"] == deal))
     await player.ask("statistics")
     return player.snapshot.room
 

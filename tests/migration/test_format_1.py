@@ -91,7 +91,8 @@ async def migrated(url, writes=None):
 
 
 async def test_killed_after_any_write_it_is_finished_by_the_next_start(fresh_copy, serve):
-    assert await migrated(url := fresh_copy())
+    url = fresh_copy()
+    assert await migrated(url)
     whole = await contents_of(url)
     assert not whole.keys() & {"players", "ratings", "queues", "listed", "daily:2025-03-03:3"}
     for writes in itertools.count():
@@ -109,7 +110,8 @@ async def test_killed_after_any_write_it_is_finished_by_the_next_start(fresh_cop
 
 
 async def test_a_store_that_is_up_to_date_costs_one_call(fresh_copy, opened):
-    assert await migrated(url := fresh_copy())
+    url = fresh_copy()
+    assert await migrated(url)
     store = await opened(url)
     calls, _ = await StoreUse(store).of(migrate(store, url, FORMAT_1.clock()))
     assert calls == {"scan": 1}

@@ -16,7 +16,8 @@ TOKENS = FORMAT_1.tokens
 async def migrated_backup(tmp_path):
     """The sample, as a backup of today's format."""
     await FORMAT_1.imported(url := f"sqlite:///{tmp_path}/source.db")
-    assert not (await run_command("export", file := tmp_path / "today.backup", "--store", url)).returncode
+    file = tmp_path / "today.backup"
+    assert not (await run_command("export", file, "--store", url)).returncode
     return file
 
 

@@ -5,11 +5,11 @@ import pytest
 from solitaire_server.players import keys
 from solitaire_server.runtime.feed import FEED
 from tests.support.clients import refusal
-from tests.support.samples import FORMAT_1, contents_of
+from tests.support.samples import FORMAT_1, FORMAT_2, contents_of
 from tests.support.waiting import eventually
 
 
-@pytest.fixture(params=[FORMAT_1], ids=lambda sample: sample.name)
+@pytest.fixture(params=[FORMAT_1, FORMAT_2], ids=lambda sample: sample.name)
 def sample(request):
     return request.param
 

@@ -87,4 +87,5 @@ async def test_the_page_is_told_that_there_is_a_cookie_but_not_what_is_in_it(htt
     headers = f"Cookie: {cookie.key}=abc123", f"If-None-Match: {without.headers['ETag']}"
     page = (await http.ask("GET /stats", *headers)).body
     assert b'name="cookie" content=""' in without.body
-    assert b'name="cookie" content="present"' in page and b"abc123" not in page
+    assert b'name="cookie" content="present"' in page
+    assert b"abc123" not in page

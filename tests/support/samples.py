@@ -65,4 +65,4 @@ async def contents_of(url):
     return found
 
 
-FORMAT_1 = Sample("format-1-rich")
+FORMAT_1, FORMAT_2 = Sample("format-1-rich"), Sample("format-2")

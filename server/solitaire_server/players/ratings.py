@@ -10,7 +10,7 @@ from solitaire_server.players import keys
 from solitaire_server.rooms.config import Skill
 from solitaire_server.rooms.rating import NEWCOMER, changes_in
 from solitaire_server.rooms.state import Room
-from solitaire_server.store import Store
+from solitaire_server.store import ANY, SetRecord, Store
 from solitaire_server.store.records import Record
 
 PROVISIONAL_GAMES = 5
@@ -57,6 +57,14 @@ class RecentRaces(Record):
 
 async def recent_races(store: Store, player: str) -> RecentRaces:
     return await RecentRaces.get(store, keys.profile(player), RECENT_RACES) or RecentRaces()
+
+
+async def with_race(store: Store, player: str, race: RatedRace) -> SetRecord:
+    """The write that adds to a player's recent races, if they are still as they were read."""
+    old = await store.get(keys.profile(player), RECENT_RACES)
+    found = RecentRaces.read_or_skip(store, keys.profile(player), RECENT_RACES, old)
+    (recent := found or RecentRaces()).add(race)
+    return SetRecord(keys.profile(player), RECENT_RACES, recent.write(), old=ANY if old and not found else old)
 
 
 async def may_be_rated(store: Store, one: str, other: str, now: int) -> bool:

@@ -6,7 +6,7 @@ from math import ceil
 from solitaire_protocol.records import GameRecord
 from solitaire_server.players import keys
 from solitaire_server.players.games import StoredGame
-from solitaire_server.players.ratings import RECENT_RACES, RatedRace, Rating, recent_races
+from solitaire_server.players.ratings import RatedRace, Rating, with_race
 from solitaire_server.players.totals import COUNT, RATING, Count, Totals, kind_of
 from solitaire_server.store import ANY, SetRecord, SetScore, Store, Write
 from solitaire_server.store.records import Record
@@ -31,8 +31,7 @@ async def add_game(store: Store, player: str, stored: StoredGame, race: RatedRac
             place_of(player, game),
         ]
         if race:
-            (recent := await recent_races(store, player)).add(race)
-            writes.append(SetRecord(keys.profile(player), RECENT_RACES, recent.write()))
+            writes.append(await with_race(store, player, race))
         if await store.write(*writes, *_changes(store, player, texts, totals)):
             return True
     return False
@@ -92,7 +91,9 @@ def _read(store: Store, player: str, texts: dict[str, str]) -> Totals | None:
 
 
 async def _from_games(store: Store, player: str, texts: dict[str, str], also: StoredGame | None = None) -> Totals:
-    games = await all_games(store, player) + ([also] if also else [])
+    games = await all_games(store, player)
+    if also and all(stored.game.room != also.game.room for stored in games):  # A failover may yet take it away again.
+        games.append(also)
     totals = Totals.of_games(sorted(games, key=lambda stored: stored.game.finished_at))
     if count := _count(store, player, texts):
         totals.count.deleted_at = count.deleted_at

@@ -142,7 +142,7 @@ async def test_a_name_typed_offline_is_sent_later_unless_a_newer_one_has_overtak
             turned_away.append(socket)
             return socket.close()
         server = socket.connect_to_server()
-        socket.on_message(lambda text: (sent.append(json.loads(text)), server.send(text)))
+        return socket.on_message(lambda text: (sent.append(json.loads(text)), server.send(text)))
 
     player = await device(socket=line)
     await player.sees("Continue your game")

@@ -31,6 +31,8 @@ class OfflineServer:
                 return json.dumps({"type": "welcome", "player": "p0", "token": "secret", "name": "Ada"})
             case "ping":
                 return json.dumps({"type": "pong", "id": command["id"], "at": self.table.now})
+            case "place":
+                return json.dumps({"type": "placing", "id": command["id"]})
             case "join":
                 return view.snapshot(self.table.room, self.seat, self.table.now, command["id"]).model_dump_json()
         try:

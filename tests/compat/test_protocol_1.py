@@ -78,6 +78,11 @@ async def claim_a_race(ada, bo, clock):
     await ada.ask("claim")
 
 
+async def let_a_race_stall(ada, bo, clock):
+    await begin_game(ada, [bo], "race")
+    await eventually(lambda: clock.advance(5) or ada.table.result)
+
+
 async def let_turns_run_out(ada, bo, clock):
     await begin_game(ada, [bo], "turns", listed=True)
 
@@ -104,6 +109,7 @@ async def test_the_released_models_accept_every_kind_of_frame(serve, old_client,
     await leave_a_watched_solo_game(ada, bo)
     await let_a_guest_lose_their_seat(ada, bo, clock)
     await claim_a_race(ada, bo, clock)
+    await let_a_race_stall(ada, bo, clock)
     await let_turns_run_out(ada, bo, clock)
     await let_a_quick_match_be_called_off(ada, bo, clock, heard)
     await ada.create("race", seats=4, bot="easy")
@@ -116,7 +122,7 @@ async def test_the_released_models_accept_every_kind_of_frame(serve, old_client,
         if is_sent:
             heard.append(released.messages.MESSAGE.validate_json(frame))
 
-    for seed in range(40):  # The simulation's clients say protocol 1, and meet outages, stalls and claims.
+    for seed in range(40):  # The simulation's clients say protocol 1, and meet outages and claims.
         await asyncio.to_thread(simulate, seed, hear)
 
     events, snapshots = ([each for each in heard if each.type == kind] for kind in ("event", "snapshot"))

@@ -59,7 +59,9 @@ class Ear:
         self.heard.append(MESSAGE.validate_json(frame))
 
     def answers(self):
-        return [told for told in self.heard if told.type in ("welcome", "error") or getattr(told, "id", None)]
+        """`forget` also deletes the solo game that one is in, and the news of that is no answer."""
+        heard = [told for told in self.heard if (told.type, getattr(told, "code", None)) != ("error", "no_such_room")]
+        return [told for told in heard if told.type in ("welcome", "error") or getattr(told, "id", None)]
 
     def hang_up(self):
         pytest.fail("Nothing here is a reason to hang up.")

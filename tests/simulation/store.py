@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from solitaire_server.store import ANY, NO_LOG, Head, Heartbeat, Scored, SetRecord, SetScore, Store, Unavailable
-from solitaire_server.store.base import check_partition
+from solitaire_server.store.base import check_writes
 from tests.simulation.loop import LoopTime, Wire
 
 TIMEOUT = 2.0
@@ -197,7 +197,7 @@ class MemoryStore(Store):
         return await self.write(SetRecord(collection, key, new, old))
 
     async def write(self, *writes):
-        check_partition(writes)
+        check_writes(writes)
         return await self._call(self._data.write, *writes)
 
     async def records(self, collection):

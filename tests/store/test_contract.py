@@ -156,6 +156,8 @@ async def test_writes_are_made_together_or_not_at_all(store):
     assert (await store.records("games:ada"), await store.score("history:ada", ROOM)) == ({}, -1)
     with pytest.raises(ValueError, match="span partitions"):
         await store.write(game, SetRecord("games:bo", ROOM, "lost"))
+    with pytest.raises(ValueError, match="out of range"):
+        await store.write(game, SetScore("history:ada", ROOM, 2**53 + 1))
 
 
 async def test_a_ranked_set_gives_pages_ranges_and_ranks(store):

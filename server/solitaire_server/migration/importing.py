@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 
 from solitaire_server.formats import Unreadable
@@ -63,7 +64,7 @@ def check_backup(file: Path, progress: ShowProgress) -> Contents:
 async def import_backup(
     contents: Contents, store: Store, url: str, time: TimeSource, progress: ShowProgress
 ) -> Counter[str]:
-    """Gives how many items had each `Outcome`, and how many were left out as `deleted`."""
+    """Gives how many rooms and records had each `Outcome`, and how many were left out as `deleted`."""
     outcomes = Counter[str]()
     async with alone_in(store, time):
         deleted = await _deleted_since(contents, store)
@@ -73,12 +74,13 @@ async def import_backup(
                 for item in backup.read(contents.file):
                     advance(1)
                     if deleted and not deleted.isdisjoint(_players_of(item)):
-                        outcomes["deleted"] += 1
+                        outcomes["deleted"] += _is_counted(item)
                     else:
                         yield item
 
-            async for outcome in restore(store, wanted()):
-                outcomes[outcome] += 1
+            for are_counted, items in groupby(wanted(), _is_counted):
+                async for outcome in restore(store, items):
+                    outcomes[outcome] += are_counted
     await migrate(store, url, time, progress)
     leaderboard = Leaderboard(store, time)
     if players := sorted(contents.players - deleted):
@@ -87,6 +89,11 @@ async def import_backup(
                 await together(_recount(store, leaderboard, player, time.now()) for player in batch)
                 advance(len(batch))
     return outcomes
+
+
+def _is_counted(item: Item) -> bool:
+    """List entries only put rooms and records in order."""
+    return not isinstance(item, SavedScore)
 
 
 async def _deleted_since(contents: Contents, store: Store) -> set[str]:

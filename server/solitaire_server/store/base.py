@@ -81,10 +81,13 @@ class Scored(NamedTuple):
     score: int
 
 
-def check_partition(writes: Sequence[Write]) -> None:
+def check_writes(writes: Sequence[Write]) -> None:
     """What follows the first colon of a name is its partition. A store may keep different ones on different hosts."""
     if len({name.partition(":")[2] or name for name, *_ in writes}) > 1:
         raise ValueError(f"One write cannot span partitions: {sorted({name for name, *_ in writes})}.")
+    for write in writes:
+        if isinstance(write, SetScore) and abs(write.new or 0) > 2**53:  # Redis would round it.
+            raise ValueError(f"A score of {write.ranked_set} is out of range: {write.new}.")
 
 
 class Store(ABC):

@@ -19,7 +19,7 @@ from ..base import (
     Store,
     Unavailable,
     Write,
-    check_partition,
+    check_writes,
 )
 from .address import Address
 from .cluster import refuse_a_cluster
@@ -122,7 +122,7 @@ class RedisStore(Store):
         return bool(await self._commands.ask("EVALSHA", SWAP, 1, collection_key(collection), key, *_marked(old, new)))
 
     async def write(self, *writes: Write) -> bool:
-        check_partition(writes)
+        check_writes(writes)
         keys, arguments = [], []
         for write in writes:
             kind, key_of = ("score", ranked_set_key) if isinstance(write, SetScore) else ("record", collection_key)

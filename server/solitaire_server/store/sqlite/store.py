@@ -22,7 +22,7 @@ from ..base import (
     SetScore,
     Store,
     Write,
-    check_partition,
+    check_writes,
 )
 from . import ranked_sets
 from .file import connect
@@ -123,7 +123,7 @@ class SqliteStore(Store):
                 self._set(write)
             return True
 
-        check_partition(writes)
+        check_writes(writes)
         return await self._write(query)
 
     async def records(self, collection: str) -> dict[str, str]:

@@ -12,7 +12,8 @@ from harness.tcp_relay import TcpRelay
 from solitaire_server.net import health
 from solitaire_server.rooms.modes.race import STALL_AFTER, STALL_WARNING
 from solitaire_server.rooms.modes.turns import TURN
-from solitaire_server.runtime.runner import HEARTBEAT, PRESENCE_TTL
+from solitaire_server.runtime.presence import HEARTBEAT
+from solitaire_server.runtime.runner import PRESENCE_TTL
 from tests.support.clients import agree, begin_game, refusal
 from tests.support.clock import ManualClock
 from tests.support.waiting import eventually

@@ -12,7 +12,7 @@ from solitaire_server.rooms import view
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes.race import CLAIM_AFTER, STALL_AFTER
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.runner import HEARTBEAT
+from solitaire_server.runtime.presence import HEARTBEAT
 from tests.simulation.loop import LoopTime
 from tests.simulation.store import TIMEOUT, SharedData
 
@@ -89,6 +89,7 @@ class Referee(SharedData):
         super().add_line(room, line)
         self.note("stored", f"{room} {len(self.logs[room])} {line.text}")
         history, entry = self.histories.setdefault(room, RoomHistory(room)), Entry.read(line.text)
+        was_over = bool(history.room and history.room.result)  # After that, to leave only withdraws from a rematch.
         history.add(entry)
         self.happenings[entry.result.reason if entry.result else entry.action] += 1
         if entry.result:
@@ -96,7 +97,7 @@ class Referee(SharedData):
         if entry.action == "stall":
             progress = max(past.at for past in history.entries if past.progress and past.action != "resume")
             assert self._playable_since(progress) >= STALL_AFTER, "A race stalled because of an outage."
-        elif entry.action == "claim" or (entry.action == "leave" and history.room.fates[entry.seat] == "left"):
+        elif entry.action == "claim" or (entry.action == "leave" and not was_over and history.room.dealt):
             stayer = entry.seat if entry.action == "claim" else 1 - entry.seat
             rivals = [other for other in self.checkers if other.is_rival_of(room, stayer, history.room.seats)]
             last_there = max((rival.left_at or now() for rival in rivals), default=0)

@@ -10,8 +10,9 @@ from solitaire_server.players.identity import names_of
 from solitaire_server.rooms.anonymity import anonymous_name, people_in
 from solitaire_server.rooms.modes import MODES
 from solitaire_server.runtime.hooks import RoomHook
+from solitaire_server.runtime.presence import HEARTBEAT
 from solitaire_server.runtime.replica import Replica
-from solitaire_server.runtime.runner import HEARTBEAT, PRESENCE_TTL
+from solitaire_server.runtime.runner import PRESENCE_TTL
 from solitaire_server.runtime.single_flight import SingleFlight
 from solitaire_server.store import SetRecord, SetScore, Store, Unavailable
 from solitaire_server.store.records import Record

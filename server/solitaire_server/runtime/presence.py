@@ -15,6 +15,8 @@ from solitaire_server.rooms.state import Room
 
 FEW_SPECTATORS = 8
 """Up to this many are written to as promptly as the players."""
+HEARTBEAT = 5_000
+"""How often a node stores who is here. A lost notification goes unnoticed, so it then also checks the log's head."""
 
 
 class Peer(Protocol):
@@ -55,7 +57,7 @@ class NodePresence(msgspec.Struct, gc=False, omit_defaults=True):
 
 
 class PresenceTracker:
-    __slots__ = ("_remote", "away_since", "confirmed", "seated", "spectators")
+    __slots__ = ("_remote", "_unreported", "away_since", "confirmed", "seated", "spectators")
 
     def __init__(self, seats: int) -> None:
         self.seated: list[Member] = []
@@ -63,6 +65,8 @@ class PresenceTracker:
         self.away_since: list[int | None] = [None] * seats
         self.confirmed: int | None = None
         self._remote: list[NodePresence] = []
+        self._unreported: dict[str, int] = {}
+        """Connections that the log shows to be here before their node has said so, and by when it will have."""
 
     def __iter__(self) -> Iterator[Member]:
         return iter((*self.seated, *self.spectators))
@@ -90,8 +94,15 @@ class PresenceTracker:
     def local(self) -> NodePresence:
         return NodePresence([member.connection for member in self.seated], len(self.spectators), self.confirmed)
 
-    def read_remote(self, presences: Iterable[str]) -> None:
+    def read_remote(self, presences: Iterable[str], asked_at: int = 0) -> None:
         self._remote = [msgspec.json.decode(node, type=NodePresence) for node in presences]
+        self._unreported = {connection: due for connection, due in self._unreported.items() if due > asked_at}
+
+    def note_return(self, room: Room, seat: int, now: int) -> None:
+        """A seat that seemed to be away has acted. It is here until its node has had the time to say otherwise."""
+        self.away_since[seat] = None
+        if connection := room.connections[seat]:
+            self._unreported[connection] = now + HEARTBEAT
 
     def has_players(self, room: Room) -> bool:
         """Only those whom the log has seated count: stored presence can outlast a failover that lost a `sit`."""
@@ -112,6 +123,9 @@ class PresenceTracker:
     def review(self, room: Room, now: int) -> None:
         """A seat has been away since this node first saw it without its connection."""
         connected = {connection for node in (self.local(), *self._remote) for connection in node.seated}
+        if self._unreported:
+            self._unreported = {each: due for each, due in self._unreported.items() if each not in connected}
+            connected.update(self._unreported)
         self.away_since = [
             None if seat is None or seat.bot or connection in connected else since or now
             for seat, connection, since in zip(room.seats, room.connections, self.away_since, strict=True)

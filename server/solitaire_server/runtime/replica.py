@@ -229,8 +229,8 @@ class Replica:
         if tag in self._in_doubt:  # The others stay in doubt: a rollback can make room for them again.
             self._in_doubt.remove(tag)
             entry.id = None  # The command has had its one answer, which was `unavailable`.
-        if (entry.id or entry.connection) and entry.seat is not None:  # The seat is here, whatever the heartbeats say.
-            self.presence.away_since[entry.seat] = None
+        if entry.seat is not None and (entry.connection or (entry.id and self.presence.away_since[entry.seat])):
+            self.presence.note_return(self.room, entry.seat, self.context.time.now())
         if entry.seats:
             for member in filter(self._is_fenced_out, self.presence.seated):
                 self._evict(member, Refusal("replaced", text("refusal-replaced")))

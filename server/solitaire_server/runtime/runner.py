@@ -9,13 +9,12 @@ from solitaire_server.formats import Unreadable
 from solitaire_server.rooms.deadlines import next_deadline
 from solitaire_server.rooms.state import DecisionContext
 from solitaire_server.runtime.hooks import RoomHook
-from solitaire_server.runtime.presence import passed_deadline
+from solitaire_server.runtime.presence import HEARTBEAT, passed_deadline
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Change, Unavailable
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT = 5_000  # A lost notification goes unnoticed, so the log's head is also checked this often.
 STAGGER = 200  # Heartbeats are spread over slots this far apart: enough to batch them, too few to hold up moves.
 PRESENCE_TTL = 3 * HEARTBEAT
 RETRY = 1_000
@@ -75,7 +74,7 @@ class RoomRunner:
         replica.presence.confirmed = None if replica.interrupted else passed_deadline(replica.room, now)
         self._reported, self._heartbeat_due = self._connections(), now + HEARTBEAT - (now + self._offset) % HEARTBEAT
         heartbeat = await store.check_in(replica.room.code, replica.presence.local().write(), now, now + PRESENCE_TTL)
-        replica.presence.read_remote(presence for node, presence in heartbeat.presences.items() if node != store.node)
+        replica.presence.read_remote((said for node, said in heartbeat.presences.items() if node != store.node), now)
         if heartbeat.head != replica.head:
             await replica.catch_up()
         replica.review_presence()

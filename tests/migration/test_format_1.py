@@ -15,6 +15,7 @@ from solitaire_server.migration import migrate
 from solitaire_server.migration.lock import JOB, LEASES
 from solitaire_server.players import identity, keys
 from solitaire_server.players.games import StoredGame
+from solitaire_server.runtime.rebuild import load_room
 from solitaire_server.runtime.scheduler import LEASE
 from solitaire_server.store import NO_LOG, Head, Line, SetRecord, SetScore, Unavailable, open_store
 from tests.support.clients import refusal
@@ -147,6 +148,25 @@ async def test_idle_time_counts_from_the_upgrade(tmp_path, serve):
     await eventually(gone)
     assert clock.now() > upgraded_at + 10 * DAY * 1000
     assert len(await identity.names_of(store, IDS.values())) == len(IDS) - 1
+
+
+async def test_a_quick_match_that_both_had_left_ends_with_nobody_there(fresh_copy, opened, serve):
+    """Or whoever opened it first would win."""
+    store, clock, head = await opened(url := fresh_copy()), FORMAT_1.clock(), NO_LOG
+    for line in await store.read(ROOMS["rated"]):
+        if '"result"' in line.text:
+            break
+        await store.append("K7QM2X", head, line, DAY)
+        head = Head(head.length + 1, line.tag)
+    await store.close()
+    store = (await serve(store=url, clock=clock)).app.store
+
+    async def result():
+        clock.advance(5)
+        return (await load_room(store, "K7QM2X")).result
+
+    assert (await eventually(result)).reason == "stalled"
+    assert not (await load_room(store, ROOMS["unfinished"])).result
 
 
 async def test_an_identity_that_has_moved_already_wins(fresh_copy, opened):

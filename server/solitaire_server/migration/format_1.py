@@ -20,6 +20,7 @@ from solitaire_server.migration.survey import OldPlayer, Survey
 from solitaire_server.players import identity, keys, results
 from solitaire_server.players.games import StoredGame
 from solitaire_server.players.identity import Identity
+from solitaire_server.runtime.context import UNATTENDED
 from solitaire_server.runtime.feed import publication
 from solitaire_server.store import SetRecord, SetScore, Store, open_reader
 from solitaire_server.store.records import pages, report_unreadable
@@ -94,12 +95,14 @@ class _Migration:
         self._survey.add_player(OldPlayer(player, stored, found.name if found else None, count))
 
     async def _read_room(self, code: str) -> None:
-        """Note who played, and see to it that a deletion will find the room, and the feed its result."""
+        """Note who played. See to it that a deletion finds the room, the feed its result, and a quick match an end."""
         store, now = self._store, self._time.now()
         if not (room := outline_of(code, await store.read(code))):
             return
         if room.finished_at and len(room.seating) > 1:
             self._survey.add_log(code, room.finished_at, room.seating)
+        if room.is_paired and not room.finished_at:
+            await store.write(SetScore(UNATTENDED, code, now, old=None))
         for player in filter(self._survey.has_player, sorted(room.players)):
             if await store.get(keys.open_games(player), code) is not None:
                 if room.finished_at and player in room.seating:

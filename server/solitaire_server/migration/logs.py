@@ -19,6 +19,7 @@ class Outline(NamedTuple):
     seating: Seating
     """Of the seats that were taken at the end."""
     finished_at: int | None
+    is_paired: bool
 
 
 def outline_of(code: str, lines: list[Line]) -> Outline | None:
@@ -37,7 +38,8 @@ def outline_of(code: str, lines: list[Line]) -> Outline | None:
         players.update(seat.player for seat in people_in(entry.seats or []).values())
         if finished_at is None:
             seats, finished_at = entry.seats or seats, entry.at if entry.result else None
-    return Outline(players, [None if seat.bot else seat.player for seat in seats if seat], finished_at)
+    is_paired = any(entry.opening.terms.policy.is_paired for entry in entries if entry.opening)
+    return Outline(players, [None if seat.bot else seat.player for seat in seats if seat], finished_at, is_paired)
 
 
 def is_instant(number: int) -> bool:

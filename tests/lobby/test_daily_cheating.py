@@ -104,7 +104,7 @@ async def test_play_or_help_in_another_room_keeps_a_win_off_the_list(tabs, clock
         await open_daily(ada)
     assert (await ada.ask("place")).stake != "here"
     assert (await win(ada)).unlisted == ("played_elsewhere" if cheat in PLAY else "helped_elsewhere")
-    assert (await listed(ada), await is_assisted(ada)) == ([], is_during)
+    assert (await listed(ada), await is_assisted(ada)) == ([], is_during or cheat in HELP)
 
 
 @pytest.mark.parametrize("cheat", [move_in_a_second_daily_tab, take_a_hint, give_up_and_see_the_replay])

@@ -97,11 +97,11 @@ class Dailies:
     # Judging a game.
 
     async def had_help(self, room: Room) -> bool:
-        """Whether the player of a daily game played its deal elsewhere, or had help with it, while it was open."""
+        """Whether the player of a daily game has had help with its deal, or played it elsewhere while it was open."""
         if not (room.config.daily and (player := _owner(room))):
             return False
         elsewhere = await daily_help.look_elsewhere(self._store, player, room, until=room.finished_at)
-        return bool(elsewhere and elsewhere.has_any_since(room.opened_at))
+        return bool(elsewhere and (elsewhere.has_had_help or elsewhere.has_played_since(room.opened_at)))
 
     async def why_unlisted(self, player: str, room: Room) -> Unlisted | None:
         """What keeps a game off the list, or would if it were won now. A win that is listed stays so."""

@@ -63,8 +63,12 @@ class Elsewhere:
     def has_played(self) -> bool:
         return any(trace.moves for trace in self.traces)
 
-    def has_any_since(self, instant: int) -> bool:
-        return any(at >= instant for trace in self.traces for at in trace.moves + trace.help)
+    @property
+    def has_had_help(self) -> bool:
+        return any(trace.help for trace in self.traces)
+
+    def has_played_since(self, instant: int) -> bool:
+        return any(at >= instant for trace in self.traces for at in trace.moves)
 
 
 async def has_notes(store: Store, player: str, deal: int) -> bool:

@@ -54,8 +54,9 @@ export const forfeitCountdown = ({ client, announce }) =>
     const { presence } = client;
     const since = presence?.away_since[seat];
     if (room.seat === null || !presence || !since) return "";
-    const seconds = secondsUntil(since + presence.claim_after, client.now());
-    return t("notice-forfeit", { name: nameAt(room, seat), seconds });
+    const due = since + presence.claim_after;
+    if (room.clock.deadline && room.clock.deadline < due) return ""; // The race will stall first.
+    return t("notice-forfeit", { name: nameAt(room, seat), seconds: secondsUntil(due, client.now()) });
   }, announce);
 
 /**

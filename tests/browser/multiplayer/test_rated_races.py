@@ -115,6 +115,18 @@ async def test_whoever_stays_wins_with_no_claim_and_is_told_if_there_were_too_fe
     await audit(ada)
 
 
+async def test_no_win_is_promised_if_the_race_will_stall_first(node, clock, connect, visit):
+    ada, grace = await visit(node.url), await connect(node, name="Grace")
+    await quick_match(node, ada, grace)
+    await eventually(lambda: grace.snapshot.clock.deadline or clock.advance(2))
+    await grace.close()
+    await expect(ada.name_plate(1 - ada.seat)).to_contain_text("away")
+    clock.advance(10)
+    await ada.play(["draw"])
+    await expect(ada.name_plate(1 - ada.seat)).to_contain_text(re.compile(r"[45]\d s left"))
+    await expect(ada.page.locator(".notices")).not_to_contain_text("You win")
+
+
 async def test_a_race_against_the_same_rival_says_from_the_start_that_it_is_not_rated(serve, visit):
     table, words = OfflineRoom("race"), "Not rated: only three races between the same two players count in 24 hours."
     table.room.config = table.room.config.with_policy(UNRATED_QUICK_MATCH)

@@ -98,7 +98,7 @@ settings-sound-off = Off
 settings-reactions = Reactions
 settings-reactions-on = Shown
 settings-reactions-off = Muted
-settings-name-note = Your name is the same on all your devices. A game that has begun keeps the old one.
+settings-name-note = Your name is the same on all your devices. An open game shows the new one once you come back to it.
 
 ## Solo options
 

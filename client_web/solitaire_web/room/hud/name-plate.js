@@ -39,7 +39,8 @@ export function namePlate({ client, mode, announce }, seat) {
       element.dataset.connection = connection;
       setText(score, numeral(room.scores[seat]));
       setText(name, nameAt(room, seat));
-      setText(state, facts([labelOf(room.seats[seat]), words]) || t("plate-online"));
+      const hasRoomForLabel = connection !== "off" || room.phase !== "playing"; // On a phone it would cut the seconds off.
+      setText(state, facts([hasRoomForLabel && labelOf(room.seats[seat]), words]) || t("plate-online"));
       meter.setAttribute("aria-label", t("plate-meter", { name: nameAt(room, seat) }));
       meter.setAttribute("aria-valuenow", String(room.scores[seat]));
       meter.style.setProperty("--share", String(room.scores[seat] / DECK));

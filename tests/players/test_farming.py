@@ -4,6 +4,7 @@ import pytest
 
 from solitaire_protocol.table import RatingResult
 from solitaire_server.players.ratings import DAY
+from solitaire_server.players.results import recount
 from tests.support.clients import refusal
 from tests.support.clock import ManualClock
 from tests.support.rated import beat, rating, start_rated_race
@@ -72,6 +73,17 @@ async def test_a_rating_won_from_fewer_than_three_people_stays_below_every_estab
         ("Farmer", True, 2),
     ]
     assert first.rating < 1500 < second.rating
+
+
+async def test_a_rival_who_deletes_their_games_still_counts_as_one_person(node, connect, clock):
+    ada, *rivals = [await connect(node) for _ in range(4)]
+    for rival in rivals + rivals[:2]:
+        await beat(ada, rival, clock=clock)
+    for rival in rivals:
+        await rival.ask("forget")
+    counted_again = (await recount(node.app.store, ada.welcome.player)).rating
+    assert counted_again.rivals == [rival.welcome.player for rival in rivals]
+    assert not counted_again.is_provisional
 
 
 async def test_deleting_a_loss_deletes_the_wins_too_and_takes_nothing_from_the_rival(node, connect):

@@ -35,6 +35,13 @@ async def test_a_program_still_renames_itself_in_its_hello(serve, connect):
     ]
 
 
+async def test_a_name_from_before_a_deletion_stays_gone_though_a_hello_had_changed_it(serve, connect):
+    node = await serve()
+    token = (await connect(node, name="Ada")).welcome.token
+    await (await connect(node, token=token, name="Bo")).ask("forget")
+    assert (await connect(node, token=token, name="Ada")).welcome.name not in ("Ada", "Bo")
+
+
 async def test_a_name_that_shows_nothing_is_refused(serve, connect):
     ada = await connect(await serve(), name="Ada")
     assert (await refusal(ada.ask("rename", name=" \u200b "))).key == "refusal-empty-name"

@@ -21,6 +21,7 @@ LISTED = "listed"
 POLL = 0.2
 TICKET_TTL = 4_000
 MATCH_TTL = 15_000
+SLOW, BACKOFF, LONGEST_BACKOFF = 250, 5_000, 60_000
 
 
 class Ticket(Stored):

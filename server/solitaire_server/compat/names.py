@@ -148,8 +148,9 @@ RELEASED = [
     _row(
         "players.recent",
         "lobby.ttl_cache",
-        REST="BACKOFF",
-        LONGEST_REST="LONGEST_BACKOFF",
+        SLOW="compat.lobby:SLOW",
+        REST="compat.lobby:BACKOFF",
+        LONGEST_REST="compat.lobby:LONGEST_BACKOFF",
         Recent=_now("TtlCache", members={"forget": "invalidate"}),
     ),
     _row(

@@ -115,6 +115,7 @@ class Deletions:
                 return
             index, names = stored.rival_ids.index(player), stored.game.rivals.copy()
             stored.rival_ids[index], names[index] = None, anonymous_name()
+            stored.former_rival = player if stored.game.rating else None
             stored.game = stored.game.model_copy(update={"rivals": names})
             if await self._store.swap(collection, code, old, stored.write()):
                 return

@@ -14,13 +14,15 @@ class StoredGame(Record):
     game: GameRecord
     rival_ids: list[str | None] = Field(default_factory=list)
     """The player behind each of the game's `rivals`. None for a bot, and for one who is not known any more."""
+    former_rival: str | None = None
+    """The rival of a rated race, once they have deleted their games. They still count as one person."""
     is_migrated: bool = False
     """It was played under format 1, when any five rated games established a rating."""
 
     @property
     def rated_rival(self) -> str | None:
         """Who counts as the rival, among the people whom an established rating needs."""
-        return self.rival_ids[0] if self.rival_ids and not self.is_migrated else self.game.room
+        return (self.former_rival or self.rival_ids[0]) if self.rival_ids and not self.is_migrated else self.game.room
 
 
 def stored_game(room: Room, seat: int, *, had_help: bool = False) -> StoredGame | None:

@@ -30,6 +30,8 @@ class Identity(Record):
     seen_at: int = 0
     replaced: list[str] = Field(default_factory=list)
     """Digests of the names that the player has given up, which a device that missed that would write back."""
+    changed_in_hello: list[str] = Field(default_factory=list)
+    """Digests of the names that a `hello` has changed. Another may change them back, until they are `replaced`."""
 
     @property
     def player(self) -> str:
@@ -37,6 +39,11 @@ class Identity(Record):
 
     def digest(self, name: str) -> str:
         return sha256(f"{self.token_hash} {name}".encode()).hexdigest()[:12]
+
+    def given_up_for(self, name: str, earlier: list[str]) -> list[str]:
+        """The latest of those digests, with the present name's and without the new one's."""
+        given_up = dict.fromkeys([*earlier, self.digest(self.name)])
+        return [digest for digest in given_up if digest != self.digest(name)][-MOST_REPLACED:]
 
 
 async def recognise(store: Store, token: str, name: str | None, now: int | None = None) -> Welcome | None:
@@ -51,7 +58,8 @@ async def recognise(store: Store, token: str, name: str | None, now: int | None 
             raise Unreadable
         if identity.token_hash != token_hash:
             return None
-        if (name := tidy_name(name or "")) and identity.digest(name) not in identity.replaced:
+        if (name := tidy_name(name or "")) and name != identity.name and identity.digest(name) not in identity.replaced:
+            identity.changed_in_hello = identity.given_up_for(name, identity.changed_in_hello)
             identity.name = name
         if now > identity.seen_at + SEEN_WITHIN:
             identity.seen_at = now
@@ -74,9 +82,8 @@ async def rename(store: Store, player: str, typed: str) -> str:
         raise Refusal("bad_message", text("refusal-empty-name"))
     while stored := await store.get(keys.profile(player), KEY):
         identity = Identity.read(stored)
-        given_up = dict.fromkeys([*identity.replaced, identity.digest(identity.name)])
-        identity.replaced = [digest for digest in given_up if digest != identity.digest(name)][-MOST_REPLACED:]
-        identity.name = name
+        identity.replaced = identity.given_up_for(name, identity.replaced + identity.changed_in_hello)
+        identity.name, identity.changed_in_hello = name, []
         if await store.swap(keys.profile(player), KEY, stored, identity.write()):
             break
     return name

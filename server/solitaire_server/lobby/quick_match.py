@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NoReturn
-from weakref import WeakSet
 
 from solitaire_protocol.messages import Refusal
 from solitaire_server.lobby.match_rooms import open_match, unfinished_race
@@ -39,6 +38,7 @@ class Search:
     """How many are searching for this draw, this player included."""
     on_count: Callable[[int], None] = lambda searching: None
     outcome: asyncio.Future[str | Refusal] = field(default_factory=asyncio.Future)
+    waiter: asyncio.Task[object] | None = None
     in_pool: bool = False
     is_stale: bool = False
     """The store may no longer have its ticket."""
@@ -54,7 +54,6 @@ class Matchmaker:
         self._tickets = Tickets(context.store, context.time)
         self._searches: dict[str, Search] = {}
         """By the numbers of their tickets, the oldest first."""
-        self._seekers: WeakSet[asyncio.Task[object]] = WeakSet()
         self._serving: asyncio.Task[None] | None = None
         self._woken = asyncio.Event()
         context.store.on_signal(self._doubt)
@@ -71,8 +70,7 @@ class Matchmaker:
     async def wait(self, search: Search) -> str:
         """Give the room, or refuse if a newer search has replaced this one. Cancel the call to leave the queue."""
         self._searches[search.ticket.number] = search
-        if task := asyncio.current_task():
-            self._seekers.add(task)
+        search.waiter = asyncio.current_task()
         if not self._serving or self._serving.done():
             self._serving = asyncio.create_task(self._serve())
         self._woken.set()
@@ -110,7 +108,8 @@ class Matchmaker:
     async def close(self) -> None:
         """Wait until the cancelled searches have withdrawn their tickets."""
         try:
-            await asyncio.gather(*self._seekers, return_exceptions=True)
+            waiters = [search.waiter for search in self._searches.values() if search.waiter]
+            await asyncio.gather(*waiters, return_exceptions=True)
         finally:
             if self._serving:
                 self._serving.cancel()

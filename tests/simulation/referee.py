@@ -74,6 +74,8 @@ class Referee(SharedData):
         self.checkers = []
         self.blackouts = []
         """The start and end of each time in which nobody could play."""
+        self._presence_set_back_at = Counter()
+        """When a write that its node had given up on hid who was in a room, until that node's next heartbeat."""
         self.happenings = Counter()
         self.digest = sha256()
         self.narrate = None
@@ -101,7 +103,14 @@ class Referee(SharedData):
             stayer = entry.seat if entry.action == "claim" else 1 - entry.seat
             rivals = [other for other in self.checkers if other.is_rival_of(room, stayer, history.room.seats)]
             last_there = max((rival.left_at or now() for rival in rivals), default=0)
-            assert self._playable_since(last_there) >= CLAIM_AFTER, "A player forfeited who had not been away."
+            misled = HEARTBEAT if 0 <= last_there - self._presence_set_back_at[room] <= HEARTBEAT else 0
+            assert self._playable_since(last_there) >= CLAIM_AFTER - misled, "A player forfeited who had not been away."
+
+    def check_in(self, node, room, presence, now, until):
+        newer, newer_until = self.presences[room].get(node, (presence, until))
+        if until < newer_until and presence != newer:
+            self._presence_set_back_at[room] = LoopTime().now()
+        return super().check_in(node, room, presence, now, until)
 
     def lose_line(self, room):
         super().lose_line(room)

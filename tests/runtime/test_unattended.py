@@ -9,7 +9,7 @@ from solitaire_server.players import results
 from solitaire_server.runtime.context import UNATTENDED
 from solitaire_server.runtime.feed import FEED, publication
 from solitaire_server.runtime.rebuild import load_room
-from solitaire_server.store import NO_LOG, Line
+from solitaire_server.store import NO_LOG, Head, Line
 from solitaire_server.time_source import TimeSource
 from tests.support.clock import ManualClock
 from tests.support.rated import beat, matched, start_rated_race
@@ -44,6 +44,22 @@ async def test_a_result_that_a_dying_node_left_is_counted_by_another(serve, conn
     totals = [await results.totals_of(other.app.store, player.welcome.player) for player in (ada, bo)]
     assert [(each.races.played, each.rating.skill.rating) for each in totals] == [(1, 1541), (1, 1459)]
     assert [leader.rating for leader in await other.app.leaderboard.top.get()] == [1541, 1459]
+
+
+async def test_a_match_whose_result_a_failover_takes_back_keeps_its_job(serve, connect):
+    node = await serve(clock=ManualClock())
+    store, ada, bo = node.app.store, await connect(node), await connect(node)
+
+    async def take_back(room):
+        lines = await store.read(room.code)
+        if '"result"' in lines[-1].text:
+            await store.rewrite(room.code, Head(len(lines), lines[-1].tag), lines[:-1])
+
+    node.app.feed.subscribe(take_back)
+    await start_rated_race(ada, bo)
+    await ada.ask("resign")
+    await ada.until(lambda: ada.snapshot.phase == "playing")
+    assert await store.score(UNATTENDED, ada.snapshot.room)
 
 
 async def test_a_damaged_log_in_the_feed_holds_up_no_other(serve, connect, store_url, caplog):

@@ -37,14 +37,25 @@ class CountResult(RoomHook):
 class KeepScheduled(RoomHook):
     """Tells the other nodes that this one is seeing to the room's deadlines."""
 
-    _due: int | None = None
+    _due = 0
 
     async def on_update(self) -> None:
-        replica, now = self.replica, self.replica.context.time.now()
-        due = now + PUT_OFF_BY if replica.must_end_in_time else None
-        if (due or 0) > (self._due or 0) + PUT_OFF_BY // 3 or (self._due and not due):
-            await replica.context.store.write(SetScore(UNATTENDED, replica.room.code, due))
-            self._due = due
+        job = SetScore(UNATTENDED, self.replica.room.code, due := self.replica.context.time.now() + PUT_OFF_BY)
+        if self.replica.must_end_in_time:
+            if due > self._due + PUT_OFF_BY // 3:
+                await self.replica.context.store.write(job)
+                self._due = due
+        elif self._due:
+            await self._finish(job)
+            self._due = 0
+
+    async def _finish(self, job: SetScore) -> None:
+        """A failover that takes the result back after the log is read also loses the score that the removal expects."""
+        store = self.replica.context.store
+        await store.write(job)
+        await self.replica.catch_up()
+        if not self.replica.must_end_in_time:
+            await store.write(job._replace(new=None, old=job.new))
 
 
 class OpenRematch(RoomHook):

@@ -11,8 +11,9 @@ from solitaire_server.lobby.daily_help import MOST_ROOMS, Notes, notes
 from solitaire_server.lobby.daily_list import DailyList, claims
 from solitaire_server.node import run_node
 from solitaire_server.players import identity, keys
+from solitaire_server.runtime.rebuild import load_room
 from solitaire_server.settings import Settings
-from solitaire_server.store import SetRecord, Unavailable
+from solitaire_server.store import Head, SetRecord, Unavailable
 from tests.support.clients import refusal
 from tests.support.clock import ManualClock
 from tests.support.daily import DAY, DEAL, DRAW, LINE, begin, listed, open_daily, publish, win
@@ -201,6 +202,18 @@ async def test_the_feed_lists_a_win_once_and_not_after_a_deletion(node, ada):
     await node.app.store.clear(notes(ada.welcome.player))
     assert not await node.app.dailies.record(room)
     assert await listed(ada) == []
+
+
+async def test_a_failover_that_loses_an_entry_after_the_win_is_not_taken_for_a_deletion(node, ada):
+    code = await open_daily(ada)
+    await win(ada)
+    await ada.reconnect()
+    store, room = node.app.store, await load_room(node.app.store, code)
+    lines = await store.read(code)
+    await store.rewrite(code, Head(len(lines), lines[-1].tag), lines[:-1])
+    await store.clear(claims(ada.welcome.player))
+    assert await node.app.dailies.record(room)
+    assert len(await listed(ada)) == 1
 
 
 async def test_deleting_leaves_a_year_of_lists_and_keeps_only_what_guards_today(node, ada):

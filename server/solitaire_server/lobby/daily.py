@@ -60,7 +60,7 @@ class Dailies:
             return False
         daily_list = self.list_of(room.config.daily, room.config.rules.draw)
         entered = await daily_list.enter(player, listed_time(room), room.moves, room.code)
-        if entered and not await self._store.read(room.code, room.seq - 1):  # A deletion has overtaken the feed.
+        if entered and not await self._store.read(room.code):  # A deletion has overtaken the feed.
             await daily_list.withdraw(player)
             return False
         return entered

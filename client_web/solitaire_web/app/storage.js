@@ -29,7 +29,8 @@ export const isUnsaved = (key) => key in carried;
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`solitaire.${key}`, value ?? "");
+    // A tab sees another's writes late. Writing what seems to be there already could undo one.
+    if (stored(key) !== (value ?? "")) localStorage.setItem(`solitaire.${key}`, value ?? "");
     delete carried[key];
   } catch {
     if (carried[key] === (value ?? "")) return;

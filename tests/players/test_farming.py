@@ -79,6 +79,7 @@ async def test_a_rival_who_deletes_their_games_still_counts_as_one_person(node, 
     ada, *rivals = [await connect(node) for _ in range(4)]
     for rival in rivals + rivals[:2]:
         await beat(ada, rival, clock=clock)
+        clock.advance(1)  # Games that end at one instant have no order.
     for rival in rivals:
         await rival.ask("forget")
     counted_again = (await recount(node.app.store, ada.welcome.player)).rating

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from harness.winning_lines import card_and_target
-from solitaire_protocol.commands import COMMAND, Create, Options, SeatCommand
+from solitaire_protocol.commands import COMMAND, Create, Goal, Options, SeatCommand
 from solitaire_protocol.messages import Event, Refusal, Snapshot
 from solitaire_protocol.table import Mode, Reason, Seat
 from solitaire_server.engine.table import Piles
@@ -31,10 +31,14 @@ class OfflineRoom:
         seats: int | None = None,
         seed: int = 0,
         rearrange: Callable[[Piles], None] = lambda piles: None,
+        handicap: list[int] | None = None,
+        match: Goal | None = None,
         **rules: Any,
     ) -> None:
         self.now, self.ids = 1_000_000, itertools.count(1)
-        command = Create(id=1, mode=mode, deal=deal, seats=seats, rules=Options(**rules))
+        command = Create(
+            id=1, mode=mode, deal=deal, seats=seats, rules=Options(**rules), handicap=handicap, match=match
+        )
         rng = Random(seed)
         first = seating.create(config_for(command, 3000, rng), seats_for(command, player(0)), "c0", self.now, rng)
         assert first.opening
@@ -55,7 +59,10 @@ class OfflineRoom:
     def store(self, entry: Entry) -> None:
         self.log.append(entry.write())
         self.room.apply(entry)
-        self.events.append(Event.model_validate_json(view.event(self.room, entry)))
+        if entry.opening:
+            self.away_since = [None] * len(self.room.seats)
+        else:
+            self.events.append(Event.model_validate_json(view.event(self.room, entry)))
 
     def decide(self, step: Step, seat: int = 0) -> Entry:
         fields = step if isinstance(step, dict) else self.move(step, seat) if ">" in step else {"type": step}

@@ -12,6 +12,7 @@ from solitaire_server.node import Node
 Point = tuple[float, float]
 
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1366, "height": 768}}
+TABLET: dict[str, Any] = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=15_000)
@@ -40,6 +41,12 @@ PREFER = """async ([name, choice]) => {
     (await import(new URL("app/preferences.js", main))).prefer(name, choice);
 }"""
 
+# Playwright keeps every page visible, so the test says what the browser would.
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+
 
 class Visitor:
     def __init__(self, page: Page) -> None:
@@ -50,6 +57,9 @@ class Visitor:
 
     def button(self, label: str) -> Locator:
         return self.page.get_by_role("button", name=label, exact=True)
+
+    def link(self, label: str) -> Locator:
+        return self.page.get_by_role("link", name=label)
 
     def name_plate(self, seat: int) -> Locator:
         return self.page.locator(f'.name-plate[data-seat="{seat}"]')
@@ -82,6 +92,9 @@ class Visitor:
         """The cards and piles that are, for example, `held` or a `target`."""
         names = "all => all.map(each => each.dataset.card ?? each.dataset.pile)"
         return cast(list[str], await self.page.locator(f".board .{mark}").evaluate_all(names))
+
+    async def hide_tab(self, hidden: bool = True) -> None:
+        await self.page.evaluate(SET_HIDDEN, hidden)
 
     async def prefer(self, name: str, choice: object) -> None:
         await self.page.evaluate(PREFER, [name, choice])

@@ -12,6 +12,9 @@ export type Command =
   | Publish
   | AddBot
   | Away
+  | Configure
+  | Unseat
+  | SetPause
   | Assess
   | Place
   | Seek
@@ -22,7 +25,13 @@ export type Command =
   | Leaders
   | Rewatch
   | Rename
-  | Ping;
+  | Ping
+  | CreateClub
+  | JoinClub
+  | LeaveClub
+  | ChangeClub
+  | ListClubs
+  | Compare;
 export type Message =
   | Welcome
   | Snapshot
@@ -40,6 +49,10 @@ export type Message =
   | Live
   | Leaderboard
   | Recording
+  | Club
+  | ClubClosed
+  | Clubs
+  | HeadToHead
   | Pong
   | Refused
   | Error;
@@ -94,6 +107,15 @@ export interface Create {
    * One's own finished solo game, whose spectators are told that this is the `next_room`. Any other is ignored.
    */
   after?: string | null;
+  /**
+   * Each seat's head start. The scores start there, and the first to 52 wins.
+   */
+  handicap?: number[] | null;
+  match?: Goal | null;
+  /**
+   * A club of one's own, for which the game counts. What is left out is taken from its saved rules.
+   */
+  club?: string | null;
 }
 /**
  * The rules that a room's creator asks for. What is left out gets the default for the mode.
@@ -110,6 +132,15 @@ export interface Options {
   timed?: boolean | null;
   suits?: (1 | 2 | 4) | null;
   strict?: boolean | null;
+  shift?: boolean | null;
+  no_clock?: boolean | null;
+}
+/**
+ * What a match is played to: so many `wins`, or so many `points`.
+ */
+export interface Goal {
+  wins?: number | null;
+  points?: number | null;
 }
 export interface Join {
   id: number;
@@ -139,6 +170,10 @@ export interface Move {
 export interface Act {
   id: number;
   type: "ready" | "draw" | "undo" | "redo" | "finish" | "hint" | "stuck" | "resign" | "claim";
+  /**
+   * With a guest's `ready`: the last that they have seen. It is refused if the host has changed the room since.
+   */
+  seq?: number | null;
 }
 /**
  * Offer another race, or withdraw the offer. When all have offered, an event names the `next_room`.
@@ -183,6 +218,66 @@ export interface Away {
   id: number;
   type: "away";
   away?: boolean;
+}
+/**
+ * The creator of a room changes it before the countdown. What is left out stays, and everyone's Ready is withdrawn.
+ *
+ * Everyone gets a new snapshot, in which their seat may have a new number. The sender's is the answer.
+ */
+export interface Configure {
+  id: number;
+  type: "configure";
+  mode?: ("solo" | "race" | "turns") | null;
+  /**
+   * All of them: an option that is left out gets its default.
+   */
+  rules?: Options1 | null;
+  /**
+   * With fewer, free seats go, the last first. That is how a game starts short-handed.
+   */
+  seats?: number | null;
+  /**
+   * For the seats as they will be. In a club's game, the head starts then no longer follow who sits down.
+   */
+  handicap?: number[] | null;
+  /**
+   * Null is a single game.
+   */
+  match?: Goal | null;
+}
+/**
+ * The rules that a room's creator asks for. What is left out gets the default for the mode.
+ */
+export interface Options1 {
+  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
+  draw?: (1 | 3) | null;
+  /**
+   * Null is unlimited. Left out, it is unlimited too, except under Vegas scoring.
+   */
+  passes?: (1 | 3) | null;
+  take_back?: boolean | null;
+  scoring?: ("standard" | "vegas" | "none") | null;
+  timed?: boolean | null;
+  suits?: (1 | 2 | 4) | null;
+  strict?: boolean | null;
+  shift?: boolean | null;
+  no_clock?: boolean | null;
+}
+/**
+ * The creator of a room unseats a bot, or a guest, who can then only watch. The event's `action` is `leave`.
+ */
+export interface Unseat {
+  id: number;
+  type: "unseat";
+  player: string;
+}
+/**
+ * Pause an unrated game, or agree to go on. During a pause, `paused` takes one's agreement back.
+ */
+export interface SetPause {
+  id: number;
+  type: "pause";
+  paused?: boolean;
 }
 /**
  * Ask the solver about one's solo game: whether it can still be won, or after a loss, what went wrong.
@@ -272,6 +367,114 @@ export interface Rename {
 export interface Ping {
   id: number;
   type: "ping";
+  /**
+   * In milliseconds, as the client has measured it. The room is told of a seated player's while it is poor.
+   */
+  round_trip?: number | null;
+}
+/**
+ * The answer is `club`, which comes again without an `id` whenever it changes.
+ */
+export interface CreateClub {
+  id: number;
+  type: "create_club";
+  /**
+   * Without one, the club goes by its members' names.
+   */
+  name?: string | null;
+  /**
+   * A finished game of one's own. Its people become members, its rules are saved, and it counts.
+   *
+   * If a club has been made of it already, that club is the answer.
+   */
+  room?: string | null;
+}
+/**
+ * Follow a club as after `create_club`. It may be repeated.
+ */
+export interface JoinClub {
+  id: number;
+  type: "join_club";
+  code: string;
+  /**
+   * A spectator does not become a member. One who is a member already stays one, and counts as here.
+   */
+  role?: "member" | "spectator";
+}
+/**
+ * The answer is `clubs`. A founder's place goes to the earliest member, and the last to leave ends the club.
+ */
+export interface LeaveClub {
+  id: number;
+  type: "leave_club";
+  code: string;
+}
+/**
+ * The answer is `club`. Any member may change `saved` and `adjusts`, and only the founder the rest.
+ */
+export interface ChangeClub {
+  id: number;
+  type: "change_club";
+  code: string;
+  saved?: SavedRules | null;
+  adjusts?: boolean | null;
+  /**
+   * An empty one has the club go by its members' names.
+   */
+  name?: string | null;
+  /**
+   * The member to hand it over to.
+   */
+  founder?: string | null;
+  remove?: string | null;
+  /**
+   * Give the club a new code. The old one then lets in only those who are members.
+   */
+  new_link?: boolean;
+}
+/**
+ * What a club's next game is played by.
+ */
+export interface SavedRules {
+  mode?: "solo" | "race" | "turns";
+  rules?: Options2;
+  seats?: number | null;
+  match?: Goal | null;
+}
+/**
+ * The rules that a room's creator asks for. What is left out gets the default for the mode.
+ */
+export interface Options2 {
+  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
+  draw?: (1 | 3) | null;
+  /**
+   * Null is unlimited. Left out, it is unlimited too, except under Vegas scoring.
+   */
+  passes?: (1 | 3) | null;
+  take_back?: boolean | null;
+  scoring?: ("standard" | "vegas" | "none") | null;
+  timed?: boolean | null;
+  suits?: (1 | 2 | 4) | null;
+  strict?: boolean | null;
+  shift?: boolean | null;
+  no_clock?: boolean | null;
+}
+/**
+ * Get one's `clubs`.
+ */
+export interface ListClubs {
+  id: number;
+  type: "clubs";
+}
+/**
+ * Get the `head_to_head` record of two members of a club.
+ */
+export interface Compare {
+  id: number;
+  type: "head_to_head";
+  code: string;
+  player: string;
+  rival: string;
 }
 export interface Welcome {
   type: "welcome";
@@ -378,9 +581,30 @@ export interface Snapshot {
    */
   series: number[];
   /**
-   * Where the rematch is.
+   * Where the rematch is, or a match's next round.
    */
   next_room: string | null;
+  /**
+   * Each seat's head start, or empty if nobody has one.
+   */
+  handicap: number[];
+  match: Match | null;
+  /**
+   * How many shifts there have been since the last progress.
+   */
+  shifts: number;
+  /**
+   * The players whom the room's creator has unseated.
+   */
+  removed: string[];
+  /**
+   * The club that the game counts for. Its members find the code in their `clubs`.
+   */
+  club_id: string | null;
+  /**
+   * The head starts move by a point after each game.
+   */
+  adjusts: boolean;
 }
 /**
  * The rules of a room, with every default filled in.
@@ -403,6 +627,14 @@ export interface Rules {
    * In Pyramid: one pass, and every card must go.
    */
   strict: boolean;
+  /**
+   * In draw three: when nobody can go on, each waste is turned over and the top of each stock goes to its bottom.
+   */
+  shift: boolean;
+  /**
+   * No stall rule, no limit on a turn and no claim.
+   */
+  no_clock: boolean;
 }
 /**
  * How one pile gives up cards and takes them. A client can predict legal moves from these alone.
@@ -480,6 +712,29 @@ export interface Clock {
    * In a countdown, when the cards are dealt. In a race, the stall warning; in turns, when the turn runs out.
    */
   deadline?: number | null;
+  /**
+   * While it is set, plays are refused, and a client covers the cards.
+   */
+  pause?: Pause | null;
+}
+export interface Pause {
+  /**
+   * The seat that paused.
+   */
+  by: number;
+  since: number;
+  /**
+   * The seats that are ready to go on. Bots are not asked.
+   */
+  agreed: number[];
+  /**
+   * Once all who are present have agreed: when the countdown ends.
+   */
+  ends_at?: number | null;
+  /**
+   * The milliseconds that were left until the clock's `deadline`.
+   */
+  left?: number | null;
 }
 export interface Result {
   winners: number[];
@@ -498,6 +753,37 @@ export interface RatingResult {
 export interface Mark {
   elapsed: number;
   scores: number[];
+}
+/**
+ * Rounds until a seat has so many `wins`, or until a round ends with one seat ahead and at so many `points`.
+ */
+export interface Match {
+  wins: number | null;
+  points: number | null;
+  /**
+   * Each seat's wins or points, this round included once it is over.
+   */
+  totals: number[];
+  /**
+   * Null until the match is decided.
+   */
+  winners: number[] | null;
+  /**
+   * How many rounds are over.
+   */
+  played: number;
+  /**
+   * The last 50 of those, the oldest first.
+   */
+  rounds: Round[];
+}
+/**
+ * A line of a match's score sheet.
+ */
+export interface Round {
+  room: string;
+  scores: number[];
+  winners: number[];
 }
 /**
  * One stored change. Apply `piles`, then `transfers`; any other field replaces the snapshot's.
@@ -562,6 +848,14 @@ export interface Event {
   hint?: Hint | null;
   listed?: boolean | null;
   seeds?: string[] | null;
+  handicap?: number[] | null;
+  match?: Match | null;
+  /**
+   * Above 0, the `transfers` end with a shift.
+   */
+  shifts?: number | null;
+  removed?: string[] | null;
+  club_id?: string | null;
 }
 /**
  * Remove `len(cards)` cards from the top of one pile, then append `cards` to another, or to itself.
@@ -605,6 +899,10 @@ export interface Presence {
    */
   claim_after: number;
   spectators: number;
+  /**
+   * For each seat, the milliseconds that its client reports, if they are 250 or more. Empty if none is so poor.
+   */
+  round_trips: (number | null)[];
 }
 export interface Assessed {
   type: "assessed";
@@ -696,6 +994,10 @@ export interface Statistics {
    * The player's. After `forget` it is a new one.
    */
   name: string;
+  /**
+   * Of the last eight days, the latest first. An offer of a rematch is known only in a game with no clock.
+   */
+  sequels: Sequel[];
 }
 /**
  * A player's solo games of one kind.
@@ -742,6 +1044,14 @@ export interface Rules1 {
    * In Pyramid: one pass, and every card must go.
    */
   strict: boolean;
+  /**
+   * In draw three: when nobody can go on, each waste is turned over and the top of each stock goes to its bottom.
+   */
+  shift: boolean;
+  /**
+   * No stall rule, no limit on a turn and no claim.
+   */
+  no_clock: boolean;
 }
 /**
  * One finished game, from one player's side.
@@ -813,6 +1123,26 @@ export interface Unfinished {
   daily: string | null;
   moves: number;
   changed_at: number;
+  /**
+   * In a game of turns that has been dealt.
+   */
+  own_turn: boolean | null;
+}
+/**
+ * A finished game that may go on: the last round of an undecided match, or a game whose rematch is on offer.
+ */
+export interface Sequel {
+  room: string;
+  mode: "solo" | "race" | "turns";
+  rules: Rules;
+  /**
+   * Without its `rounds`.
+   */
+  match: Match | null;
+  /**
+   * The names of the rivals who have asked for the next game, unless the player has too.
+   */
+  asking: string[];
 }
 export interface History {
   type: "history";
@@ -946,7 +1276,10 @@ export interface Recording {
   replay: Replay;
 }
 export interface Replay {
-  format: 1;
+  /**
+   * 2 if the game had a head start, the shift or no clock. The head starts are the `first_scores`.
+   */
+  format: 1 | 2;
   room: string;
   mode: "solo" | "race" | "turns";
   rules: Rules;
@@ -987,9 +1320,20 @@ export interface ReplayStep {
    */
   elapsed: number;
   seat: number;
-  action: "move" | "draw" | "undo" | "redo" | "finish" | "stuck" | "resign" | "time_out";
+  /**
+   * `leave` is a step only if it set off a shift.
+   */
+  action: "move" | "draw" | "undo" | "redo" | "finish" | "stuck" | "resign" | "time_out" | "leave";
   transfers: OpenTransfer[];
   scores: number[];
+  /**
+   * Above 0, the `transfers` end with a shift, and there have been this many since the last progress.
+   */
+  shifts: number;
+  /**
+   * In a game with the shift: the seats that had left, and so were not waited for.
+   */
+  left: number[];
 }
 export interface OpenTransfer {
   from: string;
@@ -999,6 +1343,187 @@ export interface OpenTransfer {
    * How they arrive.
    */
   face_down: boolean;
+}
+export interface Club {
+  type: "club";
+  /**
+   * Left out if it answers nothing.
+   */
+  id?: number | null;
+  at: number;
+  /**
+   * It stays when the code changes, and lets nobody in.
+   */
+  club_id: string;
+  code: string;
+  name: string;
+  /**
+   * If not, `name` is made of the members' names.
+   */
+  is_named: boolean;
+  founder: string;
+  /**
+   * By wins, and then by the fewest games.
+   */
+  members: ClubMember[];
+  saved: ClubRules;
+  /**
+   * After each game the winner gives a point of head start to each rival.
+   */
+  adjusts: boolean;
+  /**
+   * The first of `games` that is not over.
+   */
+  room: string | null;
+  /**
+   * The latest first.
+   */
+  games: ClubGame[];
+  played: number;
+  /**
+   * The last 20, the latest first.
+   */
+  recent: ClubResult[];
+}
+export interface ClubMember {
+  player: string;
+  name: string;
+  /**
+   * As in `Person`.
+   */
+  namesake: number | null;
+  played: number;
+  /**
+   * Outright.
+   */
+  won: number;
+  matches_won: number;
+  /**
+   * Over the member who has the least. At a table, each gets theirs less the least there, up to 40.
+   */
+  head_start: number;
+  /**
+   * A connection of theirs follows the club.
+   */
+  here: boolean;
+}
+export interface ClubRules {
+  mode: "solo" | "race" | "turns";
+  rules: Rules;
+  seats: number;
+  wins: number | null;
+  /**
+   * With `wins` or `points`, a match is played to that many.
+   */
+  points: number | null;
+}
+/**
+ * A waiting room with somebody in it, or a game that is under way. A finished one is listed while it is the last
+ * round of an undecided match, or somebody asks for a rematch.
+ */
+export interface ClubGame {
+  room: string;
+  opened_at: number;
+  mode: "solo" | "race" | "turns";
+  rules: Rules;
+  phase: "waiting" | "countdown" | "playing" | "finished";
+  /**
+   * A free seat is null.
+   */
+  seats: (Person | null)[];
+  /**
+   * In a game of turns with no clock.
+   */
+  turn: number | null;
+  /**
+   * Without its `rounds`.
+   */
+  match: Match | null;
+  /**
+   * The seats that have asked for the next round, or a rematch.
+   */
+  asking: number[];
+  /**
+   * The players who cannot take its free seats.
+   */
+  removed: string[];
+}
+/**
+ * A member, a bot, or with neither `player` nor `bot`, a guest or a former member.
+ */
+export interface Person {
+  player: string | null;
+  /**
+   * Empty for a guest or a former member.
+   */
+  name: string;
+  /**
+   * If another member has this name: which of them this is, from 1, in the order of joining.
+   */
+  namesake: number | null;
+  bot: ("easy" | "medium" | "hard") | null;
+}
+export interface ClubResult {
+  room: string;
+  finished_at: number;
+  mode: "solo" | "race" | "turns";
+  rules: Rules;
+  seats: Person[];
+  scores: number[];
+  handicap: number[];
+  winners: number[];
+  reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned" | "called_off";
+  /**
+   * As it stood after this round, without its `rounds`.
+   */
+  match: Match | null;
+  has_replay: boolean;
+}
+/**
+ * No more comes of a club: it has ended, or its code has changed and the receiver is no member.
+ */
+export interface ClubClosed {
+  type: "club_closed";
+  club_id: string;
+}
+export interface Clubs {
+  type: "clubs";
+  id: number;
+  /**
+   * The last used first.
+   */
+  clubs: ClubSummary[];
+}
+export interface ClubSummary {
+  club_id: string;
+  code: string;
+  name: string;
+  size: number;
+  here: Person[];
+  /**
+   * The latest first.
+   */
+  games: ClubGame[];
+}
+/**
+ * From `player`'s side. At a larger table, a game that neither won is a tie between them.
+ */
+export interface HeadToHead {
+  type: "head_to_head";
+  id: number;
+  player: string;
+  rival: string;
+  won: number;
+  lost: number;
+  tied: number;
+  /**
+   * The last 200, the oldest first.
+   */
+  meetings: Meeting[];
+}
+export interface Meeting {
+  at: number;
+  outcome: "won" | "lost" | "tied";
 }
 export interface Pong {
   type: "pong";

@@ -1,21 +1,25 @@
 """What a client sends."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, model_validator
 
 from solitaire_protocol.codes import tidy_code
 from solitaire_protocol.table import Card, GameName, Level, Mode, Model, Reaction, Scoring
 from solitaire_protocol.versions import Version
 
 LAST_DEAL = 2**32 - 1
+MOST_HEAD_START = 40
 
 ActName = Literal["ready", "draw", "undo", "redo", "finish", "hint", "stuck", "resign", "claim"]
 CommandId = Annotated[int, Field(strict=True, gt=0, lt=2**53)]
 DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
 PileName = Annotated[str, Field(max_length=16)]
 RoomCode = Annotated[str, Field(max_length=300), AfterValidator(tidy_code)]
+PlayerId = Annotated[str, Field(max_length=64)]
+SeatCount = Annotated[int, Field(strict=True, ge=1, le=4)]
+Handicap = list[Annotated[int, Field(strict=True, ge=0, le=MOST_HEAD_START)]]
 
 
 class Hello(Model):
@@ -53,6 +57,23 @@ class Options(Model):
     timed: bool | None = None
     suits: Literal[1, 2, 4] | None = None
     strict: bool | None = None
+    shift: bool | None = None
+    no_clock: bool | None = None
+
+
+class Goal(Model):
+    """What a match is played to: so many `wins`, or so many `points`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    wins: Annotated[int, Field(strict=True, ge=1, le=25)] | None = None
+    points: Annotated[int, Field(strict=True, ge=1, le=1000)] | None = None
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if (self.wins is None) == (self.points is None):
+            raise ValueError("give either wins or points")
+        return self
 
 
 class Create(Numbered):
@@ -60,7 +81,7 @@ class Create(Numbered):
     mode: Mode
     rules: Options = Options()
     deal: DealNumber | None = None
-    seats: Annotated[int, Field(strict=True, ge=1, le=4)] | None = None
+    seats: SeatCount | None = None
     bot: Level | None = None
     """Bots take the other seats, and are always ready."""
     bots: Annotated[int, Field(strict=True, ge=1, le=3)] | None = None
@@ -73,6 +94,11 @@ class Create(Numbered):
     """The daily deal of a day in UTC."""
     after: RoomCode | None = None
     """One's own finished solo game, whose spectators are told that this is the `next_room`. Any other is ignored."""
+    handicap: Handicap | None = None
+    """Each seat's head start. The scores start there, and the first to 52 wins."""
+    match: Goal | None = None
+    club: RoomCode | None = None
+    """A club of one's own, for which the game counts. What is left out is taken from its saved rules."""
 
 
 class Join(Numbered):
@@ -99,6 +125,8 @@ class Act(Numbered):
     """
 
     type: ActName
+    seq: Annotated[int, Field(strict=True, ge=0)] | None = None
+    """With a guest's `ready`: the last that they have seen. It is refused if the host has changed the room since."""
 
 
 class Rematch(Numbered):
@@ -115,6 +143,38 @@ class AddBot(Numbered):
 
     type: Literal["add_bot"] = "add_bot"
     level: Level = "medium"
+
+
+class Configure(Numbered):
+    """The creator of a room changes it before the countdown. What is left out stays, and everyone's Ready is withdrawn.
+
+    Everyone gets a new snapshot, in which their seat may have a new number. The sender's is the answer.
+    """
+
+    type: Literal["configure"] = "configure"
+    mode: Mode | None = None
+    rules: Options | None = None
+    """All of them: an option that is left out gets its default."""
+    seats: SeatCount | None = None
+    """With fewer, free seats go, the last first. That is how a game starts short-handed."""
+    handicap: Handicap | None = None
+    """For the seats as they will be. In a club's game, the head starts then no longer follow who sits down."""
+    match: Goal | None = None
+    """Null is a single game."""
+
+
+class Unseat(Numbered):
+    """The creator of a room unseats a bot, or a guest, who can then only watch. The event's `action` is `leave`."""
+
+    type: Literal["unseat"] = "unseat"
+    player: PlayerId
+
+
+class SetPause(Numbered):
+    """Pause an unrated game, or agree to go on. During a pause, `paused` takes one's agreement back."""
+
+    type: Literal["pause"] = "pause"
+    paused: bool = True
 
 
 class Away(Numbered):
@@ -213,11 +273,85 @@ class Ping(Numbered):
     """A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died."""
 
     type: Literal["ping"] = "ping"
+    round_trip: Annotated[int, Field(strict=True, ge=0)] | None = None
+    """In milliseconds, as the client has measured it. The room is told of a seated player's while it is poor."""
 
 
-SeatCommand = Move | Act | Rematch | React | Publish | AddBot | Away
+class CreateClub(Numbered):
+    """The answer is `club`, which comes again without an `id` whenever it changes."""
+
+    type: Literal["create_club"] = "create_club"
+    name: str | None = None
+    """Without one, the club goes by its members' names."""
+    room: RoomCode | None = None
+    """A finished game of one's own. Its people become members, its rules are saved, and it counts.
+
+    If a club has been made of it already, that club is the answer.
+    """
+
+
+class JoinClub(Numbered):
+    """Follow a club as after `create_club`. It may be repeated."""
+
+    type: Literal["join_club"] = "join_club"
+    code: RoomCode
+    role: Literal["member", "spectator"] = "member"
+    """A spectator does not become a member. One who is a member already stays one, and counts as here."""
+
+
+class LeaveClub(Numbered):
+    """The answer is `clubs`. A founder's place goes to the earliest member, and the last to leave ends the club."""
+
+    type: Literal["leave_club"] = "leave_club"
+    code: RoomCode
+
+
+class SavedRules(Model):
+    """What a club's next game is played by."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    mode: Mode = "race"
+    rules: Options = Options()
+    seats: SeatCount | None = None
+    match: Goal | None = None
+
+
+class ChangeClub(Numbered):
+    """The answer is `club`. Any member may change `saved` and `adjusts`, and only the founder the rest."""
+
+    type: Literal["change_club"] = "change_club"
+    code: RoomCode
+    saved: SavedRules | None = None
+    adjusts: bool | None = None
+    name: str | None = None
+    """An empty one has the club go by its members' names."""
+    founder: PlayerId | None = None
+    """The member to hand it over to."""
+    remove: PlayerId | None = None
+    new_link: bool = False
+    """Give the club a new code. The old one then lets in only those who are members."""
+
+
+class ListClubs(Numbered):
+    """Get one's `clubs`."""
+
+    type: Literal["clubs"] = "clubs"
+
+
+class Compare(Numbered):
+    """Get the `head_to_head` record of two members of a club."""
+
+    type: Literal["head_to_head"] = "head_to_head"
+    code: RoomCode
+    player: PlayerId
+    rival: PlayerId
+
+
+SeatCommand = Move | Act | Rematch | React | Publish | AddBot | Away | Configure | Unseat | SetPause
+ClubCommand = CreateClub | JoinClub | LeaveClub | ChangeClub | ListClubs | Compare
 Query = AboutMe | Daily | Watch | Leaders | Rewatch
 Errand = Query  # Its earlier name.
-Command = Hello | Create | Join | SeatCommand | Assess | Place | Seek | Unseek | Query | Rename | Ping
+Command = Hello | Create | Join | SeatCommand | Assess | Place | Seek | Unseek | Query | Rename | Ping | ClubCommand
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

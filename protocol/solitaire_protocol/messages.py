@@ -6,14 +6,16 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from solitaire_protocol.advice import Assessment, Hint
+from solitaire_protocol.clubs import ClubNews
 from solitaire_protocol.commands import ActName
 from solitaire_protocol.lobby import Leader, Listing
-from solitaire_protocol.records import DailyWin, GameRecord, RaceSummary, Stake, Summary, Unfinished, Unlisted
+from solitaire_protocol.records import DailyWin, GameRecord, RaceSummary, Sequel, Stake, Summary, Unfinished, Unlisted
 from solitaire_protocol.replay import Replay
 from solitaire_protocol.table import (
     Clock,
     Fate,
     Mark,
+    Match,
     Mode,
     Model,
     Offer,
@@ -116,7 +118,18 @@ class Snapshot(Model):
     series: list[int]
     """Each seat's wins in this run of rematches, this game included once it is over."""
     next_room: str | None
-    """Where the rematch is."""
+    """Where the rematch is, or a match's next round."""
+    handicap: list[int] = Field(default_factory=list)
+    """Each seat's head start, or empty if nobody has one."""
+    match: Match | None = None
+    shifts: int = 0
+    """How many shifts there have been since the last progress."""
+    removed: list[str] = Field(default_factory=list)
+    """The players whom the room's creator has unseated."""
+    club_id: str | None = None
+    """The club that the game counts for. Its members find the code in their `clubs`."""
+    adjusts: bool = False
+    """The head starts move by a point after each game."""
 
 
 class Event(Model):
@@ -152,6 +165,12 @@ class Event(Model):
     hint: Hint | None = None
     listed: bool | None = None
     seeds: list[str] | None = None
+    handicap: list[int] | None = None
+    match: Match | None = None
+    shifts: int | None = None
+    """Above 0, the `transfers` end with a shift."""
+    removed: list[str] | None = None
+    club_id: str | None = None
 
 
 class Presence(Model):
@@ -163,6 +182,8 @@ class Presence(Model):
     claim_after: int
     """After this many milliseconds away, a seat has left: it is not waited for, and the game can be claimed."""
     spectators: int
+    round_trips: list[int | None] = Field(default_factory=list)
+    """For each seat, the milliseconds that its client reports, if they are 250 or more. Empty if none is so poor."""
 
 
 class Statistics(Model):
@@ -174,6 +195,8 @@ class Statistics(Model):
     """The latest first."""
     name: str = ""
     """The player's. After `forget` it is a new one."""
+    sequels: list[Sequel] = Field(default_factory=list)
+    """Of the last eight days, the latest first. An offer of a rematch is known only in a game with no clock."""
 
 
 class Renamed(Model):
@@ -309,7 +332,7 @@ class Error(Model):
 
 Report = Statistics | History | Renamed | Calendar | Placing | Live | Leaderboard | Recording
 QuickMatch = Seeking | QueueSize | Matched
-Message = Welcome | Snapshot | Event | Presence | Assessed | QuickMatch | Report | Pong | Refused | Error
+Message = Welcome | Snapshot | Event | Presence | Assessed | QuickMatch | Report | ClubNews | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
@@ -325,7 +348,9 @@ def decode(frame: str | bytes) -> Message | None:
 
 
 def encode(message: Message) -> bytes:
-    """One frame. An event leaves out what has not changed."""
+    """One frame. An event leaves out what has not changed, and a club that answers nothing its `id`."""
+    if message.type == "club" and message.id is None:
+        return message.__pydantic_serializer__.to_json(message, exclude={"id"})
     return message.__pydantic_serializer__.to_json(message, exclude_none=message.type == "event")
 
 

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal
 
-from solitaire_protocol.table import Mode, Model, Reason, Rules
+from solitaire_protocol.table import Match, Mode, Model, Reason, Rules
 from solitaire_protocol.versions import Open
 
 Stake = Literal["here", "elsewhere"]
@@ -88,6 +88,20 @@ class Unfinished(Model):
     daily: date | None
     moves: int
     changed_at: int
+    own_turn: bool | None = None
+    """In a game of turns that has been dealt."""
+
+
+class Sequel(Model):
+    """A finished game that may go on: the last round of an undecided match, or a game whose rematch is on offer."""
+
+    room: str
+    mode: Open[Mode]
+    rules: Rules
+    match: Match | None
+    """Without its `rounds`."""
+    asking: list[str]
+    """The names of the rivals who have asked for the next game, unless the player has too."""
 
 
 class DailyWin(Model):

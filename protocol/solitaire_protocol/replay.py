@@ -7,6 +7,8 @@ from pydantic import Field
 from solitaire_protocol.table import Card, Fate, Mode, Model, PileRule, Result, Rules, Seat
 from solitaire_protocol.versions import Open
 
+LATEST_FORMAT = 2
+
 
 class OpenPile(Model):
     cards: list[Card]
@@ -26,13 +28,19 @@ class ReplayStep(Model):
     elapsed: int
     """Milliseconds on the game's clock."""
     seat: int
-    action: Open[Literal["move", "draw", "undo", "redo", "finish", "stuck", "resign", "time_out"]]
+    action: Open[Literal["move", "draw", "undo", "redo", "finish", "stuck", "resign", "time_out", "leave"]]
+    """`leave` is a step only if it set off a shift."""
     transfers: list[OpenTransfer]
     scores: list[int]
+    shifts: int = 0
+    """Above 0, the `transfers` end with a shift, and there have been this many since the last progress."""
+    left: list[int] = Field(default_factory=list)
+    """In a game with the shift: the seats that had left, and so were not waited for."""
 
 
 class Replay(Model):
-    format: Open[Literal[1]]
+    format: Open[Literal[1, 2]]
+    """2 if the game had a head start, the shift or no clock. The head starts are the `first_scores`."""
     room: str
     mode: Open[Mode]
     rules: Rules

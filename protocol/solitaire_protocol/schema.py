@@ -15,7 +15,7 @@ from solitaire_protocol.messages import MESSAGE
 FILE = Path(__file__).with_name("schema.json")
 
 # Events leave out nulls, at any depth. Every other field of what the server sends is always there.
-_SPARSE = {"Event", "Clock", "Hint", "Seat"}
+_SPARSE = {"Event", "Clock", "Hint", "Seat", "Pause"}
 
 
 class _Wire(GenerateJsonSchema):
@@ -31,6 +31,8 @@ class _Wire(GenerateJsonSchema):
             for name, field in model.model_fields.items()
             if always_whole or field.is_required() or name == "type" or (sent and field.default is not None)
         ]
+        if model.__name__ == "Club":
+            described["required"].remove("id")
         return described
 
 

@@ -47,6 +47,10 @@ class Rules(Model):
     """In Spider."""
     strict: bool = False
     """In Pyramid: one pass, and every card must go."""
+    shift: bool = False
+    """In draw three: when nobody can go on, each waste is turned over and the top of each stock goes to its bottom."""
+    no_clock: bool = False
+    """No stall rule, no limit on a turn and no claim."""
 
 
 class PileRule(Model):
@@ -96,6 +100,18 @@ class Seat(Model):
     """The player offers another game, for as long as they stay."""
 
 
+class Pause(Model):
+    by: int
+    """The seat that paused."""
+    since: int
+    agreed: list[int] = Field(default_factory=list)
+    """The seats that are ready to go on. Bots are not asked."""
+    ends_at: int | None = None
+    """Once all who are present have agreed: when the countdown ends."""
+    left: int | None = None
+    """The milliseconds that were left until the clock's `deadline`."""
+
+
 class Clock(Model):
     """The game's time. Instants are milliseconds since 1970 on the server's clock."""
 
@@ -105,6 +121,8 @@ class Clock(Model):
     """When the clock last started; null while it stands still."""
     deadline: int | None = None
     """In a countdown, when the cards are dealt. In a race, the stall warning; in turns, when the turn runs out."""
+    pause: Pause | None = None
+    """While it is set, plays are refused, and a client covers the cards."""
 
     def read(self, now: int) -> int:
         """Milliseconds played."""
@@ -114,6 +132,29 @@ class Clock(Model):
 class Result(Model):
     winners: list[int]
     reason: Open[Reason]
+
+
+class Round(Model):
+    """A line of a match's score sheet."""
+
+    room: str
+    scores: list[int]
+    winners: list[int]
+
+
+class Match(Model):
+    """Rounds until a seat has so many `wins`, or until a round ends with one seat ahead and at so many `points`."""
+
+    wins: int | None = None
+    points: int | None = None
+    totals: list[int]
+    """Each seat's wins or points, this round included once it is over."""
+    winners: list[int] | None = None
+    """Null until the match is decided."""
+    played: int = 0
+    """How many rounds are over."""
+    rounds: list[Round] = Field(default_factory=list)
+    """The last 50 of those, the oldest first."""
 
 
 class RatingResult(Model):

@@ -1,11 +1,16 @@
 """The parts of a node, put together: all that a command's handler may need."""
 
 import asyncio
+from functools import partial
 from random import Random
 
 from solitaire_server.advice.pool import Pool
 from solitaire_server.advice.winnable import WinnableDeals
 from solitaire_server.bots.hook import PlayBots
+from solitaire_server.clubs.channels import Channels
+from solitaire_server.clubs.open_games import TellClub
+from solitaire_server.clubs.service import ClubService
+from solitaire_server.clubs.storage import ClubStorage
 from solitaire_server.lobby.daily import PLAYER_COLLECTIONS, Dailies
 from solitaire_server.lobby.leaderboard import Leaderboard
 from solitaire_server.lobby.live_list import KeepListed, LiveList
@@ -13,6 +18,7 @@ from solitaire_server.lobby.quick_match import Matchmaker
 from solitaire_server.players.deletion import Deletions
 from solitaire_server.players.expiry import IdleIdentities
 from solitaire_server.players.history import GameHistory
+from solitaire_server.players.sequels import Sequels
 from solitaire_server.runtime.clock import StoreClock
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.runtime.feed import ResultFeed
@@ -36,6 +42,7 @@ class App:
         self.live_list = LiveList(store, clock)
         self.feed = ResultFeed(store, clock)
         self.history = GameHistory(store, clock, self.feed, self.dailies.had_help)
+        self.sequels = Sequels(store, clock)
         self.context = RoomContext(
             store,
             clock,
@@ -45,24 +52,37 @@ class App:
             keep_finished=round(settings.keep_finished_days * DAY),
             rng=rng,
         )
+        club_storage = ClubStorage(self.context)
+        club_channels = Channels(self.context, club_storage)
+        tell_club = partial(TellClub, club_storage, club_channels)
+        open_rematch = partial(OpenRematch, club_terms=club_storage.terms_for)
         self.registry = RoomRegistry(
-            self.context, hooks=[CountResult, KeepScheduled, OpenRematch, KeepListed, PlayBots]
+            self.context,
+            hooks=[CountResult, KeepScheduled, open_rematch, KeepListed, tell_club, PlayBots],
         )
+        self.clubs = ClubService(self.registry, club_storage, club_channels)
         self.matchmaker = Matchmaker(self.context)
         self.deletions = Deletions(
             self.registry,
             self.history,
             self.feed,
-            [self.leaderboard.update, self.dailies.forget, self.live_list.forget],
+            [self.leaderboard.update, self.dailies.forget, self.live_list.forget, self.clubs.forget],
         )
         self.idle_identities = IdleIdentities(
-            store, clock, self.history, round(settings.keep_idle_days * DAY * 1000), PLAYER_COLLECTIONS
+            store,
+            clock,
+            self.history,
+            round(settings.keep_idle_days * DAY * 1000),
+            PLAYER_COLLECTIONS,
+            self.clubs.has_member,
         )
         self.feed.subscribe(
             self.history.record,
             self.leaderboard.record,
             self.dailies.record,
             self.matchmaker.release,
+            self.clubs.record,
+            self.sequels.record,
             self.history.stop_expecting,
         )
         self._workers: list[asyncio.Task[None]] = []
@@ -78,6 +98,7 @@ class App:
             self.deletions,
             self.idle_identities,
             self.dailies,
+            self.clubs.expiry,
         )
         self._workers = [asyncio.create_task(part.run()) for part in parts]
 
@@ -87,4 +108,5 @@ class App:
         self.winnable_deals.close()
         await self.pool.close()
         await self.matchmaker.close()
+        await self.clubs.channels.close()
         await self.registry.close()

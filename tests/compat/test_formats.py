@@ -100,7 +100,7 @@ def test_a_new_field_of_a_seat_makes_format_2_only_where_it_is_used(released, as
 
 @pytest.mark.parametrize(
     ("known", "newer"),
-    [('"name":"Ada"', '"name":"Ada","head_start":7'), ('"timed":false', '"timed":false,"shift":true')],
+    [('"name":"Ada"', '"name":"Ada","head_start":7'), ('"timed":false', '"timed":false,"jokers":true')],
 )
 def test_an_unknown_field_is_declined_however_deep_it_lies(known, newer):
     for stored, kind in [(opening(RACE), Entry), (listing(player(0)), StoredListing)]:

@@ -1,11 +1,11 @@
-"""Each sample opens whole, in each of its three forms. Add a sample for a new format; never rewrite one."""
+"""Each sample opens whole, in each of its forms. Add a sample for a new format; never rewrite one."""
 
 import pytest
 
 from solitaire_server.players import keys
 from solitaire_server.runtime.feed import FEED
 from tests.support.clients import refusal
-from tests.support.samples import FORMAT_1, FORMAT_2, contents_of
+from tests.support.samples import FORMAT_1, FORMAT_2, Sample, contents_of
 from tests.support.waiting import eventually
 
 
@@ -68,3 +68,16 @@ async def test_a_deletion_leaves_the_name_nowhere_and_spares_a_namesake(sample, 
         if who == "ada":
             assert await rivals("di", "expired_with_a_bot") == ["Anonymous", "Easy bot"]
             assert [win.name for win in (await players["di"].ask("daily", draw=3)).best] == ["Dilys"]
+
+
+async def test_a_club_opens_with_its_record_and_its_paused_match(store_url, serve, connect):
+    sample = Sample("format-2-clubs")
+    await sample.imported(store_url)
+    await sample.check_answers(node := await serve(store=store_url, clock=sample.clock()))
+    bo = await connect(node, token=sample.tokens["bo"])
+    club = await bo.ask("join_club", code=sample.rooms["old_link"])
+    assert (club.name, club.adjusts, club.saved.wins, club.saved.rules.shift) == ("Sundays", True, 2, True)
+    assert [(member.won, member.head_start) for member in club.members] == [(1, 0), (0, 7)]
+    room = await bo.join(sample.rooms["paused"])
+    assert (room.clock.pause.by, room.scores, room.match.totals) == (0, [0, 9], [1, 0])
+    assert (await bo.ask("resign")).match.winners == [0]

@@ -17,6 +17,7 @@ async def test_each_route_gets_the_page_with_a_relative_base(serve, path, base):
     page = (await fetch((await serve()).port, path)).body.decode()
     assert f'<base href="{base}">' in page
     assert '<link rel="modulepreload" href="main.js">' in page
+    assert ('href="room/panels/waiting-room.js"' in page) == path.startswith("/r/")
 
 
 async def test_a_file_is_compressed_and_not_sent_twice(serve):

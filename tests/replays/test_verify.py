@@ -112,7 +112,7 @@ def test_dropping_or_redirecting_any_one_move_fails(race):
     [
         (lambda text: text[:500], "cut short"),
         (lambda text: "[]", "not a replay"),
-        (lambda text: text.replace('"format":1', '"format":2'), "newer format 2"),
+        (lambda text: text.replace('"format":1', '"format":3'), "newer format 3"),
         (lambda text: text.replace('"elapsed":', '"lapsed":', 1), "'steps.0.elapsed'"),
         (lambda text: text.replace('"seeds":["', '"seeds":["0'), "hash that was published"),
         (lambda text: text.replace('"winners":[1]', '"winners":[0]'), "The result is not"),

@@ -1,4 +1,4 @@
-"""The limit on wrong room codes, which keeps private rooms from being found by guessing."""
+"""The limit on wrong codes, which keeps private rooms and clubs from being found by guessing."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,7 +13,7 @@ async def limiting_guesses(session: PlayerSession, code: str) -> AsyncIterator[N
     # Right guesses must be refused too, or the limit would hide nothing. But one guesser in a classroom
     # should not keep the others from their own games.
     guesses = session.limits.wrong_codes
-    if not guesses.has(session.now()) and not await session.app.history.expects(session.player.player, code):
+    if not guesses.has(session.now()) and not await _is_own(session, code):
         raise too_many("wrong_codes")
     try:
         yield
@@ -21,3 +21,8 @@ async def limiting_guesses(session: PlayerSession, code: str) -> AsyncIterator[N
         if refusal.code == "no_such_room":
             guesses.take(session.now())
         raise
+
+
+async def _is_own(session: PlayerSession, code: str) -> bool:
+    app, player = session.app, session.player.player
+    return await app.history.expects(player, code) or await app.clubs.is_own_code(player, code)

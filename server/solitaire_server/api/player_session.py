@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from solitaire_protocol.clubs import Club
 from solitaire_protocol.messages import Message, Refusal, encode
 from solitaire_protocol.table import Seat
 from solitaire_protocol.versions import LATEST, Version
 from solitaire_server.api.codec import refuse
 from solitaire_server.app import App
+from solitaire_server.clubs.channels import Follower
+from solitaire_server.clubs.memberships import MOST_CLUBS
 from solitaire_server.net.limits import AddressLimits
 from solitaire_server.players.identity import names_of
 from solitaire_server.runtime.presence import Member, Peer
@@ -18,8 +21,8 @@ from solitaire_server.text import text
 
 class PlayerSession:
     __slots__ = (
-        "_connection", "_membership", "app", "assessing", "is_noted", "limits", "may_be_daily", "now", "peer", "player",
-        "protocol", "seeking",
+        "_clubs", "_connection", "_membership", "app", "assessing", "is_noted", "limits", "may_be_daily", "now", "peer",
+        "player", "protocol", "seeking",
     )  # fmt: skip
 
     def __init__(self, app: App, peer: Peer, limits: AddressLimits, player: Seat, protocol: Version = LATEST) -> None:
@@ -37,6 +40,7 @@ class PlayerSession:
         self.peer = peer
         self._connection = app.context.new_tag()
         self._membership: tuple[Replica, Member] | None = None
+        self._clubs: dict[str, Follower] = {}
 
     async def refresh_name(self) -> None:
         """Another device may have changed it since the hello."""
@@ -52,6 +56,12 @@ class PlayerSession:
             raise Refusal("not_seated", text("refusal-not-in-a-room"))
         return self._membership
 
+    def note_round_trip(self, milliseconds: int) -> None:
+        if self._membership:
+            replica, member = self._membership
+            if member.note_round_trip(milliseconds):
+                replica.on_change()
+
     def move_to(self, membership: tuple[Replica, Member] | None) -> None:
         """Leave the last room, and the quick-match queue."""
         _cancel(self.seeking)
@@ -59,6 +69,18 @@ class PlayerSession:
             replica, member = self._membership
             replica.leave(member)
         self._membership, self.may_be_daily, self.is_noted = membership, True, False
+
+    async def follow_club(self, club_id: str, code: str, answering: int) -> Club:
+        """Whatever room the connection is in. Beyond as many as a player may have, the earliest is given up."""
+        follower = self._clubs.pop(club_id, None) or Follower(self.peer, self.player.player, code)
+        self._clubs[club_id], follower.code = follower, code
+        if len(self._clubs) > MOST_CLUBS:
+            self.unfollow_club(next(iter(self._clubs)))
+        return await self.app.clubs.channels.follow(club_id, follower, answering)
+
+    def unfollow_club(self, club_id: str) -> None:
+        if follower := self._clubs.pop(club_id, None):
+            self.app.clubs.channels.unfollow(club_id, follower)
 
     async def stop_seeking(self) -> None:
         if self.seeking:
@@ -79,6 +101,8 @@ class PlayerSession:
     def leave(self) -> None:
         self.move_to(None)
         _cancel(self.assessing)
+        for club_id in list(self._clubs):
+            self.unfollow_club(club_id)
 
 
 def _cancel(task: asyncio.Task[None] | None) -> None:

@@ -17,13 +17,15 @@ SIT_AGAIN_AFTER = 2_000
 class PlayBots(RoomHook):
     def __init__(self, replica: Replica) -> None:
         super().__init__(replica)
-        self._bots: dict[str, Bot] = {}
+        self._bots: dict[tuple[str, Level], Bot] = {}
+        """The host can give a bot's seat to one of another level, which then has its id."""
 
     async def on_update(self) -> None:
         for seat in self.replica.room.seats:
             if not (seat and seat.bot):
                 continue
-            bot = self._bots[seat.player] = self._bots.get(seat.player) or Bot(self.replica, seat, seat.bot)
+            key = (seat.player, seat.bot)
+            bot = self._bots[key] = self._bots.get(key) or Bot(self.replica, seat, seat.bot)
             if self.replica.is_leader and not self.replica.room.next_room:
                 await bot.on_update()
             else:

@@ -66,9 +66,13 @@ class BotPolicy:
                 self._stock = self._snapshot.piles[first.source][::-1]
         elif target == "foundation":
             self._noticed_at = now + REACTION + self._level.pace // 2
+        if event.shifts:
+            self._stock = []
 
     def _calls_for_thought(self, event: Event) -> bool:
         if event.seat == self._seat or event.phase or event.turn is not None:
+            return True
+        if event.shifts or event.action in ("pause", "resume"):
             return True
         idle = self.plan is None or self.plan.command.type == "stuck"
         return idle and bool(event.seats or self._noticed_at > event.at)
@@ -80,7 +84,7 @@ class BotPolicy:
         if snapshot.phase == "finished":
             asked = any(other and other.rematch and not other.bot for other in snapshot.seats)
             return Rematch(id=next_id) if asked and not own.rematch else None
-        if snapshot.phase != "playing" or snapshot.turn not in (None, seat):
+        if snapshot.phase != "playing" or snapshot.clock.pause or snapshot.turn not in (None, seat):
             return None
         if own.stuck:  # It still has to end its turn.
             return None if snapshot.turn is None else Act(id=next_id, type="draw")

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import ValidationError
 from typer import Argument, Option
 
-from solitaire_protocol.replay import Replay
+from solitaire_protocol.replay import LATEST_FORMAT, Replay
 from solitaire_server.cli.running import fail
 from solitaire_server.replays.verify import InvalidReplay, verify_replay
 
@@ -50,7 +50,7 @@ def _read(file: Path) -> Replay:
         fail(f"{file} is not a replay: it is not JSON text.")
     if not isinstance(fields, dict) or "steps" not in fields:
         fail(f"{file} is JSON, but not a replay.")
-    if isinstance(fields.get("format"), int) and fields["format"] > 1:
+    if isinstance(fields.get("format"), int) and fields["format"] > LATEST_FORMAT:
         fail(f"{file} has the newer format {fields['format']}. Upgrade double-solitaire to check it.")
     try:
         return Replay.model_validate(fields)

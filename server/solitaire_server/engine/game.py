@@ -206,6 +206,16 @@ class Game(ABC):
         table.tally = replace(table.tally, turnovers=add_at(table.tally.turnovers, play.seat, 1))
         play.shift(waste, self.stocks[play.seat], face_down(table.piles[waste][::-1]))
 
+    def rotate_stock(self, play: Play, seat: int) -> None:
+        """Turn the waste over, which uses up no pass, and put the top card of the stock at its bottom."""
+        piles, stock, waste = play.table.piles, self.stocks[seat], self.wastes[seat]
+        if piles[waste] and not piles[stock] and self.rules.passes is None:  # This notes that all have been seen.
+            self.turn_over(Play(self, seat, play.table, play.transfers))
+        elif piles[waste]:
+            play.shift(waste, stock, face_down(piles[waste][::-1]))
+        if len(piles[stock]) > 1:
+            play.shift(stock, stock, piles[stock][-1:] + piles[stock][:-1])
+
     def can_draw(self, table: Table, seat: int) -> bool:
         piles = table.piles
         return bool(piles.get(self.stocks[seat]) or (piles.get(self.wastes[seat]) and self.may_turn_over(table, seat)))

@@ -56,7 +56,7 @@ class Matchmaker:
         """By the numbers of their tickets, the oldest first."""
         self._serving: asyncio.Task[None] | None = None
         self._woken = asyncio.Event()
-        context.store.on_signal(self._doubt)
+        context.on_signal(self._doubt)
 
     async def enter(self, player: str, draw: Draw, stated_skill: Skill | None = None) -> Search:
         """Begin a search, in place of any other that the player has. It is paired only while somebody waits for it."""

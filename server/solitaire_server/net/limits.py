@@ -21,9 +21,10 @@ MOST_UNANSWERED = 16
 MOST_QUEUED = 256 * 1024
 """Bytes waiting for a client that does not read, beyond what the kernel holds."""
 COSTS = {
-    **dict.fromkeys(("create", "join", "place", "rename"), 5),
+    **dict.fromkeys(("create", "join", "place", "rename", "configure", "head_to_head"), 5),
     **dict.fromkeys(("daily", "hint", "seek"), 10),
-    **dict.fromkeys(("statistics", "history", "forget"), 20),
+    **dict.fromkeys(("create_club", "join_club", "leave_club", "change_club"), 10),
+    **dict.fromkeys(("statistics", "history", "forget", "clubs"), 20),
     "replay": 40,
 }
 """What counts as more than one command, because it searches, reads whole logs or sends a whole table."""
@@ -45,11 +46,12 @@ class Limits(NamedTuple):
     identities: Rate = Rate(300, 10)
     wrong_codes: Rate = Rate(60, 20)
     solving: Rate = Rate(60, 30)
+    clubs: Rate = Rate(20, 1)
 
 
 _ANY = Rate(inf, 60_000)
 NO_LIMITS = Limits(
-    commands=_ANY, excess=_ANY, connections=inf, rooms=_ANY, identities=_ANY, wrong_codes=_ANY, solving=_ANY
+    commands=_ANY, excess=_ANY, connections=inf, rooms=_ANY, identities=_ANY, wrong_codes=_ANY, solving=_ANY, clubs=_ANY
 )
 
 
@@ -84,7 +86,7 @@ def too_many(things: str) -> Refusal:
 class AddressLimits:
     """The token buckets of one address, and its open connections."""
 
-    __slots__ = ("connections", "identities", "rates", "rooms", "solving", "wrong_codes")
+    __slots__ = ("clubs", "connections", "identities", "rates", "rooms", "solving", "wrong_codes")
 
     def __init__(self, rates: Limits) -> None:
         self.rates = rates
@@ -93,8 +95,10 @@ class AddressLimits:
         self.identities = TokenBucket(rates.identities)
         self.wrong_codes = TokenBucket(rates.wrong_codes)
         self.solving = TokenBucket(rates.solving)
+        self.clubs = TokenBucket(rates.clubs)
 
     def is_untouched(self, now: int) -> bool:
         return not self.connections and all(
-            bucket.full_at <= now for bucket in (self.rooms, self.identities, self.wrong_codes, self.solving)
+            bucket.full_at <= now
+            for bucket in (self.rooms, self.identities, self.wrong_codes, self.solving, self.clubs)
         )

@@ -39,6 +39,9 @@ SAFETY = {
     "Referrer-Policy": "no-referrer",
 }
 
+_SHARED_PARTS = "room/modes/shared-parts.js"
+"""Solo does without it, so the page imports it late. A friend's link needs it at once."""
+
 _FILE_NAME = re.compile(r"\.(?!html?$)\w+$")
 # A chat program may take the end of a sentence for part of a link. The page leaves it out too.
 _PUNCTUATION_AFTER = re.compile(r"(?<=[^\W_])[\W_]+$")
@@ -69,9 +72,11 @@ class Pages:
         found = dict(_walk(folder))
         self._version = _hash_of(found)
         # Each round of imports would cost a round trip more; preloading makes it one round.
-        preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in static_imports(found, "main.js"))
-        index = found.pop("index.html").decode().replace("<!-- preload -->", preloads)
-        self._index = index.replace('name="version" content=""', f'name="version" content="{self._version}"')
+        first = static_imports(found, "main.js")
+        for_rooms = first + [name for name in static_imports(found, _SHARED_PARTS) if name not in first]
+        index = found.pop("index.html").decode()
+        index = index.replace('name="version" content=""', f'name="version" content="{self._version}"')
+        self._index, self._room_index = _preloading(index, first), _preloading(index, for_rooms)
         served = dict.fromkeys(_FORMER_MODULES, _RELOAD) | found
         self._assets = {name: Asset.of(name, body) for name, body in served.items()}
 
@@ -81,7 +86,8 @@ class Pages:
         if path == "version":
             return plain(request, HTTPStatus.OK, self._version)
         if ROUTES.fullmatch(_PUNCTUATION_AFTER.sub("", unquote(path))):
-            return _deliver(request, _index_at(self._index, path.count("/"), has_cookie(request)))
+            page = self._room_index if path.lower().startswith("r/") else self._index
+            return _deliver(request, _index_at(page, path.count("/"), has_cookie(request)))
         if _FILE_NAME.search(path) and not asks_for_html(request):
             return plain(request, HTTPStatus.NOT_FOUND, text("refusal-no-such-page"))
         # The page says that it has no such address.
@@ -100,6 +106,10 @@ def fresh(request: Request, content_type: str, body: bytes, status: HTTPStatus =
 
 def bodiless(status: HTTPStatus, headers: dict[str, str]) -> Response:
     return Response(status, status.phrase, Headers(SAFETY | headers))
+
+
+def _preloading(index: str, modules: list[str]) -> str:
+    return index.replace("<!-- preload -->", "".join(f'<link rel="modulepreload" href="{name}">' for name in modules))
 
 
 @lru_cache(maxsize=16)

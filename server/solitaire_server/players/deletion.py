@@ -12,6 +12,7 @@ from solitaire_server.players.history import GameHistory
 from solitaire_server.players.names import guest_name
 from solitaire_server.rooms.anonymity import anonymous_name, people_in, without_name
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.runtime.club_link import NotARoom
 from solitaire_server.runtime.feed import ResultFeed
 from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.runtime.registry import RoomRegistry
@@ -67,6 +68,7 @@ class Deletions:
         while rooms := [room.member for room in await store.page(keys.history(player), 0, AT_ONCE)]:
             await asyncio.gather(*(self._erase_game(player, code) for code in rooms))
         await store.clear(keys.games(player))  # Of any that the history had lost.
+        await store.clear(keys.sequels(player))
         await results.recount(store, player, deleted_at=self._context.time.now())
         for take_off in self._lists:
             await take_off(player)
@@ -86,7 +88,7 @@ class Deletions:
         await self._store.write(SetRecord(keys.games(player), code, None), SetScore(keys.history(player), code, None))
 
     async def _erase_room(self, player: str, code: str) -> None:
-        with suppress(Unreadable):  # It has been logged, and nobody can be shown it.
+        with suppress(Unreadable, NotARoom):  # Nobody can be shown it, or it has expired and a club has its code.
             while (lines := await self._store.read(code)) and not await self._rewrite(player, code, lines):
                 pass
         await self._registry.refresh(code)

@@ -1,7 +1,7 @@
 """Identities that have no games expire once they have been idle for long enough."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from solitaire_server.players import identity, keys
 from solitaire_server.players.history import GameHistory
@@ -11,7 +11,7 @@ from solitaire_server.time_source import TimeSource
 
 POLL = 600_000
 REVIEW_EVERY = 30 * 86_400_000
-"""For one who is kept by an unfinished game, which may expire in its turn."""
+"""For one who is kept by an unfinished game or a club, which may expire in its turn."""
 
 
 class IdleIdentities:
@@ -22,13 +22,18 @@ class IdleIdentities:
         history: GameHistory,
         keep: int,
         others: Sequence[Callable[[str], str]] = (),
+        is_needed: Callable[[str], Awaitable[bool]] | None = None,
     ) -> None:
-        """`keep` is in milliseconds. `others` name any further collections that a player has."""
+        """`keep` is in milliseconds. `others` name any further collections that a player has.
+
+        `is_needed` says whether something else, such as a club, still has a use for a player.
+        """
         self._store = store
         self._time = time
         self._history = history
         self._keep = keep
-        self._collections = [keys.open_games, keys.totals, *others, keys.profile]
+        self._is_needed = is_needed
+        self._collections = [keys.open_games, keys.sequels, keys.totals, *others, keys.profile]
 
     async def run(self) -> None:
         queues = (JobQueue(self._store, self._time, name, self._review, POLL) for name in identity.IDLE_QUEUES)
@@ -42,7 +47,11 @@ class IdleIdentities:
             if now < (due := identity.Identity.read(stored).seen_at + identity.SEEN_WITHIN + self._keep):
                 return due
             has_moved = any(game.moves for game in await self._history.reconcile(player))
-            if has_moved or await store.count(keys.history(player)):
+            if (
+                has_moved
+                or await store.count(keys.history(player))
+                or (self._is_needed and await self._is_needed(player))
+            ):
                 return now + REVIEW_EVERY
             if not await store.swap(keys.profile(player), identity.KEY, stored, None):
                 return now  # They have just come back.

@@ -74,7 +74,7 @@ class GameHistory:
             if room and is_seated and room.result:
                 await self._feed.publish(room)
             elif room and is_seated and _has_place(unfinished, room):
-                unfinished.append(_unfinished(room))
+                unfinished.append(_unfinished(room, player))
             else:
                 await self._close(player, code, has_name=room is not None)
         return unfinished
@@ -114,7 +114,7 @@ def _has_place(unfinished: list[Unfinished], room: Room) -> bool:
     return sum(bool(game.moves) == bool(room.moves) for game in unfinished) < MOST_OPEN
 
 
-def _unfinished(room: Room) -> Unfinished:
+def _unfinished(room: Room, player: str) -> Unfinished:
     config = room.config
     return Unfinished(
         room=room.code,
@@ -124,4 +124,5 @@ def _unfinished(room: Room) -> Unfinished:
         daily=config.daily,
         moves=room.moves,
         changed_at=room.changed_at,
+        own_turn=None if room.turn is None else room.turn == room.seat_of(player),
     )

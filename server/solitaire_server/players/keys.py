@@ -11,6 +11,11 @@ def open_games(player: str) -> str:
     return f"open:{player}"
 
 
+def sequels(player: str) -> str:
+    """From the code of each finished room that may yet lead on to another, to when it finished."""
+    return f"sequels:{player}"
+
+
 def games(player: str) -> str:
     """From a room's code to its `StoredGame`."""
     return f"games:{player}"

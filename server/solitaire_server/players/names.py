@@ -20,14 +20,19 @@ _TOWER = regex.compile(r"(?P<keep>\p{M}{6})\p{M}+")  # More accents than any scr
 _WITHOUT_A_BASE = regex.compile(r"(?<!\S)[\p{M}\p{Default_Ignorable_Code_Point}]+")
 
 
-def tidy_name(typed: str) -> str:
+def tidy_name(typed: str, longest: int = LONGEST) -> str:
     """A name in any script, without what could hide it or disturb the text around it. It may come out empty."""
-    visible = _HIDDEN.sub(r"\g<keep>", typed[: 4 * MOST_CODE_POINTS])
+    most_code_points = MOST_CODE_POINTS * longest // LONGEST
+    visible = _HIDDEN.sub(r"\g<keep>", typed[: 4 * most_code_points])
     legible = _TOWER.sub(r"\g<keep>", _WITHOUT_A_BASE.sub("", unicodedata.normalize("NFC", visible)))
-    graphemes = regex.findall(r"\X", " ".join(legible.split()))[:LONGEST]
-    while sum(map(len, graphemes)) > MOST_CODE_POINTS:
+    graphemes = regex.findall(r"\X", " ".join(legible.split()))[:longest]
+    while sum(map(len, graphemes)) > most_code_points:
         graphemes.pop()
     return "".join(graphemes).rstrip(" " + _JOINERS)
+
+
+def length_of(name: str) -> int:
+    return len(regex.findall(r"\X", name))
 
 
 def guest_name(rng: Random) -> str:

@@ -22,18 +22,18 @@ async def export_replay(code: str, lines: list[Line]) -> Replay:
     steps: list[ReplayStep] = []
 
     def note_step(room: Room, entry: Entry) -> None:
-        if entry.action in STEP_ACTIONS:
+        if entry.action in STEP_ACTIONS and (entry.action != "leave" or entry.shifts):
             steps.append(step_of(room, entry))
 
     room = await rebuild_room(code, lines, before_each=note_step)
     if not room.result or not room.dealt:
         raise Refusal("not_playing", text("refusal-never-dealt" if room.result else "refusal-replay-too-soon"))
-    first = Room(code, Entry.read(lines[0].text)).table
+    rules, first = room.config.rules, Table(room.opening.piles, room.game.set_table(room.opening.seeds).tally)
     return Replay(
-        format=1,
+        format=2 if room.handicap or rules.shift or rules.no_clock else 1,
         room=code,
         mode=room.config.mode,
-        rules=room.config.rules,
+        rules=rules,
         deal=room.config.deal,
         seats=[
             Seat(player=seat.player, name=seat.name, bot=seat.bot, rating=seat.rating) for seat in room.seats if seat
@@ -46,7 +46,7 @@ async def export_replay(code: str, lines: list[Line]) -> Replay:
         result=room.result,
         fates=room.fates,
         pile_rules=room.game.pile_rules,
-        first_scores=list(first.tally.scores),
+        first_scores=room.handicap or list(first.tally.scores),
         first_piles=open_piles(first),
         steps=steps,
         last_piles=open_piles(room.table),
@@ -62,6 +62,8 @@ def step_of(room: Room, entry: Entry) -> ReplayStep:
             "action": entry.action,
             "transfers": list(map(_open_transfer, entry.transfers or ())),
             "scores": (entry.tally or room.table.tally).scores,
+            "shifts": entry.shifts or 0,
+            "left": [seat for seat, fate in enumerate(room.fates) if fate == "left" and room.config.rules.shift],
         }
     )
 

@@ -1,6 +1,8 @@
 """The check that a replay is a game that could have been played."""
 
-from solitaire_protocol.commands import Act, Move
+from collections.abc import Collection
+
+from solitaire_protocol.commands import MOST_HEAD_START, Act, Move
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.replay import OpenPile, Replay, ReplayStep
 from solitaire_protocol.table import Clock
@@ -10,7 +12,7 @@ from solitaire_server.replays.export import open_piles, step_of
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.entries import Entry, seed_hash
-from solitaire_server.rooms.modes import MODES, mode_of, turns
+from solitaire_server.rooms.modes import MODES, mode_of, race, turns
 from solitaire_server.rooms.seating import first_entry
 from solitaire_server.rooms.state import DecisionContext, Room
 
@@ -24,6 +26,8 @@ def verify_replay(told: Replay) -> None:
     room = _deal_again(told)
     for number, step in enumerate(told.steps, start=1):
         room.clock = Clock(elapsed=step.elapsed)
+        if told.rules.shift:
+            _take_as_left(room, step.left)
         try:
             entry = _judge(room, step, number, may_time_out=number == len(told.steps) and "timed_out" in told.fates)
         except Refusal as refusal:
@@ -50,7 +54,7 @@ def _deal_again(told: Replay) -> Room:
         raise InvalidReplay(f"The seeds are not those of deal {told.deal}.")
     if told.seed_hash != (None if told.deal else seed_hash(told.seeds)):
         raise InvalidReplay("The seeds do not have the hash that was published before the deal.")
-    config = RoomConfig(mode=told.mode, rules=told.rules, deal=told.deal, countdown=0)
+    config = RoomConfig(mode=told.mode, rules=told.rules, deal=told.deal, countdown=0, handicap=_handicap(told))
     room = Room(told.room, first_entry(config, list(told.seats), told.seeds, now=0))
     room.phase, room.connections = "playing", [""] * seats
     room.turn = mode.first_turn(room)
@@ -60,14 +64,37 @@ def _deal_again(told: Replay) -> Room:
     return room
 
 
+def _handicap(told: Replay) -> list[int] | None:
+    rules, starts = told.rules, told.first_scores
+    if told.format == 1 or not MODES[told.mode].has_rivals:
+        if rules.shift or rules.no_clock:
+            raise InvalidReplay("The format or the mode does not have these house rules.")
+        return None
+    if rules.shift and rules.draw != 3:
+        raise InvalidReplay("Only draw three has the shift.")
+    if len(starts) != len(told.seats) or not all(0 <= start <= MOST_HEAD_START for start in starts):
+        raise InvalidReplay(f"Each seat needs a head start from 0 to {MOST_HEAD_START}.")
+    return starts
+
+
+def _take_as_left(room: Room, seats: Collection[int]) -> None:
+    room.fates = [
+        ("left" if seat in seats else None) if fate in (None, "left") else fate for seat, fate in enumerate(room.fates)
+    ]
+
+
 def _judge(room: Room, step: ReplayStep, number: int, *, may_time_out: bool) -> Entry:
     if step.seat not in range(len(room.seats)):
         raise InvalidReplay(f"Step {number} is by a seat that does not exist.")
     if step.action == "time_out":
-        if step.seat != room.turn or room.result:
+        if step.seat != room.turn or room.result or room.config.rules.no_clock:
             raise InvalidReplay(f"Step {number} runs out a turn that was not being taken.")
         room.timed_out[step.seat] &= may_time_out  # A reaction, which leaves no step, shows that a player is there.
         return turns.time_out(room, step.seat, now=0)
+    if step.action == "leave":
+        if room.result or room.config.rules.no_clock or not step.shifts:
+            raise InvalidReplay(f"Step {number} has a seat leave where that sets off no shift.")
+        return race.leave(room, step.seat, now=0)
     command: Move | Act
     if step.action != "move":
         command = Act(type=step.action, id=number)
@@ -80,9 +107,12 @@ def _judge(room: Room, step: ReplayStep, number: int, *, may_time_out: bool) -> 
 
 def _check_result(room: Room, told: Replay) -> None:
     """Time and absence leave no step, so who left is taken on trust, and a stall or a claim has only to be possible."""
-    for seat, fate in enumerate(told.fates[: len(room.seats)]):
-        if fate == "left" and not room.fates[seat]:
-            room.fates[seat] = fate
+    left = [seat for seat, fate in enumerate(told.fates) if fate == "left"]
+    if room.result and any(fate == "left" and seat not in left for seat, fate in enumerate(room.fates)):
+        raise InvalidReplay("The last step counts out a seat that had not left.")
+    if told.rules.no_clock and (left or any(step.left for step in told.steps)):
+        raise InvalidReplay("Nobody leaves a game with no clock.")
+    _take_as_left(room, left)
     if room.result and room.result.reason == "blocked" and "left" in room.fates:
         room.result = None  # The count was made as if everyone had stayed.
     if not (room.result == told.result if room.result else mode_of(room).could_end_by_time(room, told.result)):

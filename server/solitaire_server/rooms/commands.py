@@ -3,8 +3,9 @@
 from solitaire_protocol.commands import SeatCommand
 from solitaire_protocol.messages import Action, Refusal
 from solitaire_server.engine.piles import IllegalMove
-from solitaire_server.rooms import seating, social
+from solitaire_server.rooms import hosting, seating, social
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.house_rules import pause
 from solitaire_server.rooms.modes import mode_of
 from solitaire_server.rooms.state import MOST_ENTRIES, DecisionContext, Room
 from solitaire_server.text import text
@@ -22,12 +23,18 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, context
         social.decide(room, seat, command, entry, context)
     elif room.phase == "finished":
         raise Refusal("not_playing", text("refusal-game-over"))
-    elif entry.action == "ready":
+    elif command.type == "ready":
+        if seat != 0 and command.seq is not None and command.seq < room.host_changed:
+            raise IllegalMove(text("refusal-room-changed"))
         seating.ready(room, seat, entry, context)
-    elif command.type == "add_bot":
-        seating.add_bot(room, seat, command.level, entry, context)
+    elif command.type == "add_bot" or command.type == "configure" or command.type == "unseat":
+        hosting.decide(room, seat, command, entry, context.rng)
     elif room.phase != "playing":
         raise Refusal("not_playing", text("refusal-not-started"))
+    elif command.type == "pause":
+        pause.decide(room, seat, entry, context, paused=command.paused)
+    elif room.clock.pause and command.type != "resign":
+        raise Refusal("not_playing", text("refusal-paused"))
     else:
         mode_of(room).decide(room, seat, command, entry, context)
     return entry
@@ -35,9 +42,15 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, context
 
 def _action_of(command: SeatCommand) -> Action:
     """The newer commands are logged as actions that every release, and so every client, can read."""
-    if command.type == "add_bot":
-        return "sit"
-    return "pause" if command.type == "away" else command.type
+    match command.type:
+        case "add_bot" | "configure":
+            return "sit"
+        case "unseat":
+            return "leave"
+        case "away":
+            return "pause"
+        case _:
+            return command.type
 
 
 def admit_solver(room: Room, now: int) -> Entry | None:

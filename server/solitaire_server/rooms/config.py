@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple, Self
 
-from solitaire_protocol.table import Mode, Rules, Source
+from solitaire_protocol.table import Match, Mode, Rules, Source
 from solitaire_server.formats import Stored
 
 
@@ -35,6 +35,15 @@ UNRATED_QUICK_MATCH = RoomPolicy(source="quick_match", always_listed=True, reser
 """For two players who have had their rated races for the day."""
 
 
+class ClubTerms(Stored, frozen=True):
+    """The club that a game counts for."""
+
+    id: str
+    adjusts: bool = False
+    head_starts: dict[str, int] | None = None
+    """Of the members who had one when the room was made. None once the room has a `handicap` of its own."""
+
+
 class RoomConfig(Stored):
     mode: Mode
     rules: Rules
@@ -51,6 +60,14 @@ class RoomConfig(Stored):
     """In format 1, the one game that may enter the day's list. That is now judged when it is won."""
     stated_policy: RoomPolicy | None = None
     """None if the other fields imply it, as they do in format 1, so that older nodes can still play the room."""
+    handicap: list[int] | None = None
+    match: Match | None = None
+    """As it stood before this round."""
+    club: ClubTerms | None = None
+
+    @property
+    def is_rematch(self) -> bool:
+        return self.series is not None
 
     @property
     def policy(self) -> RoomPolicy:
@@ -60,4 +77,6 @@ class RoomConfig(Stored):
         return self.model_copy(update={"stated_policy": None if policy == self._implied_policy() else policy})
 
     def _implied_policy(self) -> RoomPolicy:
+        if self.club:
+            return RoomPolicy(source="club", reserved=self.is_rematch)
         return QUICK_MATCH if self.skills else REMATCH if self.series else INVITATION

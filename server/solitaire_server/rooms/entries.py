@@ -47,6 +47,7 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     seat: int | None = None
     id: int | None = None
     opening: Opening | None = None
+    """In the first entry, and again whenever the host changes the room."""
     connection: str | None = None
     """The connection that holds `seat` from now on."""
     phase: Phase | None = None
@@ -68,13 +69,22 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     """The seats that the rematch does not wait for. Format 1 lacks it."""
     ratings: list[RatingChange] | None = None
     """With the result of a rated room: each seat's change, or none if too few moves were made. Format 1 lacks it."""
+    shifts: int | None = None
+    """Shifts since the last progress. Above 0, the transfers end with one. Format 1 lacks it, and the next two."""
+    removed: list[str] | None = None
+    club_id: str | None = None
+    """A club has been made of the finished game."""
     format: Literal[2] | None = None
     """Set in the store if the entry uses anything that format 1 lacks. Nodes of that format decline the field."""
 
     def write(self) -> str:
         has_models = self.opening or self.seats or self.clock or self.result  # Most moves have none.
-        is_newer = self.without or self.ratings is not None
-        if is_newer or (has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1):
+        is_newer = self.without or self.ratings is not None or self.shifts is not None or self.removed or self.club_id
+        if (
+            is_newer
+            or (self.opening and self.id)
+            or (has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1)
+        ):
             return _ENCODER.encode(replace(self, format=2)).decode()
         return _ENCODER.encode(self).decode()
 

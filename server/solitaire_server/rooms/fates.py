@@ -6,8 +6,10 @@ from solitaire_server.rooms.entries import Entry
 Fates = list[Fate | None]
 
 
-def fates_after(fates: Fates, seats: list[Seat | None], entry: Entry) -> Fates:
+def fates_after(fates: Fates, seats: list[Seat | None], entry: Entry, *, is_paused: bool = False) -> Fates:
     """The fates after one more entry of a game that is being played."""
+    if is_paused and entry.action == "resume":  # Unlike the end of an outage, it brings back nobody who had left.
+        return fates
     return [
         fate if fate == "resigned" else _of_actor(fate, entry) if index == entry.seat else _of_other(fate, seat, entry)
         for index, (fate, seat) in enumerate(zip(fates, seats, strict=True))

@@ -7,9 +7,10 @@ from solitaire_protocol.commands import LAST_DEAL, Rematch
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Seat
 from solitaire_server.engine.piles import IllegalMove
-from solitaire_server.rooms.anonymity import ANONYMOUS
-from solitaire_server.rooms.config import REMATCH
+from solitaire_server.rooms.anonymity import ANONYMOUS, people_in
+from solitaire_server.rooms.config import ClubTerms, RoomConfig
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.house_rules import head_start, match
 from solitaire_server.rooms.modes import mode_of
 from solitaire_server.rooms.play import end
 from solitaire_server.rooms.seating import open_room
@@ -20,14 +21,16 @@ from solitaire_server.text import text
 def offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry, away_since: Sequence[int | None] = ()) -> None:
     if not mode_of(room).has_rivals:
         raise IllegalMove(text("refusal-no-solo-rematch"))
-    if command.offer and command.without:
-        entry.without = _absent(room, command.without, away_since)
-        if room.phase == "waiting" and room.config.policy == REMATCH:
-            _start_over(room, entry)
-            return
-    if room.phase != "finished":
+    without = command.without if command.offer else None
+    starts_over = without and room.phase == "waiting" and room.config.is_rematch
+    if room.phase != "finished" and not starts_over:
         raise IllegalMove(text("refusal-rematch-too-soon"))
-    if not (room.dealt or room.config.policy == REMATCH):
+    if without:
+        entry.without = _absent(room, without, away_since)
+    if starts_over:
+        _start_over(room, entry)
+        return
+    if not (room.dealt or room.config.is_rematch):
         raise IllegalMove(text("refusal-called-off"))
     if (own := room.seats[seat]) and own.player.startswith(ANONYMOUS):
         raise IllegalMove(text("refusal-deleted"))
@@ -40,7 +43,7 @@ def _absent(room: Room, seats: list[int], away_since: Sequence[int | None]) -> l
     absent = [seat for seat, since in enumerate(away_since) if since is not None and seat in seats]
     if set(absent) != set(seats):
         raise IllegalMove(text("refusal-not-away"))
-    if len(room.seats) - len(absent) not in mode_of(room).seat_counts:
+    if sum(map(bool, room.seats)) - len(absent) not in mode_of(room).seat_counts:
         raise IllegalMove(text("refusal-too-few-for-rematch"))
     return absent
 
@@ -58,6 +61,11 @@ def _in_rematch(room: Room) -> dict[int, Seat]:
     return {index: seat for index, seat in enumerate(room.seats) if seat and index not in room.rematch_without}
 
 
+def asking_for_rematch(room: Room) -> dict[int, Seat]:
+    """The people who are waiting for an answer."""
+    return {index: seat for index, seat in people_in(room.seats).items() if seat.rematch and not room.next_room}
+
+
 def rematch_agreed(room: Room) -> bool:
     return bool(room.result) and not room.next_room and all(seat.rematch for seat in _in_rematch(room).values())
 
@@ -68,15 +76,32 @@ def may_redirect_spectators(room: Room, player: str) -> bool:
     return is_alone and room.phase == "finished" and not room.next_room
 
 
-def open_rematch(room: Room, now: int, rng: Random) -> Entry:
+def open_rematch(room: Room, now: int, rng: Random, club: ClubTerms | None = None) -> Entry:
     """The first entry of the next room: the same players and rules, and new cards. It is never rated."""
-    deal = room.config.deal and rng.randint(1, LAST_DEAL)
-    players = _in_rematch(room)
-    series = [room.series[index] for index in players]
-    config = room.config.model_copy(update={"series": series, "deal": deal, "skills": None}).with_policy(REMATCH)
+    players, no_clock = _in_rematch(room), room.config.rules.no_clock
+    config = _next_config(room, list(players), club, rng)
     seats: list[Seat | None] = [
-        Seat(player=seat.player, name=seat.name, bot=seat.bot, ready=bool(seat.bot)) for seat in players.values()
+        Seat(player=seat.player, name=seat.name, bot=seat.bot, ready=bool(seat.bot) or no_clock)
+        for seat in players.values()
     ]
     first = open_room(config, seats, now, rng)
     first.listed = room.listed or None
     return first
+
+
+def _next_config(room: Room, seats: list[int], club: ClubTerms | None, rng: Random) -> RoomConfig:
+    old = room.config
+    handicap = room.handicap or [0] * len(room.seats)
+    if club and club.adjusts and room.result:
+        handicap = head_start.adjusted(handicap, room.result.winners)
+    kept = [handicap[seat] for seat in seats]
+    return RoomConfig(
+        mode=old.mode,
+        rules=old.rules,
+        deal=old.deal and rng.randint(1, LAST_DEAL),
+        countdown=old.countdown,
+        series=[room.series[seat] for seat in seats],
+        handicap=kept if any(kept) else None,
+        match=match.for_next_room(room, seats),
+        club=club,
+    )

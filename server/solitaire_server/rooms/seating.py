@@ -2,15 +2,17 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from solitaire_protocol.messages import Refusal
-from solitaire_protocol.table import Clock, Level, Seat
+from solitaire_protocol.table import Clock, Seat
 from solitaire_server.engine import game_for
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.entries import Entry, Opening
+from solitaire_server.rooms.house_rules.head_start import first_scores
 from solitaire_server.rooms.modes import MODES, mode_of
 from solitaire_server.rooms.modes.base import WITHDRAW_AFTER
-from solitaire_server.rooms.options import bot_seat
 from solitaire_server.rooms.state import ENTRIES_TO_LEAVE, MOST_ENTRIES, DecisionContext, Room
 from solitaire_server.text import text
 
@@ -29,6 +31,8 @@ def open_room(config: RoomConfig, seats: list[Seat | None], now: int, rng: Rando
 
 def first_entry(config: RoomConfig, seats: list[Seat | None], seeds: list[str], now: int) -> Entry:
     table = game_for(config.rules, len(seats)).set_table(seeds)
+    if any(scores := first_scores(config, seats)):
+        table.tally = replace(table.tally, scores=tuple(scores))
     return Entry(
         at=now,
         action="create",
@@ -46,9 +50,11 @@ def sit(room: Room, player: Seat, connection: str, now: int) -> Entry:
     if entry.seat is not None:
         entry.seats = room.seats_with(entry.seat, name=player.name)
         entry.clock = mode_of(room).clock_on_return(room, now)
-    elif None in room.seats:
-        entry.seat, entry.seats = room.seats.index(None), room.seats.copy()
-        entry.seats[entry.seat] = player
+    elif player.bot or player.player in room.removed:  # A bot is given its seat, and never takes a free one.
+        raise Refusal("room_full", text("refusal-removed"))
+    elif None in room.seats and not room.result:
+        entry.seat = room.seats.index(None)
+        reseat(room, entry, entry.seat, player)
     else:
         raise Refusal("room_full", text("refusal-seats-taken"))
     if room.entries_by_seat[entry.seat] >= MOST_ENTRIES + ENTRIES_TO_LEAVE:
@@ -63,16 +69,12 @@ def ready(room: Room, seat: int, entry: Entry, context: DecisionContext | None =
     _start_if_all_are_here(room, entry, context)
 
 
-def add_bot(room: Room, seat: int, level: Level, entry: Entry, context: DecisionContext) -> None:
-    if seat != 0:
-        raise IllegalMove(text("refusal-only-creator-adds-bots"))
-    free = [index for index, other in enumerate(room.seats) if not other]
-    if not free:
-        raise IllegalMove(text("refusal-no-free-seat"))
-    number = 1 + sum(bool(other and other.bot) for other in room.seats)
-    entry.seats = room.seats.copy()
-    entry.seats[free[-1]] = bot_seat(level, number, is_numbered=number > 1)
-    _start_if_all_are_here(room, entry, context)
+def reseat(room: Room, entry: Entry, index: int, player: Seat | None) -> Entry:
+    """Fill a seat of the waiting room, or free it. In a club, that can change the head starts."""
+    entry.seats = [player if other == index else seat for other, seat in enumerate(room.seats)]
+    if (scores := tuple(first_scores(room.config, entry.seats))) != room.table.tally.scores:
+        entry.tally = replace(room.table.tally, scores=scores)
+    return entry
 
 
 def all_ready(seats: list[Seat | None]) -> bool:
@@ -86,5 +88,5 @@ def start_countdown(room: Room, entry: Entry) -> None:
 def _start_if_all_are_here(room: Room, entry: Entry, context: DecisionContext | None) -> None:
     """A player who is ready and has dropped out is waited for. A deadline starts the countdown on their return."""
     is_anyone_away = context and any(context.has_been_away(seat, WITHDRAW_AFTER) for seat in range(len(room.seats)))
-    if all_ready(entry.seats or room.seats) and not is_anyone_away:
+    if all_ready(entry.seats or room.seats) and (room.config.rules.no_clock or not is_anyone_away):
         start_countdown(room, entry)

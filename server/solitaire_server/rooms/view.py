@@ -8,11 +8,12 @@ from msgspec import Raw, Struct, defstruct, json
 from pydantic import BaseModel
 
 from solitaire_protocol.messages import Event, Refusal, Snapshot
-from solitaire_protocol.table import Mark, Piles, RatingResult, Unrated
+from solitaire_protocol.table import Mark, Match, Piles, RatingResult, Unrated
 from solitaire_protocol.versions import Version, can_read
 from solitaire_server.engine.cards import Card, is_face_down
 from solitaire_server.rooms.config import UNRATED_QUICK_MATCH
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.house_rules.match import standing
 from solitaire_server.rooms.modes import mode_of
 from solitaire_server.rooms.rating import changes_in
 from solitaire_server.rooms.state import Room
@@ -33,6 +34,9 @@ PUBLIC = [
     "next_room",
     "hint",
     "listed",
+    "shifts",
+    "removed",
+    "club_id",
 ]
 """The fields that an event copies from its entry. No other field of an entry is sent as it is stored."""
 WORKED_OUT = [field for field in Event.model_fields if field not in ("type", *PUBLIC)]
@@ -52,7 +56,8 @@ class _SeenTransfer(Struct, rename={"source": "from", "target": "to"}, gc=False)
 
 
 def _write_model(model: BaseModel) -> Raw:
-    return Raw(model.__pydantic_serializer__.to_json(model, exclude_none=True))
+    """A match keeps its null `winners`, as in a snapshot."""
+    return Raw(model.__pydantic_serializer__.to_json(model, exclude_none=not isinstance(model, Match)))
 
 
 to_json = json.Encoder(enc_hook=_write_model).encode
@@ -103,6 +108,12 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         timeline=_timeline(room) if room.result else [],
         series=room.series,
         next_room=room.next_room,
+        handicap=room.handicap,
+        match=standing(room),
+        shifts=room.shifts,
+        removed=room.removed,
+        club_id=room.club_id,
+        adjusts=bool(room.config.club and room.config.club.adjusts),
     )
 
 
@@ -119,12 +130,15 @@ def event(room: Room, entry: Entry) -> bytes:
         shown.scores, shown.turnovers = tally.scores, tally.turnovers
         if room.config.rules.timed:
             shown.scored_at = tally.scored_at
+        if room.phase == "waiting":
+            shown.handicap = room.handicap
     shown.offers = mode_of(room).offers(room)
     if entry.action == "deal":
         shown.piles = _piles(room)
     if entry.result:
         shown.timeline, shown.series, shown.seeds = _timeline(room), room.series, room.opening.seeds
         shown.fates, shown.ratings, shown.unrated = room.fates, _ratings(room) or None, _unrated(room)
+        shown.match = standing(room)
     return to_json(shown)
 
 

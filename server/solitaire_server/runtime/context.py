@@ -1,6 +1,6 @@
 """What all the rooms of a node share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random, SystemRandom
@@ -44,9 +44,19 @@ class RoomContext:
     """The node is sending its players away. That is not their leaving, so it lets no deadline pass."""
     _tags: Iterator[int] = field(init=False)
     """They need only differ, so they count up from a random start."""
+    _signal_listeners: list[Callable[[str], None]] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         self._tags = count(self.rng.getrandbits(48))
+
+    def on_signal(self, listener: Callable[[str], None]) -> None:
+        """Every listener gets every signal, and ignores those that name nothing of its own."""
+        self._signal_listeners.append(listener)
+        self.store.on_signal(self._pass_on)
+
+    def _pass_on(self, signal: str) -> None:
+        for listener in self._signal_listeners:
+            listener(signal)
 
     def line(self, entry: Entry) -> Line:
         return Line(self.new_tag(), entry.write())
@@ -69,8 +79,8 @@ class RoomContext:
     def new_tag(self) -> str:
         return f"{next(self._tags):x}"
 
-    def new_code(self) -> str:
-        return "".join(self.rng.choices(ALPHABET, k=LENGTH))
+    def new_code(self, rng: Random | None = None) -> str:
+        return "".join((rng or self.rng).choices(ALPHABET, k=LENGTH))
 
     async def read_log(self, code: str) -> list[Line]:
         """By a code that somebody has typed."""

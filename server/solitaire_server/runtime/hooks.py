@@ -1,15 +1,24 @@
 """Work that follows from a room's state and lies outside its log."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from random import Random
 
 from solitaire_server.rooms.anonymity import people_in
+from solitaire_server.rooms.config import ClubTerms
+from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.rematch import open_rematch, rematch_agreed
+from solitaire_server.rooms.state import Room
+from solitaire_server.runtime.club_link import ClubLink
 from solitaire_server.runtime.context import UNATTENDED
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Head, SetScore
 
 PUT_OFF_BY = 20_000
 """A room that must end in time is opened by another node this long after its last one has died, at most."""
+
+ClubLookup = Callable[[Room], Awaitable[ClubTerms | None]]
+"""Gives the terms on which a room's rematch counts for its club, if it does."""
 
 
 class RoomHook:
@@ -59,16 +68,41 @@ class KeepScheduled(RoomHook):
 
 
 class OpenRematch(RoomHook):
-    """If two nodes both do it, the room that is not chosen is removed."""
+    """The next room's code follows from this one. So two nodes, or one before and after a failover, open the same."""
+
+    def __init__(self, replica: Replica, club_terms: ClubLookup | None = None) -> None:
+        super().__init__(replica)
+        self._club_terms = club_terms
 
     async def on_update(self) -> None:
         room, context = self.replica.room, self.replica.context
-        if rematch_agreed(room) and self.replica.is_leader:
-            first = open_rematch(room, context.time.now(), context.rng)
-            code, line = await context.begin_log(first)
-            await self.replica.move_on(code, rematch_agreed)
-            if self.replica.room.next_room == code:
-                people = people_in(first.seats or []).values()
-                await asyncio.gather(*(context.results.expect(seat.player, code) for seat in people))
-            else:
-                await context.store.rewrite(code, Head(1, line.tag), [])
+        if not (rematch_agreed(room) and self.replica.is_leader):
+            return
+        club = await self._club_terms(room) if self._club_terms else None
+        first, basis = open_rematch(room, context.time.now(), context.rng, club), _basis(room)
+        line, codes = context.line(first), Random(basis)
+        while not await context.begin_log_at(code := context.new_code(codes), line):
+            if await self._holds(code, first):
+                break
+        await self.replica.move_on(code, lambda latest: rematch_agreed(latest) and _basis(latest) == basis)
+        if self.replica.room.next_room == code:
+            people = people_in(first.seats or []).values()
+            await asyncio.gather(*(context.results.expect(seat.player, code) for seat in people))
+        else:
+            await context.store.rewrite(code, Head(1, line.tag), [])
+
+    async def _holds(self, code: str, first: Entry) -> bool:
+        """Whether the log that has this code is the same rematch."""
+        lines = await self.replica.context.store.read(code)
+        if not lines or ClubLink.of(lines):
+            return False
+        return _players(Entry.read(lines[0].text)) == _players(first)
+
+
+def _basis(room: Room) -> str:
+    """All that settles the rematch. A failover can take a result back, and the game can then end otherwise."""
+    return f"{room.code} {room.opening.seeds} {room.finished_at} {room.rematch_without}"
+
+
+def _players(first: Entry) -> object:
+    return [seat and seat.player for seat in first.seats or ()], first.opening and first.opening.terms.series

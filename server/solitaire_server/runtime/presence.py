@@ -1,6 +1,6 @@
 """Who is in a room, on this node and on the others. None of this is logged."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
@@ -8,13 +8,14 @@ from typing import Protocol
 import msgspec
 
 from solitaire_protocol.messages import Error, Presence, encode
-from solitaire_protocol.table import Seat
+from solitaire_protocol.table import Fate, Seat
 from solitaire_protocol.versions import LATEST, Version
 from solitaire_server.rooms.modes.race import CLAIM_AFTER
 from solitaire_server.rooms.state import Room
 
 FEW_SPECTATORS = 8
 """Up to this many are written to as promptly as the players."""
+POOR_ROUND_TRIP = 250
 HEARTBEAT = 5_000
 """How often a node stores who is here. A lost notification goes unnoticed, so it then also checks the log's head."""
 
@@ -42,6 +43,14 @@ class Member:
     seat: int | None = None
     eviction: Error | None = None
     protocol: Version = LATEST
+    round_trip: int | None = None
+    """While it is poor."""
+
+    def note_round_trip(self, milliseconds: int) -> bool:
+        """Whether the room has to be told. It is rounded, so that it seldom has."""
+        before = self.round_trip
+        self.round_trip = min(milliseconds // 50 * 50, 10_000) if milliseconds >= POOR_ROUND_TRIP else None
+        return self.seat is not None and self.round_trip != before
 
 
 class NodePresence(msgspec.Struct, gc=False, omit_defaults=True):
@@ -51,19 +60,26 @@ class NodePresence(msgspec.Struct, gc=False, omit_defaults=True):
     spectators: int
     confirmed: int | None = None
     """The deadline on the game's clock, once it has passed while this node could store moves."""
+    round_trips: dict[str, int] = {}
+    protocol_1: list[str] = []
 
     def write(self) -> str:
         return msgspec.json.encode(self).decode()
 
 
 class PresenceTracker:
-    __slots__ = ("_remote", "_unreported", "away_since", "confirmed", "seated", "spectators")
+    __slots__ = (
+        "_remote", "_round_trips", "_unreported", "away_since", "confirmed", "protocol_1", "seated", "spectators",
+    )  # fmt: skip
 
     def __init__(self, seats: int) -> None:
         self.seated: list[Member] = []
         self.spectators: dict[Member, None] = {}  # Unlike a set, it keeps an order, so that a run can be replayed.
         self.away_since: list[int | None] = [None] * seats
         self.confirmed: int | None = None
+        self.protocol_1: tuple[int, ...] = ()
+        """The seats whose connections said that."""
+        self._round_trips: tuple[int | None, ...] = ()
         self._remote: list[NodePresence] = []
         self._unreported: dict[str, int] = {}
         """Connections that the log shows to be here before their node has said so, and by when it will have."""
@@ -84,6 +100,14 @@ class PresenceTracker:
         self.spectators.pop(member, None)
         self.seated = [other for other in self.seated if other is not member]
 
+    def reseat(self, room: Room) -> None:
+        """The host may have changed how many seats there are, and so their numbers."""
+        if len(self.away_since) != len(room.seats):
+            self.away_since = [None] * len(room.seats)
+        for member in self.seated:
+            if member.connection in room.connections:
+                member.seat = room.connections.index(member.connection)
+
     def broadcast(self, frame: bytes) -> None:
         for member in self.seated:
             member.peer.send(frame)
@@ -92,7 +116,13 @@ class PresenceTracker:
             (member.peer.send_soon if is_crowd else member.peer.send)(frame)
 
     def local(self) -> NodePresence:
-        return NodePresence([member.connection for member in self.seated], len(self.spectators), self.confirmed)
+        return NodePresence(
+            [member.connection for member in self.seated],
+            len(self.spectators),
+            self.confirmed,
+            {member.connection: member.round_trip for member in self.seated if member.round_trip},
+            [member.connection for member in self.seated if member.protocol == 1],
+        )
 
     def read_remote(self, presences: Iterable[str], asked_at: int = 0) -> None:
         self._remote = [msgspec.json.decode(node, type=NodePresence) for node in presences]
@@ -122,7 +152,12 @@ class PresenceTracker:
 
     def review(self, room: Room, now: int) -> None:
         """A seat has been away since this node first saw it without its connection."""
-        connected = {connection for node in (self.local(), *self._remote) for connection in node.seated}
+        nodes = (self.local(), *self._remote)
+        connected = {connection for node in nodes for connection in node.seated}
+        older = {connection for node in nodes for connection in node.protocol_1}
+        self.protocol_1 = tuple(seat for seat, connection in enumerate(room.connections) if connection in older)
+        poor = {connection: time for node in nodes for connection, time in node.round_trips.items()}
+        self._round_trips = tuple(poor.get(connection or "") for connection in room.connections) if poor else ()
         if self._unreported:
             self._unreported = {each: due for each, due in self._unreported.items() if each not in connected}
             connected.update(self._unreported)
@@ -131,16 +166,17 @@ class PresenceTracker:
             for seat, connection, since in zip(room.seats, room.connections, self.away_since, strict=True)
         ]
 
-    def reset_absences(self, now: int) -> None:
-        """Count every absence from now, after an outage in which nobody could have been here."""
-        self.away_since = [since and now for since in self.away_since]
+    def reset_absences(self, now: int, fates: Sequence[Fate | None] = ()) -> None:
+        """Count absences from now, after an outage or a pause. One who had left before a pause still has."""
+        left = [seat for seat, fate in enumerate(fates) if fate == "left"]
+        self.away_since = [since if seat in left else since and now for seat, since in enumerate(self.away_since)]
 
     def spectators_everywhere(self) -> int:
         return len(self.spectators) + sum(node.spectators for node in self._remote)
 
     def frame(self) -> bytes:
         """The frame that says who is here."""
-        return _frame(tuple(self.away_since), self.spectators_everywhere())
+        return _frame(tuple(self.away_since), self.spectators_everywhere(), self._round_trips)
 
 
 def passed_deadline(room: Room, now: int) -> int | None:
@@ -150,5 +186,9 @@ def passed_deadline(room: Room, now: int) -> int | None:
 
 
 @lru_cache
-def _frame(away_since: tuple[int | None, ...], spectators: int) -> bytes:
-    return encode(Presence(away_since=list(away_since), claim_after=CLAIM_AFTER, spectators=spectators))
+def _frame(away_since: tuple[int | None, ...], spectators: int, round_trips: tuple[int | None, ...]) -> bytes:
+    return encode(
+        Presence(
+            away_since=list(away_since), claim_after=CLAIM_AFTER, spectators=spectators, round_trips=list(round_trips)
+        )
+    )

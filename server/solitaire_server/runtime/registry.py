@@ -47,7 +47,7 @@ class RoomRegistry:
         return replica
 
     async def join(self, member: Member, command: Join) -> Replica:
-        replica = await self._find(command.room)
+        replica = await self.find(command.room)
         room = replica.room
         view.check_readable(member.protocol, room.config, room.seats, room.result)
         await replica.join(member, command)
@@ -56,7 +56,7 @@ class RoomRegistry:
     async def redirect_spectators(self, player: str, old: str, new: str) -> None:
         """Bring a solo game's spectators to its player's next. That one has begun, so no trouble here refuses it."""
         with suppress(Refusal, Unavailable):
-            replica = await self._find(old)
+            replica = await self.find(old)
             await replica.move_on(new, lambda room: rematch.may_redirect_spectators(room, player))
 
     async def refresh(self, code: str) -> None:
@@ -81,7 +81,7 @@ class RoomRegistry:
 
     async def _attend(self, lease: Lease) -> int | None:
         try:
-            replica = await self._find(lease.job)
+            replica = await self.find(lease.job)
         except Refusal as refusal:
             if refusal.code == "no_such_room":
                 return None
@@ -89,7 +89,7 @@ class RoomRegistry:
         await replica.catch_up()
         return self.context.time.now() + PUT_OFF_BY if replica.must_end_in_time else None
 
-    async def _find(self, code: str) -> Replica:
+    async def find(self, code: str) -> Replica:
         return self._open(self.runners.get(code) or await self._loads.run(code, partial(self._load, code)))
 
     async def _load(self, code: str) -> RoomRunner:

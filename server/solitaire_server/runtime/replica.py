@@ -85,9 +85,9 @@ class Replica:
 
     def play(self, member: Member, command: SeatCommand) -> Awaitable[None]:
         def decision(now: int) -> Entry:
-            assert member.seat is not None
-            context = DecisionContext(now, self.presence.away_since)
-            return decide(self.room, member.seat, member.connection, command, context)
+            if member.seat is None:  # The host has just unseated them.
+                raise Refusal("not_seated", text("refusal-spectating"))
+            return decide(self.room, member.seat, member.connection, command, self._decision_context(now))
 
         return self.act(member, decision)
 
@@ -120,9 +120,8 @@ class Replica:
     def next_deadline(self, now: int) -> Deadline | None:
         if self.context.is_draining:
             return None
-        context = DecisionContext(now, self.presence.away_since)
         attended = bool(self.presence.seated) or (self.must_end_in_time and not self.interrupted)
-        return deadlines.next_deadline(self.room, context, attended=attended)
+        return deadlines.next_deadline(self.room, self._decision_context(now), attended=attended)
 
     async def fire_deadlines(self) -> None:
         """Log what has come due. Any node may: compare-and-append lets it happen once."""
@@ -143,12 +142,16 @@ class Replica:
     async def move_on(self, code: str, is_wanted: Callable[[Room], bool]) -> None:
         """Point everyone to the next room, if the latest state of this one still calls for it."""
 
-        def point_to_it(now: int) -> Entry | None:
-            return Entry(at=now, action="move_on", next_room=code) if is_wanted(self.room) else None
+        await self.log(lambda now: Entry(at=now, action="move_on", next_room=code) if is_wanted(self.room) else None)
 
+    async def log(self, decision: Callable[[int], Entry | None]) -> None:
+        """Log what no seat has asked for, as decided on the latest state."""
         async with self._lock:
             await self._catch_up()
-            await self._commit(point_to_it)
+            await self._commit(decision)
+
+    def _decision_context(self, now: int) -> DecisionContext:
+        return DecisionContext(now, self.presence.away_since, self.presence.protocol_1, self.context.rng)
 
     # The log. All of these run under the lock.
 
@@ -209,6 +212,7 @@ class Replica:
             # Our last entry is gone: the log has been rewritten, or rolled back by a failover and perhaps added to.
             lines = await store.read(code)
             self.room, self._tag = await rebuild_room(code, lines), lines[-1].tag
+            self.presence.reseat(self.room)
             self.interrupted = True  # What was lost may be a `resume`, or the progress that put off a stall.
         except Refusal as refusal:
             for member in self.presence:
@@ -229,18 +233,38 @@ class Replica:
         if tag in self._in_doubt:  # The others stay in doubt: a rollback can make room for them again.
             self._in_doubt.remove(tag)
             entry.id = None  # The command has had its one answer, which was `unavailable`.
+        if entry.opening:
+            self._show_new_table(entry)
+            return
         if entry.seat is not None and (entry.connection or (entry.id and self.presence.away_since[entry.seat])):
             self.presence.note_return(self.room, entry.seat, self.context.time.now())
         if entry.seats:
             for member in filter(self._is_fenced_out, self.presence.seated):
-                self._evict(member, Refusal("replaced", text("refusal-replaced")))
+                if member.player.player not in self.room.removed:
+                    self._evict(member, Refusal("replaced", text("refusal-replaced")))
         self.presence.broadcast(view.event(self.room, entry))
-        if entry.seats or entry.clock or entry.listed is not None:
+        if entry.removed:
+            self._make_spectators_of_the_removed()
+        if entry.seats or entry.clock or entry.listed is not None or entry.turn is not None or entry.club_id:
             if entry.action == "resume":  # Perhaps from a node that was cut off, and its players with it.
-                self.presence.reset_absences(self.context.time.now())
+                self.presence.reset_absences(self.context.time.now(), self.room.fates)
             self.on_change()
 
     # Sending.
+
+    def _show_new_table(self, entry: Entry) -> None:
+        """No event can describe other piles and other seats, so everyone gets a snapshot."""
+        self.presence.reseat(self.room)
+        for member in self.presence:
+            self._send_snapshot(member, entry.id if member.seat == entry.seat else None)
+        self.on_change()
+
+    def _make_spectators_of_the_removed(self) -> None:
+        for member in filter(self._is_fenced_out, self.presence.seated):
+            self.presence.discard(member)
+            member.seat = None
+            self.presence.add(member)
+            self._send_snapshot(member)
 
     def _send_snapshot(self, member: Member, answering: int | None = None) -> None:
         now = self.context.time.now()
@@ -258,4 +282,4 @@ class Replica:
             member.peer.hang_up()
 
     def _is_fenced_out(self, member: Member) -> bool:
-        return member.seat is not None and self.room.connections[member.seat] != member.connection
+        return member.seat is not None and member.connection not in self.room.connections

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from solitaire_protocol import commands
 from solitaire_protocol.messages import Message
-from solitaire_server.api.handlers import daily, players, queries, quick_match, rooms, solver
+from solitaire_server.api.handlers import clubs, daily, players, queries, quick_match, rooms, solver
 from solitaire_server.api.player_session import PlayerSession
 
 Handler = Callable[[PlayerSession, Any], Awaitable[Message | None]]
@@ -24,5 +24,11 @@ HANDLERS: dict[type, Handler] = {
     commands.Watch: queries.watch,
     commands.Leaders: queries.leaders,
     commands.Rewatch: queries.replay,
+    commands.CreateClub: clubs.create,
+    commands.JoinClub: clubs.join,
+    commands.LeaveClub: clubs.leave,
+    commands.ChangeClub: clubs.change,
+    commands.ListClubs: clubs.list_own,
+    commands.Compare: clubs.compare,
     commands.Ping: queries.ping,
 }

@@ -20,6 +20,7 @@ async def rename(session: PlayerSession, command: Rename) -> Renamed:
     name = await identity.rename(app.store, session.player.player, command.name)
     app.leaderboard.top.invalidate()
     app.live_list.invalidate()
+    await app.clubs.show_new_name(session.player.player)
     return Renamed(id=command.id, name=name)
 
 
@@ -34,6 +35,7 @@ async def _statistics(session: PlayerSession, command: AboutMe) -> Statistics:
         solo=readable(session.protocol, totals.solo_summaries()),
         races=totals.race_summary(),
         unfinished=readable(session.protocol, unfinished),
+        sequels=readable(session.protocol, await app.sequels.of(player)),
     )
 
 

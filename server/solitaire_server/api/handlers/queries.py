@@ -31,4 +31,6 @@ async def replay(session: PlayerSession, command: Rewatch) -> Recording:
 
 
 async def ping(session: PlayerSession, command: Ping) -> Pong:
+    if command.round_trip is not None:
+        session.note_round_trip(command.round_trip)
     return Pong(id=command.id, at=session.now())

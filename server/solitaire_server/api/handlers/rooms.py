@@ -5,13 +5,16 @@ from contextlib import suppress
 from solitaire_protocol.commands import Create, Join, SeatCommand
 from solitaire_server import metrics
 from solitaire_server.api.guessing import limiting_guesses
+from solitaire_server.api.handlers import clubs
 from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.app import App
+from solitaire_server.clubs.saved_rules import filled_in
 from solitaire_server.rooms.config import RoomConfig
+from solitaire_server.rooms.modes import MODES
 from solitaire_server.rooms.options import config_for
 from solitaire_server.store import Unavailable
 
-SHOW_NOTHING = {"away", "resign", "stuck", "react", "publish", "rematch"}
+SHOW_NOTHING = {"away", "resign", "stuck", "react", "publish", "rematch", "pause", "configure", "unseat"}
 """The commands by which a player learns nothing about a deal."""
 
 
@@ -20,7 +23,13 @@ async def create(session: PlayerSession, command: Create) -> None:
     session.limits.rooms.spend(session.now(), "rooms")
     if command.winnable:
         session.limits.solving.spend(session.now(), "solving")
+    club = None
+    if command.club is not None:
+        club = await clubs.find(session, command.club)
+        club.check_member(player)
+        command = filled_in(command, club.saved) if MODES[command.mode].has_rivals else command
     config = await prepare_config(session.app, command)
+    config.club = club.terms(with_head_starts=command.handicap is None) if club else None
     await session.refresh_name()
     member = session.new_member()
     replica = await registry.create(member, command, config)

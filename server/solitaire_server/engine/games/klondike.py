@@ -16,6 +16,7 @@ from solitaire_server.engine.table import Piles, Table, Tally, Transfer
 from solitaire_server.text import text
 
 HEIGHTS = range(1, 8)
+POINTS_TO_WIN = 52
 
 
 class Klondike(Game):
@@ -72,6 +73,10 @@ class Klondike(Game):
             return self.by_the_card(tally, seat, transfer, scoring.VEGAS_CARD)
         source, target = self.kinds[transfer.source], self.kinds[transfer.target]
         return scoring.standard(tally, source, target, transfer.source == transfer.target, self.rules.draw)
+
+    def is_out(self, table: Table, seat: int) -> bool:
+        """A head start counts as cards that have gone up."""
+        return (self.seats > 1 and table.tally.scores[seat] >= POINTS_TO_WIN) or super().is_out(table, seat)
 
     def is_blocked(self, table: Table, seat: int) -> bool:
         if self.has_unseen_stock(table, seat):

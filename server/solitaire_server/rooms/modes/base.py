@@ -60,8 +60,8 @@ class GameMode(ABC):
         """When a seat that is away has left. Only a node that would know of an outage judges that."""
         return None
 
-    def started_clock(self, elapsed: int, now: int) -> Clock:
-        """The clock at the deal, and when the game is resumed after an outage."""
+    def started_clock(self, room: Room, elapsed: int, now: int) -> Clock:
+        """The clock at the deal, and when the game is resumed after an outage or a pause."""
         return Clock(elapsed=elapsed, since=now)
 
     def clock_on_return(self, room: Room, now: int) -> Clock | None:

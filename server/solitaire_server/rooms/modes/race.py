@@ -11,6 +11,7 @@ from solitaire_server.engine.game import ANY_FOUNDATION, BadOption, Game, Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.fates import fates_after
+from solitaire_server.rooms.house_rules.shift import add_shift
 from solitaire_server.rooms.modes.base import WITHDRAW_AFTER, Deadline, GameMode
 from solitaire_server.rooms.play import end, move_or_draw, record
 from solitaire_server.rooms.state import DecisionContext, Room
@@ -36,7 +37,10 @@ class Race(GameMode):
             raise BadOption("rules.take_back", text("refusal-option-take-back"))
         if asked.timed or asked.scoring not in (None, "standard"):
             raise BadOption("rules.timed" if asked.timed else "rules.scoring", text("refusal-option-race-scoring"))
-        return game.rules_for(asked.model_copy(update={"take_back": False}))
+        rules = game.rules_for(asked.model_copy(update={"take_back": False, "shift": None, "no_clock": None}))
+        if asked.shift and rules.draw != 3:
+            raise BadOption("rules.shift", text("refusal-option-shift"))
+        return rules.model_copy(update={"shift": bool(asked.shift), "no_clock": bool(asked.no_clock)})
 
     def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
         if (own := room.seats[seat]) and own.resigned:
@@ -69,7 +73,7 @@ class Race(GameMode):
     def absence_deadline(self, room: Room, context: DecisionContext) -> Deadline | None:
         """A race that is left to bots ends: they play only while a person is there, and people are owed a result."""
         absences = _absences_of_people(room, context)
-        if None in absences or not all(seat.bot for seat in _contenders(room, Entry(at=0, action="stall")).values()):
+        if None in absences or not _is_left_to_bots(room):
             return None
         return Deadline(max(filter(None, absences)) + WITHDRAW_AFTER, partial(_stall, room, context.now))
 
@@ -80,12 +84,14 @@ class Race(GameMode):
         if not (away and _is_anyone_waiting(room, context)):
             return None
         since, seat = min(away)
-        return Deadline(since + CLAIM_AFTER, partial(_leave, room, seat, context.now))
+        return Deadline(since + CLAIM_AFTER, partial(leave, room, seat, context.now))
 
     def could_end_by_time(self, room: Room, result: Result) -> bool:
+        if room.config.rules.no_clock:
+            return _is_left_to_bots(room) and result == _stall(room, now=0).result
         if result.reason == "abandoned":
             return len(result.winners) == 1 and result.winners[0] in racing(room.seats)
-        leavings = [_leave(room, seat, now=0) for seat, fate in enumerate(room.fates) if fate == "left"]
+        leavings = [leave(room, seat, now=0) for seat, fate in enumerate(room.fates) if fate == "left"]
         return any(result == entry.result for entry in [_stall(room, now=0), *leavings])
 
 
@@ -103,10 +109,17 @@ def _contenders(room: Room, entry: Entry) -> dict[int, Seat]:
     return {index: seat for index, seat in racers.items() if fates[index] != "left"} or racers
 
 
+def _is_left_to_bots(room: Room) -> bool:
+    return all(seat.bot for seat in _contenders(room, Entry(at=0, action="stall")).values())
+
+
 def _end_if_over(room: Room, entry: Entry) -> None:
     if len(racers := racing(entry.seats or room.seats)) == 1:
         end(room, entry, list(racers), "resigned")
-    elif all(seat.stuck or seat.blocked for seat in _contenders(room, entry).values()):
+        return
+    contenders = _contenders(room, entry)
+    is_at_a_stop = all(seat.stuck or seat.blocked for seat in contenders.values())
+    if is_at_a_stop and not (room.config.rules.shift and add_shift(room, entry, contenders)):
         end_on_the_count(room, entry, "blocked")
 
 
@@ -122,6 +135,8 @@ def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
     record(room, play, entry)
     if any(map(game.is_progress, play.transfers)):
         entry.progress = True
+        if room.shifts:
+            entry.shifts = 0
         if room.clock.deadline:
             entry.clock = room.clock.model_copy(update={"deadline": None})
     if entry.action == "move" and game.is_out(play.table, seat):
@@ -157,6 +172,8 @@ def _card_in_its_place(room: Room, seat: int, move: Move) -> Card | None:
 
 
 def _claim(room: Room, seat: int, entry: Entry, context: DecisionContext) -> None:
+    if room.config.rules.no_clock:
+        raise IllegalMove(text("refusal-no-clock-claim"))
     people = {index: rival for index, rival in racing(room.seats).items() if index != seat and not rival.bot}
     if not people:
         raise IllegalMove(text("refusal-no-claim-from-bots"))
@@ -175,9 +192,9 @@ def _is_anyone_waiting(room: Room, context: DecisionContext) -> bool:
     return None in _absences_of_people(room, context) and not all(context.away_since[s] for s in racing(room.seats))
 
 
-def _leave(room: Room, seat: int, now: int) -> Entry:
-    _end_if_over(room, leave := Entry(at=now, action="leave", seat=seat))
-    return leave
+def leave(room: Room, seat: int, now: int) -> Entry:
+    _end_if_over(room, entry := Entry(at=now, action="leave", seat=seat))
+    return entry
 
 
 def _forfeit_deadline(room: Room, away: list[tuple[int, int]], now: int) -> Deadline | None:
@@ -190,9 +207,9 @@ def _forfeit_deadline(room: Room, away: list[tuple[int, int]], now: int) -> Dead
 
 
 def _forfeit(room: Room, seat: int, now: int) -> Entry:
-    leave = Entry(at=now, action="leave", seat=seat)
-    end(room, leave, [other for other in racing(room.seats) if other != seat], "abandoned")
-    return leave
+    entry = Entry(at=now, action="leave", seat=seat)
+    end(room, entry, [other for other in racing(room.seats) if other != seat], "abandoned")
+    return entry
 
 
 def _warn(room: Room, now: int) -> Entry:

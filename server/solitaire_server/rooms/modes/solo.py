@@ -55,9 +55,13 @@ class Solo(GameMode):
         stopped = Clock(elapsed=room.clock.read(since))
         return Deadline(since, partial(Entry, at=context.now, action="pause", clock=stopped))
 
+    def started_clock(self, room: Room, elapsed: int, now: int) -> Clock:
+        """It starts with the first move."""
+        return Clock(elapsed=elapsed, since=now if room.moves else None)
+
     def clock_on_return(self, room: Room, now: int) -> Clock | None:
-        is_paused = room.phase == "playing" and room.moves and room.clock.since is None
-        return self.started_clock(room.clock.elapsed, now) if is_paused else None
+        is_stopped = room.phase == "playing" and room.moves and room.clock.since is None and not room.clock.pause
+        return self.started_clock(room, room.clock.elapsed, now) if is_stopped else None
 
     def offers(self, room: Room) -> list[Offer]:
         offers: dict[Offer, object] = {"undo": room.undos, "redo": room.redos, "finish": room.finishable}

@@ -30,7 +30,7 @@ class Turns(Race):
             return
         if command.type == "draw":
             entry.turn = 1 - seat
-        if command.type == "draw" or entry.progress:
+        if (command.type == "draw" or entry.progress) and not room.config.rules.no_clock:
             entry.clock = with_turn_deadline(room.clock, entry.at)
 
     def play_deadline(self, room: Room, now: int) -> Deadline | None:
@@ -43,8 +43,9 @@ class Turns(Race):
         tops = [[rank(room.table.piles[name][-1]) for name in columns] for columns in room.game.columns]
         return tops.index(min(tops))
 
-    def started_clock(self, elapsed: int, now: int) -> Clock:
-        return with_turn_deadline(super().started_clock(elapsed, now), now)
+    def started_clock(self, room: Room, elapsed: int, now: int) -> Clock:
+        clock = super().started_clock(room, elapsed, now)
+        return clock if room.config.rules.no_clock else with_turn_deadline(clock, now)
 
 
 def time_out(room: Room, seat: int, now: int) -> Entry:

@@ -1,0 +1,1 @@
+"""What maintains the pictures and the stored samples."""

@@ -1,0 +1,1 @@
+"""Clubs: a lasting link for people who play each other. docs/between-rooms.md has the design."""

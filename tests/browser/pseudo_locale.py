@@ -56,6 +56,7 @@ def either(words):
 DATA = re.compile(
     "|".join(
         [
+            r"Ada and Bo|Ada, Bo and \d \w+",  # the name that the server gives a club
             rf"\b{either('Ada Bo Grace')}\b",
             rf"{either('Easy Medium Hard')} bot",
             f"{either(text('guest-qualities'))} {either(text('guest-animals'))}",

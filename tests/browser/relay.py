@@ -18,6 +18,8 @@ class Relay:
         self.is_down = False
         """While it is, every request is `turned_away` as by a proxy whose server has gone."""
         self.turned_away = 0
+        self.delay = 0.0
+        """The seconds for which whatever a browser sends is held back."""
         self._node_port = urlsplit(node.url).port
         self._browsers = set()
 
@@ -57,11 +59,12 @@ class Relay:
                 return
         from_node, to_node = await asyncio.open_connection("127.0.0.1", self._node_port)
         to_node.write(request)
-        await asyncio.gather(copy(from_browser, to_node), copy(from_node, to_browser))
+        await asyncio.gather(copy(from_browser, to_node, lambda: self.delay), copy(from_node, to_browser))
 
 
-async def copy(reader, writer):
+async def copy(reader, writer, delay=lambda: 0):
     with suppress(OSError):
         while data := await reader.read(65536):
+            await asyncio.sleep(delay())
             writer.write(data)
     writer.close()

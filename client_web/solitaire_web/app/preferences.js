@@ -6,6 +6,7 @@ import { recall, remember } from "./storage.js";
 export const CHOICES = /** @type {const} */ ({
   theme: ["auto", "light", "dark"],
   suits: ["two-colour", "four-colour"],
+  deck: ["classic", "large-print"],
   hand: ["right", "left"],
   sound: ["on", "off"],
   reactions: ["on", "off"],

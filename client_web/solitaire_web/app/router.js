@@ -1,13 +1,12 @@
 /** Shows one screen at a time, and keeps the address bar in step. Paths are relative to the site's root. */
 
 /** @import { RoomRequest } from "../net/room-client.js" */
-import { facts } from "../i18n/format.js";
-import { t } from "../i18n/text.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el, focusOn } from "../ui/element.js";
 import { followHistory, reload, rewriteAddress, visit } from "./history.js";
 import { askToLeave, mustAskToLeave } from "./leaving.js";
 import { readPath, readQuery } from "./links.js";
+import { nameTab } from "./tab-title.js";
 
 /**
  * @typedef {object} Screen
@@ -107,7 +106,7 @@ export function show(screen) {
   current = screen;
   document.body.replaceChildren(screen.element);
   const heading = screen.element.querySelector("h1");
-  document.title = facts([...new Set([heading?.textContent, t("site-name")])]);
+  nameTab(heading?.textContent ?? "");
   if (!previous) return;
   scrollTo(0, 0);
   if (heading) focusOn(heading);

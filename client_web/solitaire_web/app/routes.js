@@ -6,8 +6,10 @@ import { homeScreen } from "../pages/home.js";
 import { problemScreen } from "../pages/problem.js";
 import { roomScreen } from "../pages/room.js";
 import { soloScreen } from "../pages/solo.js";
+import { loadSharedParts } from "../room/modes/shared-loader.js";
 import { withMasthead } from "../ui/masthead.js";
 import { rewriteAddress, wasReloaded } from "./history.js";
+import { withFiles } from "./late-files.js";
 import { BadLink, trimCode } from "./links.js";
 import { urlOf } from "./router.js";
 import { isOutdated } from "./upgrade.js";
@@ -30,18 +32,21 @@ import { isOutdated } from "./upgrade.js";
  * @typedef {{path: string, section?: string | null} & ({page: Page} | {load: Loader})} Route
  */
 
+const LESSONS = ["learn.ftl", "learn.css", "more-games.css"];
+
 /** @type {Route[]} */
 export const ROUTES = [
   { path: "", section: "", page: homeScreen },
   { path: "solo", page: soloScreen },
   { path: "r/:code", page: joinScreen },
-  { path: "more", section: null, load: () => import("../pages/more-games.js") },
+  { path: "c/:code", section: null, load: () => withFiles(import("../pages/club.js"), "house-rules.css") },
+  { path: "more", section: null, load: () => withFiles(import("../pages/more-games.js"), ...LESSONS) },
   { path: "daily", section: null, load: () => import("../pages/daily.js") },
   { path: "quick", section: null, load: () => import("../pages/quick-match.js") },
   { path: "watch", section: "watch", load: () => import("../pages/watch.js") },
   { path: "watch/best", section: "watch", load: () => import("../pages/best-game.js") },
   { path: "leaders", section: "leaders", load: () => import("../pages/leaderboard.js") },
-  { path: "learn", section: "learn", load: () => import("../pages/learn.js") },
+  { path: "learn", section: "learn", load: () => withFiles(import("../pages/learn.js"), ...LESSONS) },
   { path: "stats", section: "stats", load: () => import("../pages/statistics.js") },
   { path: "games", section: "stats", load: () => import("../pages/my-games.js") },
   { path: "replay/:code", load: () => import("../pages/replay.js") },
@@ -63,6 +68,8 @@ export function screenFor({ path, request, isFirst, ...rest }) {
   if (!route) return problemScreen(t("problem-no-such-page"));
   const code = encodeURIComponent(trimCode(matchOf(route)?.[1] ?? ""));
   rewriteAddress(urlOf(route.path.replace(":code", code)) + location.search + location.hash);
+  // A link to a room is most often a friend's. Its parts come while the socket connects.
+  if (route.path === "r/:code") loadSharedParts(isFirst);
   const address = { ...rest, code, isReload: isFirst && wasReloaded() };
   return "page" in route ? open(route, route.page, address) : loadAndOpen(route, address, isFirst);
 }

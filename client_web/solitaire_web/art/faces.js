@@ -3,8 +3,8 @@
 import { deckOf, rankOf, suitOf } from "../rules/cards.js";
 import { back, ownerMark } from "./backs.js";
 import { court } from "./courts.js";
-import { index } from "./ranks.js";
-import { disc, layer, moved, path, pip, wheel } from "./shapes.js";
+import { index, largeIndex } from "./ranks.js";
+import { disc, layer, moved, path, pip, pipImage, wheel } from "./shapes.js";
 
 /** For 2 to 10, the heights of the pips in each side column and in the middle one, from -1 to 1. */
 const PATTERNS = [
@@ -42,6 +42,9 @@ const ace = (suit) =>
     pip(suit, 0, suit === "H" ? 2 : suit === "D" ? 0 : -2, 46),
   );
 
+/** In large print, all that is left of a court card's portrait. */
+const COURT_PANEL = '<rect class="mount" x="6" y="53" width="88" height="81" rx="4"/>';
+
 /** @param {string} card */
 function face(card) {
   const rank = rankOf(card);
@@ -51,6 +54,7 @@ function face(card) {
     layer("picture", picture),
     layer("plain", pip(suit, 50, 92, 66)),
     index(card[0], suit),
+    layer("large-print", rank > 10 ? COURT_PANEL : "", pip(suit, 50, 94, 72), largeIndex(card[0], suit)),
     ownerMark(deckOf(card)),
   ].join("");
 }
@@ -85,4 +89,14 @@ export function paintCard(element, card, owner) {
   if (card) element.dataset.suit = suitOf(card);
   else delete element.dataset.suit;
   element.replaceChildren(artwork(card ?? owner));
+}
+
+/**
+ * Makes an empty foundation show the suit that it is kept for. It gains no child, since its children are its cards.
+ * @param {HTMLElement} element
+ * @param {string} suit
+ */
+export function paintPlace(element, suit) {
+  element.dataset.suit = suit;
+  element.style.setProperty("--pip", pipImage(suit));
 }

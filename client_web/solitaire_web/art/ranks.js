@@ -30,3 +30,18 @@ export const index = (rank, suit) =>
     moved("translate(8 7)", path("rank", RANKS[rank])),
     pip(suit, rank === "T" ? 40.5 : 39, 16.5, 22),
   );
+
+/**
+ * The large-print index, across the top 48 of the card. The rank keeps to the left half, which shows in a sideways fan.
+ * @param {string} rank
+ * @param {string} suit
+ */
+export const largeIndex = (rank, suit) =>
+  layer(
+    "large-index",
+    moved(
+      rank === "T" ? "translate(12 7) scale(1.8 1.85)" : "translate(11 7) scale(2.1 1.85)",
+      path("rank", RANKS[rank]),
+    ),
+    pip(suit, 74, 25, 41),
+  );

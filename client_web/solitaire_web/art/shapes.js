@@ -27,6 +27,10 @@ export const paired = (...parts) => parts.join("") + moved("scale(-1 1)", ...par
 export const wheel = (count, part) =>
   Array.from({ length: count }, (_, spoke) => moved(`rotate(${(360 * spoke) / count})`, part)).join("");
 
+/** A suit's shape alone, as a CSS image. @param {string} suit */
+export const pipImage = (suit) =>
+  `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='-52 -52 104 104'><path d='${PIPS[suit]}'/></svg>")`;
+
 /** A negative size turns it upside down. @type {(suit: string, x: number, y: number, size: number, paint?: string) => string} */
 export const pip = (suit, x, y, size, paint = "suit") =>
   `<path class="${paint}" transform="translate(${x} ${y}) scale(${size / 100})" d="${PIPS[suit]}"/>`;

@@ -47,7 +47,8 @@ export function announcer() {
     } else if (event.action === "deal") {
       say(t("announce-dealt"));
     } else if (room.phase === "playing" && room.seat !== null && event.seat === room.seat) {
-      say(sentences([...ownMove(room, event), standing !== tellScores(before) && standing]));
+      const move = ownMove(room, withoutShift(room, event));
+      say(sentences([...move, standing !== tellScores(before) && standing]));
     } else {
       const plays = foundationPlays(room, event);
       if (plays.length && !gathered.length) setTimeout(tellGathered, GATHER_MS);
@@ -56,6 +57,17 @@ export function announcer() {
   }
 
   return { element, event, say };
+}
+
+/**
+ * A shift moves every seat's cards, and is not the doing of whoever set it off. It has a notice of its own.
+ * @param {Snapshot} room
+ * @param {Event} event
+ * @returns {Event}
+ */
+function withoutShift(room, event) {
+  if (!event.shifts) return event;
+  return { ...event, transfers: event.transfers?.filter(({ to }) => room.pile_rules[to].kind !== "stock") };
 }
 
 /**

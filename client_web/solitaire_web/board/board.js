@@ -5,10 +5,13 @@
 /** @import { Change } from "./animate.js" */
 /** @import { PlacedCard } from "./diff.js" */
 import { preferences, preferred } from "../app/preferences.js";
-import { paintCard } from "../art/faces.js";
+import { paintCard, paintPlace } from "../art/faces.js";
 import { cardName, t } from "../i18n/text.js";
 import { layOut } from "../layout/games.js";
-import { isCovered } from "../rules/piles.js";
+import { uncovered } from "../layout/geometry.js";
+import { suitOf } from "../rules/cards.js";
+import { isCovered, pilesOf } from "../rules/piles.js";
+import { aceOf, inPlaces } from "../rules/places.js";
 import { landingPile, mayTouch, mayTurnOver, pickUp } from "../rules/predict.js";
 import { el } from "../ui/element.js";
 import { animateDeal, animateMoves, animateWin } from "./animate.js";
@@ -29,6 +32,16 @@ function setLengths(element, lengths) {
   for (const [name, length] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${length}px`);
 }
 
+/**
+ * @param {Snapshot} room
+ * @param {Layout} layout
+ */
+function areRivalsAbove(room, layout) {
+  if (room.seat === null || room.seats.length === 1) return false;
+  const tops = room.seats.map((_, seat) => layout[pilesOf(room, "stock", seat)[0]].slot.y);
+  return tops[room.seat] > Math.min(...tops);
+}
+
 let lastId = 0;
 
 /** @param {string} classes */
@@ -37,12 +50,14 @@ const identified = (classes) => el("div", { class: classes, id: `on-board-${++la
 /** Dispatches `draw` after each drawing. */
 export class Board extends EventTarget {
   element = el("div", { class: "board", role: "application", "aria-label": t("board-label"), tabindex: "0" });
-  /** @type {Snapshot | null} */
+  /** @type {Snapshot | null} As it is shown: shared foundations go by the names of their places. */
   room = null;
   /** @type {Layout} */
   layout = {};
 
   #size = { width: 0, height: 0 };
+  /** @type {Record<string, string>} */
+  #serverNames = {};
   /** @type {Map<string, HTMLElement>} */
   #piles = new Map();
   /** @type {Map<string, {placed: PlacedCard, element: HTMLElement}>} */
@@ -50,7 +65,7 @@ export class Board extends EventTarget {
 
   constructor() {
     super();
-    const redraw = () => this.room && this.draw(this.room);
+    const redraw = () => this.room && this.#show(this.room);
     // The preferences outlive every board, and must not keep one that has left the page.
     new ResizeObserver(() => {
       if (this.element.isConnected) preferences.addEventListener("change", redraw);
@@ -61,14 +76,27 @@ export class Board extends EventTarget {
 
   /** @param {Snapshot} room */
   draw(room) {
+    const placed = inPlaces(room);
+    this.#serverNames = placed.serverNames;
+    this.#show(placed.room);
+  }
+
+  /** @param {string} pile */
+  serverName(pile) {
+    return this.#serverNames[pile] ?? pile;
+  }
+
+  /** @param {Snapshot} room */
+  #show(room) {
     const before = this.room;
     const size = { width: this.element.clientWidth, height: this.element.clientHeight };
     const resized = size.width !== this.#size.width || size.height !== this.#size.height;
     this.room = room;
     if (!size.width || !size.height) return;
     this.#size = size;
-    this.layout = layOut(size, room, preferred("hand"));
+    this.layout = layOut(size, room, preferred("hand"), preferred("deck"));
     this.element.classList.toggle("shared", room.seats.length > 1);
+    this.element.classList.toggle("rivals-above", areRivalsAbove(room, this.layout));
 
     const wasBare = !this.#cards.size;
     const changes = this.#compare(placeCards(room, this.layout), resized && before?.piles === room.piles);
@@ -204,10 +232,12 @@ export class Board extends EventTarget {
     let element = this.#piles.get(pile);
     if (!element) {
       element = this.element.appendChild(identified(`pile ${kind}`));
-      element.dataset.pile = pile;
       element.role = "group";
+      const ace = aceOf(pile);
+      if (ace) paintPlace(element, suitOf(ace));
       this.#piles.set(pile, element);
     }
+    element.dataset.pile = this.serverName(pile);
     element.ariaLabel = describePile(room, pile);
     element.classList.toggle("playable", mayTouch(room, pile));
     element.classList.toggle("covered", isCovered(room, pile));
@@ -240,6 +270,7 @@ export class Board extends EventTarget {
     const parent = this.#piles.get(pile);
     if (parent && parent.children[index] !== element) parent.insertBefore(element, parent.children[index]);
     element.style.setProperty("--index", String(index));
+    element.style.setProperty("--uncovered", String(uncovered(this.layout[pile], index)));
     setLengths(element, offset);
   }
 }

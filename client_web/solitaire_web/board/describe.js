@@ -5,12 +5,13 @@
 import { commaList } from "../i18n/format.js";
 import { nameAt } from "../i18n/phrases.js";
 import { cardName, t } from "../i18n/text.js";
-import { rankOf } from "../rules/cards.js";
+import { deckOf, rankOf, suitOf } from "../rules/cards.js";
 import { inPyramid, isCovered, pilesOf } from "../rules/piles.js";
+import { aceOf } from "../rules/places.js";
 import { turnoversLeft } from "../rules/predict.js";
 
 /**
- * Such as `column 3`, or `Grace's waste`.
+ * Such as `column 3`, `hearts foundation 2` or `Grace's waste`.
  * @param {Snapshot} room
  * @param {string} pile
  */
@@ -21,6 +22,8 @@ export function pileName(room, pile) {
     const { row, place } = inPyramid(pile);
     return t("pile-in-pyramid", { row: row + 1, place: place + 1 });
   }
+  const ace = kind === "foundation" && room.seats.length > 1 && (room.piles[pile][0] ?? aceOf(pile));
+  if (ace) return t("pile-of-suit", { suit: suitOf(ace), number: deckOf(ace) + 1 });
   const number = /\d+$/.exec(pile);
   const name = number
     ? t("pile-numbered", { kind, number: Number(number[0]) + 1 })

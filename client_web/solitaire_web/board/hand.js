@@ -1,6 +1,6 @@
 /** The player's hand, whichever input moves it: it picks cards up, and plays them or says why it cannot. */
 
-/** @import { Phrase } from "../protocol.js" */
+/** @import { Phrase, Snapshot } from "../protocol.js" */
 /** @import { Play } from "../net/room-client.js" */
 /** @import { Run } from "../rules/predict.js" */
 /** @import { Board } from "./board.js" */
@@ -72,11 +72,11 @@ export class Hand {
     if (!room || !this.runs.length) return;
     const run = this.runs.find((each) => landingPile(room, each, pile));
     const meant = this.runs[isFoundation(room, pile) ? this.runs.length - 1 : 0];
-    // Asking for any foundation lets a card that loses a contest land on another.
     const to = isFoundation(room, pile) ? ANY_FOUNDATION : pile;
     if (!run) return this.#refuse(meant.cards, whyNotPutDown(room, meant, to));
+    const chosen = to === ANY_FOUNDATION && this.#chosenFoundation(room, run, pile);
     // Played before it is let go, so that a dragged card flies on from where it was dropped.
-    this.#player.play({ type: "move", card: run.cards[0], from: run.from, to });
+    this.#player.play({ type: "move", card: run.cards[0], from: run.from, to: chosen || to });
     this.putBack();
   }
 
@@ -87,7 +87,7 @@ export class Hand {
     const targets = this.runs.flatMap((run) => bestTarget(room, run) ?? []);
     const target = targets.find((pile) => isFoundation(room, pile)) ?? targets.at(0);
     const { cards } = this.runs[0];
-    if (target) this.putOn(target);
+    if (target) this.putOn(isFoundation(room, target) ? ANY_FOUNDATION : target);
     else this.#refuse(cards, phrase("board-nowhere-to-go", { card: cards[0] }));
     return target;
   }
@@ -122,6 +122,22 @@ export class Hand {
     if (!predict(room, { type: "draw", id: 0 })) return this.#refuse(usable(room, "stock"), whyNoDraw(room));
     if (!usable(room, "waste").length) this.#dealtAt = at;
     this.#player.play({ type: "draw" });
+  }
+
+  /**
+   * Asking for any foundation lets a card that loses a contest land on another. So one is named only if the card was
+   * put on it, and the server would pick an earlier one.
+   * @param {Snapshot} room
+   * @param {Run} run
+   * @param {string} pile
+   */
+  #chosenFoundation(room, run, pile) {
+    const takers = targetsFor(room, run).filter(
+      (each) => isFoundation(room, each) && room.piles[each].length,
+    );
+    const number = (/** @type {string} */ each) => Number(this.#board.serverName(each).slice(1));
+    const isLater = takers.includes(pile) && takers.some((each) => number(each) < number(pile));
+    return isLater ? this.#board.serverName(pile) : undefined;
   }
 
   /**

@@ -8,7 +8,7 @@
 import { sentences } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { isCovered } from "../rules/piles.js";
-import { runsIn, usable } from "../rules/predict.js";
+import { ANY_FOUNDATION, runsIn } from "../rules/predict.js";
 import { el } from "../ui/element.js";
 import { runAt, sideways, upOrDown, withinReach } from "./cursor.js";
 import { pileName, tellPile } from "./describe.js";
@@ -102,7 +102,7 @@ export function followKeyboard(board, hand, signal) {
       case "0":
         return () => {
           if (!hand.runs.length && cursor && run) hand.take([run]);
-          hand.putOn(usable(room, "foundation")[0]);
+          hand.putOn(ANY_FOUNDATION);
         };
       case "s":
         return () => tell(sentences(withinReach(room).map((each) => tellPile(room, each))));

@@ -1,6 +1,6 @@
 /** Descriptions of players and games that several screens share. */
 
-/** @import { Options, Seat, Snapshot } from "../protocol.js" */
+/** @import { Goal, Options, SavedRules, Seat, Snapshot } from "../protocol.js" */
 /** @import { Mode } from "../room/modes/index.js" */
 import { shortName } from "../rules/games.js";
 import { commaList, dayInWords, facts, numeral } from "./format.js";
@@ -52,6 +52,38 @@ export const describeGame = (mode, game) => facts([shortName(game.rules), nameCa
  * @param {Pick<Snapshot, "rules" | "rated" | "seats"> & Partial<Pick<Snapshot, "deal">>} room
  */
 export const describeRoom = (mode, room) => facts([mode.title(room), describeGame(mode, room)]);
+
+/** Such as `First to 3 wins`. Nothing for a single game. @param {Goal | null | undefined} goal */
+export function describeGoal(goal) {
+  if (goal?.wins) return t("rules-match-wins", { count: goal.wins });
+  return goal?.points ? t("rules-match-points", { count: goal.points }) : "";
+}
+
+/** Nothing, if there are none. @param {Options} rules */
+export const describeHouseRules = ({ shift, no_clock }) =>
+  facts([shift && t("rules-shift"), no_clock && t("rules-no-clock")]);
+
+/** Such as `Head start: Bo 7.` Nothing, if nobody has one. @param {Snapshot} room */
+export function describeHeadStarts(room) {
+  const each = room.handicap.flatMap((points, seat) =>
+    points ? t("head-start-of", { name: nameAt(room, seat), count: points }) : [],
+  );
+  return each.length ? t("head-starts", { list: commaList(each), count: each.length }) : "";
+}
+
+/**
+ * Such as `Race of 3 · Draw 3 · With the shift · First to 3 wins`.
+ * @param {Omit<SavedRules, "match"> & Goal} setup
+ */
+export function describeSetup({ mode, rules = {}, seats, wins, points }) {
+  const race = seats && seats > 2 ? t("mode-race-of", { count: seats }) : t("mode-race");
+  return facts([
+    mode === "turns" ? t("mode-turns") : race,
+    t("game-draw", { draw: rules.draw ?? 1 }),
+    describeHouseRules(rules),
+    describeGoal({ wins, points }),
+  ]);
+}
 
 /** @param {Options} rules */
 export function describeRules({ scoring, timed, passes, take_back }) {

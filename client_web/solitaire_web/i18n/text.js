@@ -8,7 +8,7 @@ import { FluentBundle, FluentResource } from "../vendor/fluent.js";
 
 export const LOCALE = document.documentElement.lang;
 
-const FILES = ["server.ftl", "site.ftl", "board.ftl", "room.ftl", "learn.ftl"];
+const FILES = ["server.ftl", "site.ftl", "board.ftl", "room.ftl", "club.ftl"];
 
 /** Marks where an element goes in a sentence. No catalogue holds this character. */
 const SLOT = "\0";
@@ -22,9 +22,13 @@ const bundle = new FluentBundle(LOCALE, {
 });
 
 /** Nothing can be worded before this has finished, so no module calls `t` while it loads. */
-export async function loadCatalogue() {
-  const responses = await Promise.all(FILES.map((file) => fetch(`i18n/${LOCALE}/${file}`)));
-  for (const response of responses) bundle.addResource(new FluentResource(await response.text()));
+export const loadCatalogue = () => Promise.all(FILES.map(loadCatalogueFile));
+
+/** @param {string} file */
+export async function loadCatalogueFile(file) {
+  const response = await fetch(`i18n/${LOCALE}/${file}`);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  bundle.addResource(new FluentResource(await response.text()));
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Box, Layout, Size } from "./geometry.js" */
 import { canfield } from "./canfield.js";
 import { freecell } from "./freecell.js";
-import { grow, mirror } from "./geometry.js";
+import { column, grow, mirror } from "./geometry.js";
 import { klondike } from "./klondike.js";
 import { pyramid } from "./pyramid.js";
 import { spider } from "./spider.js";
@@ -21,11 +21,24 @@ const LAYOUTS = { klondike, spider, freecell, pyramid, canfield };
  * @param {Size} size
  * @param {Snapshot} room
  * @param {"left" | "right"} hand
+ * @param {"classic" | "large-print"} deck
  */
-export function layOut(size, room, hand) {
+export function layOut(size, room, hand, deck) {
   const margin = Math.max(5, Math.min(size.width / 70, size.height / 45));
   // The stock is on the left by custom, but on an upright screen it belongs under the thumb.
   const mirrored = (hand === "left") !== size.height > size.width;
   const layout = LAYOUTS[room.rules.game](grow({ x: 0, y: 0, ...size }, -margin), room, mirrored);
+  if (deck === "large-print") spreadForLargePrint(layout, room);
   return mirrored ? mirror(layout, size.width) : layout;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Snapshot} room
+ */
+function spreadForLargePrint(layout, { piles, pile_rules }) {
+  for (const [pile, { slot, reach }] of Object.entries(layout)) {
+    if (pile_rules[pile].kind !== "column") continue;
+    layout[pile] = column(slot, piles[pile], reach.y + reach.height, "largePrint");
+  }
 }

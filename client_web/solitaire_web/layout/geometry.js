@@ -21,7 +21,7 @@ export const GAP = 0.1;
 export const ROW = CARD_HEIGHT + 0.2;
 
 /** How much of a covered card shows, in card widths. The least of a face is its corner index. */
-const FACE = { least: 0.3, usual: 0.37, onTallScreens: 0.5, most: 0.75, sideways: 0.52 };
+const FACE = { least: 0.3, usual: 0.37, largePrint: 0.48, onTallScreens: 0.5, most: 0.75, sideways: 0.52 };
 const BACK = { least: 0.04, usual: 0.14 };
 
 /** A column with this many card widths to grow in spreads out, for fingers. */
@@ -87,15 +87,16 @@ export function stack(slot, cards, fanned = 1, towards = "right") {
  * @param {Box} slot
  * @param {(string | null)[]} cards
  * @param {number} bottom
+ * @param {"usual" | "largePrint"} spread
  * @returns {Place}
  */
-export function column(slot, cards, bottom) {
+export function column(slot, cards, bottom, spread = "usual") {
   const covered = cards.slice(0, -1);
   const hidden = covered.filter((card) => card === null).length;
   const shown = covered.length - hidden;
   const spare = Math.max(0, bottom - slot.y - slot.height) / slot.width;
   const roomy = Math.min(FACE.most, Math.max(FACE.onTallScreens, spare / CROWD));
-  const wanted = spare > TALL ? roomy : FACE.usual;
+  const wanted = spare > TALL ? roomy : FACE[spread];
   const leftForHidden = (spare - shown * wanted) / (hidden || 1);
   const back = Math.min(BACK.usual, Math.max(BACK.least, leftForHidden));
   const face = Math.min(wanted, Math.max(0, spare - hidden * back) / (shown || 1));
@@ -155,6 +156,14 @@ export function cardBox({ slot, offsets }, index) {
   const { x, y } = offsets[index] ?? { x: 0, y: 0 };
   return { ...slot, x: slot.x + x, y: slot.y + y };
 }
+
+/**
+ * How much of a card's height shows above the next one, in card widths. One that is not fanned downwards counts as whole.
+ * @param {Place} place
+ * @param {number} index
+ */
+export const uncovered = ({ slot, offsets }, index) =>
+  ((offsets[index + 1] ?? offsets[index]).y - offsets[index].y) / slot.width || CARD_HEIGHT;
 
 /**
  * The pile at a point, and the index of its uppermost card there, or -1 on a bare slot.

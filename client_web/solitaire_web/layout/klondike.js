@@ -2,13 +2,19 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Box, Layout, Point } from "./geometry.js" */
-/** @import { Plan, Shape } from "./seating.js" */
+/** @import { Plan, Shape, Shapes } from "./seating.js" */
 import { customaryOr } from "./fit.js";
+import { foundationsOf } from "./foundations.js";
 import { across, column, columnHeight, ROW, slotAt, stack } from "./geometry.js";
-import { AISLE, faceToFace, foundations, LARGEST_CARD, sideBySide } from "./seating.js";
+import { AISLE, centred, faceToFace, LARGEST_CARD, sideBySide } from "./seating.js";
+import { onATablet } from "./tablets.js";
 
 const COLUMNS = 7;
 const LONGEST_COLUMN = columnHeight(6, 13);
+const USUAL_COLUMN = columnHeight(4, 5);
+
+/** A race is laid out as for a tablet only if that makes the cards this much larger. */
+const WORTHWHILE = 1.04;
 
 /**
  * @param {Box} space
@@ -16,43 +22,36 @@ const LONGEST_COLUMN = columnHeight(6, 13);
  * @param {boolean} mirrored
  */
 export function klondike(space, room, mirrored) {
-  const [customary, low] = plans(space, room, shapes(room, mirrored));
-  return customaryOr(customary, low);
-}
-
-/**
- * @param {Box} space
- * @param {Snapshot} room
- * @param {ReturnType<typeof shapes>} shapes
- * @returns {Plan[]}
- */
-function plans(space, room, { tall, wide, strip }) {
+  const shapes = shapesOf(room, mirrored);
+  const { tall, wide } = shapes;
   if (room.seats.length === 1) {
-    return [
-      alone(space, room, tall, across(COLUMNS) - across(4), 4),
-      alone(space, room, wide, wide.width + AISLE, 2),
-    ];
+    return customaryOr(
+      alone(space, shapes, tall, across(COLUMNS) - across(4), 4),
+      alone(space, shapes, wide, wide.width + AISLE, 2),
+    );
   }
-  return [tall, wide].map((shape) =>
-    space.width > space.height ? sideBySide(space, room, shape, tall) : faceToFace(space, room, shape, strip),
-  );
+  const usual = space.width > space.height ? sideBySide : faceToFace;
+  const [customary, low] = [tall, wide].map((shape) => usual(space, room, shapes, shape));
+  const tablet = onATablet(space, room, shapes);
+  const isWorthwhile = tablet && tablet.card > WORTHWHILE * Math.max(customary.card, low.card);
+  return isWorthwhile ? tablet.layout : customaryOr(customary, low);
 }
 
 /**
  * @param {Box} space
- * @param {Snapshot} room
+ * @param {Shapes} shapes
  * @param {Shape} shape
  * @param {number} indent Where the foundations start, in card widths.
  * @param {number} perRow
  * @returns {Plan}
  */
-function alone(space, room, shape, indent, perRow) {
+function alone(space, { foundations }, shape, indent, perRow) {
   const width = indent + across(perRow);
   const card = Math.min(LARGEST_CARD, space.width / width, space.height / shape.height);
-  const corner = { x: space.x + (space.width - width * card) / 2, y: space.y };
+  const corner = { x: centred(space, width * card), y: space.y };
   const layout = {
     ...shape.lay(0, corner, card, space.y + space.height),
-    ...foundations(room, { ...corner, x: corner.x + indent * card }, card, perRow),
+    ...foundations({ ...corner, x: corner.x + indent * card }, card, perRow),
   };
   return { card, layout };
 }
@@ -60,9 +59,11 @@ function alone(space, room, shape, indent, perRow) {
 /**
  * @param {Snapshot} room
  * @param {boolean} mirrored
- * @returns {Record<"tall" | "wide" | "strip", Shape>}
+ * @returns {Shapes}
  */
-function shapes({ piles, rules }, mirrored) {
+function shapesOf(room, mirrored) {
+  const { piles, rules } = room;
+
   /** @type {Shape["lay"]} */
   const columns = (seat, corner, card, bottom) =>
     Object.fromEntries(
@@ -86,6 +87,7 @@ function shapes({ piles, rules }, mirrored) {
   const stockAtTheSide = (indent, towards) => ({
     width: indent + across(COLUMNS),
     height: LONGEST_COLUMN,
+    usualHeight: USUAL_COLUMN,
     lay: (seat, corner, card, bottom) => ({
       ...stockAndWaste(seat, corner, card, towards),
       ...columns(seat, { ...corner, x: corner.x + indent * card }, card, bottom),
@@ -96,6 +98,7 @@ function shapes({ piles, rules }, mirrored) {
     tall: {
       width: across(COLUMNS),
       height: ROW + LONGEST_COLUMN,
+      usualHeight: ROW + USUAL_COLUMN,
       lay: (seat, corner, card, bottom) => ({
         ...stockAndWaste(seat, corner, card, "right"),
         ...columns(seat, slotAt(corner, card, 0, 1), card, bottom),
@@ -103,5 +106,6 @@ function shapes({ piles, rules }, mirrored) {
     },
     wide: stockAtTheSide(1 + AISLE, "down"),
     strip: stockAtTheSide(across(rules.draw === 1 ? 2 : 3) + AISLE, "right"),
+    foundations: foundationsOf(room, mirrored),
   };
 }

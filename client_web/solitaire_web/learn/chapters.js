@@ -119,6 +119,20 @@ export const raceChapter = () => ({
 });
 
 /** @returns {Chapter} */
+export const houseChapter = () => ({
+  title: t("learn-house-title"),
+  lead: t("learn-house-lead"),
+  points: [
+    { title: t("learn-house-head-start-title"), text: t("learn-house-head-start") },
+    { title: t("learn-house-match-title"), text: t("learn-house-match") },
+    { title: t("learn-house-shift-title"), text: t("learn-house-shift") },
+    { title: t("learn-house-no-clock-title"), text: t("learn-house-no-clock") },
+    { title: t("learn-house-pause-title"), text: t("learn-house-pause") },
+    { title: t("learn-house-turns-title"), text: t("learn-house-turns") },
+  ],
+});
+
+/** @returns {Chapter} */
 export const strategyChapter = () => ({
   title: t("learn-strategy-title"),
   lead: t("learn-strategy-lead"),

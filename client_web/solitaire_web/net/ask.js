@@ -1,6 +1,6 @@
 /** Single requests to the server, from outside a room. */
 
-/** @import { Command, Hello, Message, Welcome } from "../protocol.js" */
+/** @import { Command, Hello, Message, Phrase, Welcome } from "../protocol.js" */
 /** @import { DropCause, Identity } from "./connection.js" */
 import { t } from "../i18n/text.js";
 import { Connection, reasonOf } from "./connection.js";
@@ -16,6 +16,22 @@ import { Connection, reasonOf } from "./connection.js";
  * @type {Record<DropCause, number>}
  */
 const RETRIES = { lost: 0, unanswered: 1, older_node: 5 };
+
+/** The server has turned a command down. The message is for the player. */
+export class Refusal extends Error {
+  /** @param {Extract<Message, {type: "refused" | "error"}>} told */
+  constructor(told) {
+    super(reasonOf(told), { cause: told.code });
+    this.told = told;
+  }
+}
+
+/**
+ * The club's code, if a room was asked for by one.
+ * @param {Phrase} refusal
+ */
+export const clubInstead = ({ key, params }) =>
+  key === "refusal-code-is-a-club" ? String(params?.code) : null;
 
 /**
  * Sends one command on a connection of its own. A failure's message is for the player.
@@ -66,9 +82,7 @@ function exchange(url, identity, question, followUp) {
         if (retriesLeft[cause]-- === 0) fail(new Error(t("problem-unreachable")));
       },
       received(message) {
-        if (message.type === "refused" || message.type === "error") {
-          return fail(new Error(reasonOf(message), { cause: message.code }));
-        }
+        if (message.type === "refused" || message.type === "error") return fail(new Refusal(message));
         if (message.type === "welcome") welcome = message;
         else if ("id" in message && message.id === command?.id) command = followUp(message);
         else return;

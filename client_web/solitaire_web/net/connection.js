@@ -2,6 +2,7 @@
 
 /** @import { Command, Hello, Message, Phrase, Refused, Renamed, Welcome } from "../protocol.js" */
 import { wording } from "../i18n/text.js";
+import { RoundTrips } from "./round-trips.js";
 
 /**
  * @typedef {object} Identity Whom a connection speaks for.
@@ -22,6 +23,13 @@ import { wording } from "../i18n/text.js";
  * @typedef {"lost" | "unanswered" | "older_node"} DropCause
  */
 
+/**
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} received
+ * @property {(cause: DropCause) => void} dropped
+ * @property {() => boolean} [wantsRoundTrips] Whether the server should now be told how slow the line is.
+ */
+
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 3000;
 /** For the answer to a handshake, or to a health check. */
@@ -34,6 +42,7 @@ const ANSWER_AFTER_SLEEP_MS = 3000;
 /** Far above the ids of other commands. */
 const PING_ID = Number.MAX_SAFE_INTEGER;
 const RENAME_ID = PING_ID - 1;
+const TIMED_PING_ID = PING_ID - 2;
 
 /** Dispatches `reconnect` when a socket reaches a server that may have been upgraded, or is of another version. */
 export const connections = new EventTarget();
@@ -49,6 +58,8 @@ export class Connection {
    * @type {number | undefined}
    */
   #timer;
+  /** @type {RoundTrips | undefined} */
+  #roundTrips;
   #failures = 0;
   #welcomed = false;
   #hasDropped = false;
@@ -58,7 +69,7 @@ export class Connection {
   /**
    * @param {string} url
    * @param {Identity} identity
-   * @param {{received: (message: Message) => void, dropped: (cause: DropCause) => void}} listener
+   * @param {Listener} listener
    */
   constructor(url, identity, listener) {
     this.#url = url;
@@ -129,10 +140,13 @@ export class Connection {
     if (message.type === "welcome") {
       if (accept && !accept(message)) return this.open();
       this.#welcomed = true;
+      this.#timePings();
       // The server takes commands in order, so whatever the listener asks for is done under the new name.
       const name = rename?.();
       if (name) this.send({ type: "rename", id: RENAME_ID, name });
     }
+    if ((message.type === "pong" || message.type === "refused") && message.id === TIMED_PING_ID)
+      return this.#roundTrips?.answered(message);
     if ((message.type === "renamed" || message.type === "refused") && message.id === RENAME_ID)
       return renamed?.(message);
     if (["snapshot", "seeking", "live"].includes(message.type)) this.#failures = 0;
@@ -162,6 +176,16 @@ export class Connection {
   #ping(timeout) {
     this.send({ type: "ping", id: PING_ID });
     this.#after(timeout, () => this.reopenLater());
+  }
+
+  #timePings() {
+    const { wantsRoundTrips } = this.#listener;
+    if (!wantsRoundTrips) return;
+    this.#roundTrips = new RoundTrips(
+      (fields) => this.send({ type: "ping", id: TIMED_PING_ID, ...fields }),
+      wantsRoundTrips,
+      this.#attempt.signal,
+    );
   }
 
   /** A phone that was locked, or has changed networks, may hold a socket that looks open and is not. */

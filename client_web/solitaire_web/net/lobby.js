@@ -1,6 +1,6 @@
-/** Waiting outside any room: for a rival, or for news of the games that are on. */
+/** Waiting outside any room: for a rival, or for news of the games that are on and of one's clubs. */
 
-/** @import { Live, Message } from "../protocol.js" */
+/** @import { ClubSummary, Live, Message } from "../protocol.js" */
 /** @import { Question } from "./ask.js" */
 /** @import { Identity } from "./connection.js" */
 import { t } from "../i18n/text.js";
@@ -10,6 +10,7 @@ import { Connection, reasonOf } from "./connection.js";
 /** @typedef {Extract<Message, {type: "refused" | "error"}>} Refusal */
 
 const REFRESH_MS = 2000;
+const CLUBS_REFRESH_MS = 10_000;
 
 /**
  * @typedef {object} SearchListener
@@ -63,9 +64,41 @@ export function followLive(url, identity, page, { listed, problem }) {
   const subscription = subscribe(url, identity, { type: "watch", page }, problem, (message) => {
     if (message.type === "live") listed(message);
   });
-  const refreshing = setInterval(() => document.hidden || subscription.askAgain(), REFRESH_MS);
+  return keepAsking(subscription, REFRESH_MS);
+}
+
+/**
+ * Keeps the list of the player's clubs fresh. It does not make them count as here in any.
+ * @param {string} url
+ * @param {Identity} identity
+ * @param {(clubs: ClubSummary[], player: string) => void} listed Not called while the server cannot say.
+ * @returns {() => void} Stops.
+ */
+export function followClubs(url, identity, listed) {
+  const subscription = subscribe(
+    url,
+    identity,
+    { type: "clubs" },
+    () => {},
+    (message) => {
+      if (message.type === "clubs") listed(message.clubs, subscription.player());
+    },
+  );
+  return keepAsking(subscription, CLUBS_REFRESH_MS);
+}
+
+/**
+ * While the tab is visible, and as soon as it becomes so.
+ * @param {{askAgain: () => void, close: () => void}} subscription
+ * @param {number} milliseconds
+ */
+function keepAsking(subscription, milliseconds) {
+  const refresh = () => document.hidden || subscription.askAgain();
+  const refreshing = setInterval(refresh, milliseconds);
+  addEventListener("visibilitychange", refresh);
   return () => {
     clearInterval(refreshing);
+    removeEventListener("visibilitychange", refresh);
     subscription.close();
   };
 }
@@ -81,11 +114,15 @@ export function followLive(url, identity, page, { listed, problem }) {
  */
 function subscribe(url, identity, question, problem, received, ended = () => false) {
   let lastId = 0;
+  let player = "";
   const askAgain = () => connection.send({ ...question, id: ++lastId });
   const connection = new Connection(url, identity, {
     dropped: () => problem(t("connection-offline")),
     received(message) {
-      if (message.type === "welcome") return askAgain();
+      if (message.type === "welcome") {
+        player = message.player;
+        return askAgain();
+      }
       if (message.type === "refused" || message.type === "error") {
         if (ended(message)) return connection.close();
         connection.reopenLater();
@@ -96,5 +133,5 @@ function subscribe(url, identity, question, problem, received, ended = () => fal
     },
   });
   connection.open();
-  return { askAgain, close: () => connection.close() };
+  return { askAgain, player: () => player, close: () => connection.close() };
 }

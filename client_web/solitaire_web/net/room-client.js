@@ -1,6 +1,6 @@
 /** The client for one room: it enters, keeps commands until they are answered, and follows the server's events. */
 
-/** @import { Assessed, Create, Event, Join, Message, Placing, Presence, Refused, Snapshot } from "../protocol.js" */
+/** @import { Assessed, Create, Event, Join, Message, Phrase, Placing, Presence, Refused, Snapshot } from "../protocol.js" */
 /** @import { Unnumbered } from "./ask.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { RoomState, SeatCommand } from "./room-state.js" */
@@ -16,7 +16,7 @@ import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
  * @property {() => void} changed
  * @property {(event: Event, before: Snapshot) => void} [happened] Comes before `changed`.
  * @property {(why: string) => void} refused A command was turned down.
- * @property {(why: string) => void} failed There is no such room, or it could not be made.
+ * @property {(why: string, refusal: Phrase) => void} failed There is no such room, or it could not be made.
  */
 
 const RETRY_MS = 1000;
@@ -69,6 +69,7 @@ export class RoomClient {
         this.status = "offline";
         listener.changed();
       },
+      wantsRoundTrips: () => this.room?.seat != null && this.room.seats.length > 1 && !this.room.result,
     });
     this.#connection.open();
   }
@@ -98,6 +99,12 @@ export class RoomClient {
     this.state = { ...this.state, pending: [...this.state.pending, command] };
     if (this.status === "live") this.#connection.send(command);
     this.#listener.changed();
+  }
+
+  /** Says Ready to the room as it is now. A node whose rooms have no `shifts` is too old to know of `seq`. */
+  sayReady() {
+    const { room } = this;
+    if (room) this.play({ type: "ready", seq: room.shifts === undefined ? undefined : room.seq });
   }
 
   /**
@@ -180,7 +187,7 @@ export class RoomClient {
         if (message.code === "replaced") return this.#yieldSeat();
         if (isTemporary(message.code)) return this.#connection.reopenLater();
         if (this.state && message.code !== "no_such_room") return this.#listener.refused(reasonOf(message));
-        return this.#listener.failed(reasonOf(message));
+        return this.#listener.failed(reasonOf(message), message);
     }
   }
 
@@ -225,12 +232,12 @@ export class RoomClient {
     const { code } = refusal;
     if (isTemporary(code)) {
       this.#connection.reopenLater();
-    } else if (code === "room_full" && this.room) {
+    } else if (code === "room_full" && this.#request.type === "join") {
       this.#listener.refused(reasonOf(refusal));
-      this.#request = { type: "join", room: this.room.room };
+      this.#request = { type: "join", room: this.#request.room };
       this.#enter();
     } else {
-      this.#listener.failed(reasonOf(refusal));
+      this.#listener.failed(reasonOf(refusal), refusal);
     }
   }
 

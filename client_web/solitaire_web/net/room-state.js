@@ -1,10 +1,10 @@
 /** What the page knows: the room as the server confirmed it, and the commands still on their way. */
 
-/** @import { Act, AddBot, Away, Event, Move, Publish, React, Rematch, Snapshot, Transfer } from "../protocol.js" */
+/** @import { Act, AddBot, Away, Configure, Event, Goal, Move, Publish, React, Rematch, SetPause, Snapshot, Transfer, Unseat } from "../protocol.js" */
 import { pilesOf, transfer } from "../rules/piles.js";
 import { predict } from "../rules/predict.js";
 
-/** @typedef {Move | Act | Rematch | React | Publish | AddBot | Away} SeatCommand */
+/** @typedef {Move | Act | Rematch | React | Publish | AddBot | Away | Configure | Unseat | SetPause} SeatCommand */
 
 /**
  * @typedef {object} RoomState
@@ -14,12 +14,32 @@ import { predict } from "../rules/predict.js";
  */
 
 /**
- * @param {RoomState | null} state
  * @param {Snapshot} room
+ * @returns {Goal | null}
+ */
+export const goalOf = ({ match }) => match && (match.wins ? { wins: match.wins } : { points: match.points });
+
+/** All that a player agrees to by saying Ready, in a form to compare. @param {Snapshot} room */
+export function termsOf(room) {
+  const seats = room.seats.map((player, seat) => [player?.player, room.handicap[seat] ?? 0]);
+  return JSON.stringify([room.mode, room.rules, goalOf(room), seats]);
+}
+
+/** A node of the release before house rules leaves these out. */
+const NO_HOUSE_RULES = { handicap: [], match: null, removed: [] };
+
+/**
+ * A Ready that was meant for other terms is dropped.
+ * @param {RoomState | null} state
+ * @param {Snapshot} snapshot
  * @returns {RoomState}
  */
-export function afterSnapshot(state, room) {
-  return { room, pending: state?.pending.filter(({ id }) => id > room.last_id) ?? [] };
+export function afterSnapshot(state, snapshot) {
+  const room = { ...NO_HOUSE_RULES, ...snapshot };
+  if (!state) return { room, pending: [] };
+  const hasChanged = termsOf(state.room) !== termsOf(room);
+  const unanswered = state.pending.filter(({ id }) => id > room.last_id && id !== room.id);
+  return { room, pending: unanswered.filter(({ type }) => !(hasChanged && type === "ready")) };
 }
 
 /**
@@ -32,7 +52,7 @@ export function afterEvent({ room, pending, seen = [] }, event) {
   return {
     room: Object.assign({}, room, changes, { piles: transfer(piles ?? room.piles, transfers ?? []) }),
     pending: seat === room.seat ? pending.filter((command) => command.id !== id) : pending,
-    seen: piles ? [] : seenAfter(room, seen, transfers ?? []),
+    seen: piles || event.shifts ? [] : seenAfter(room, seen, transfers ?? []),
   };
 }
 

@@ -1,100 +1,36 @@
-/** The first screen: race a stranger, a bot or a friend, play solo, go back to a game, or go to a room by its code. */
+/** The first screen: play now, play with one's own people, or play solo. */
 
-/** @import { Unfinished } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
 /** @import { Address } from "../app/routes.js" */
-/** @import { IconName } from "../ui/icons.js" */
 /** @import { Opponents } from "./parts/opponents.js" */
-import { identity } from "../app/identity.js";
-import { go, link, SOCKET_URL, urlOf } from "../app/router.js";
+import { go, link } from "../app/router.js";
 import { choose, chosen, OPTION_NAMES, OPTIONS, optionChoice, soloRules } from "../app/solo-options.js";
 import { facts } from "../i18n/format.js";
-import { describeGame, describeRules } from "../i18n/phrases.js";
+import { describeRules } from "../i18n/phrases.js";
 import { t } from "../i18n/text.js";
-import { ask } from "../net/ask.js";
-import { modeOf } from "../room/modes/index.js";
+import { loadSharedParts } from "../room/modes/shared-loader.js";
 import { parseDeal } from "../rules/deals.js";
 import { USUAL_GAME } from "../rules/games.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el, field } from "../ui/element.js";
-import { attempt, newErrorLine } from "../ui/errors.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { newErrorLine } from "../ui/errors.js";
+import { iconButton } from "../ui/icons.js";
 import { nameField } from "../ui/name-field.js";
-import { hero } from "./parts/hero.js";
+import { joinByCode } from "./home/by-code.js";
+import { hero } from "./home/hero.js";
+import { openNewClub, ownClubs } from "./home/own-clubs.js";
+import { optionLink, playOption } from "./home/play-option.js";
+import { resumableGames } from "./home/resumable.js";
 import { dealField, startSolo } from "./parts/new-deal.js";
 import { botChoice, openFormatChoice } from "./parts/opponents.js";
 import { linkReminder } from "./parts/private-link.js";
-import { followUnfinished } from "./parts/unfinished.js";
-
-/** Untouched deals are listed only while the list is shorter than this. */
-const SHORT_LIST = 3;
 
 /**
  * @param {Address} address
  * @returns {Screen}
  */
 export function homeScreen({ leaving }) {
-  const resumable = el("div", { class: "unfinished" });
   const reminder = linkReminder();
-  /** @param {Unfinished[]} games */
-  function list(games) {
-    const shown = games.filter((game, index) => game.moves || index < SHORT_LIST);
-    resumable.replaceChildren(...shown.map(continueLink), ...(shown.length > 1 ? [listButton(shown)] : []));
-  }
-  followUnfinished(list, leaving, reminder.update);
-  const lobby = el("div", { class: "panel lobby" }, ...newGame(), ...joinByCode());
-  return { element: el("main", { class: "home" }, hero(resumable), lobby, reminder.element) };
-}
-
-/**
- * Stands for all but the first game, where the screen has room for only one.
- * @param {Unfinished[]} games
- */
-function listButton(games) {
-  const count = games.length - 1;
-  const element = button(t("home-unfinished-more", { count }), () =>
-    openDialog(t("home-unfinished"), el("div", { class: "play-options" }, ...games.map(continueLink))),
-  );
-  element.ariaLabel = t("home-unfinished-more-label", { count });
-  return element;
-}
-
-/** @param {Unfinished} game */
-function continueLink(game) {
-  const mode = modeOf(game);
-  const detail = facts([describeGame(mode, game), t("move-count", { count: game.moves })]);
-  return link(
-    `r/${game.room}`,
-    { class: "button play-option" },
-    ...optionContent("finish", mode.continueLabel(), detail),
-  );
-}
-
-/**
- * @param {IconName} name
- * @param {string} title
- * @param {string} detail
- */
-const optionContent = (name, title, detail) => [
-  icon(name),
-  el("span", {}, el("strong", {}, title), el("small", {}, detail)),
-];
-
-/**
- * One of the ways to play.
- * @param {IconName} name
- * @param {string} title
- * @param {string} detail
- * @param {() => void} start
- */
-function playOption(name, title, detail, start) {
-  const attributes = { type: "button", class: "play-option", "aria-label": title };
-  const element = el("button", attributes, ...optionContent(name, title, detail));
-  element.addEventListener("click", start);
-  return element;
-}
-
-function newGame() {
   const errorLine = newErrorLine();
   const playSolo = () => startSolo(USUAL_GAME, number, errorLine);
   const number = dealField(playSolo);
@@ -110,25 +46,61 @@ function newGame() {
     });
   }
 
+  const againstOthers = [
+    panel(t("home-play-now"), ...playNow(startRace)),
+    panel(t("home-people"), ...yourPeople(startRace, leaving)),
+  ];
+  for (const each of againstOthers)
+    each.addEventListener("pointerenter", () => loadSharedParts(), { once: true });
+  const fields = el("div", { class: "row" }, nameField(), drawField(), field(t("field-deal"), number));
+  const element = el(
+    "main",
+    { class: "home" },
+    hero(resumableGames(leaving, reminder.update)),
+    ...againstOthers,
+    panel(t("home-solo"), ...solo(playSolo), errorLine),
+    el("div", { class: "panel game-fields" }, fields, el("div", { class: "next" }, ...joinByCode())),
+    reminder.element,
+  );
+  return { element };
+}
+
+/** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
+const panel = (title, ...content) => el("section", { class: "panel" }, el("h2", {}, title), ...content);
+
+/** @param {(opponents: Opponents) => void} startRace */
+function playNow(startRace) {
   const quick = playOption("bolt", t("quick-title"), t("home-quick-detail"), () => go("quick"));
   quick.classList.add("primary");
-  const race = playOption("people", t("home-friend"), t("home-friend-detail"), () =>
-    startRace({ mode: "race" }),
-  );
-  const solo = playOption("card", t("play-solo"), describeSolo(), playSolo);
-  const describe = () => solo.querySelector("small")?.replaceChildren(describeSolo());
-  const options = iconButton("settings", t("home-options"), () => openSoloOptions(describe), "bare framed");
-  const others = el(
+  return [quick, botChoice(startRace)];
+}
+
+/**
+ * @param {(opponents: Opponents) => void} startRace
+ * @param {AbortSignal} leaving
+ */
+const yourPeople = (startRace, leaving) => [
+  playOption("people", t("home-friend"), t("home-friend-detail"), () => startRace({ mode: "race" })),
+  ownClubs(leaving),
+  el(
     "div",
     { class: "others" },
-    link("daily", { class: "button" }, t("daily-title")),
-    link("more", { class: "button" }, t("home-more-games")),
+    button(t("club-new"), openNewClub),
     button(t("home-more-ways"), () => openFormatChoice(startRace)),
-  );
-  const alone = el("div", { class: "split" }, solo, options);
+  ),
+];
+
+/** @param {() => void} playSolo */
+function solo(playSolo) {
+  const play = playOption("card", t("play-solo"), describeSolo(), playSolo);
+  const describe = () => play.querySelector("small")?.replaceChildren(describeSolo());
+  const options = iconButton("settings", t("home-options"), () => openSoloOptions(describe), "bare framed");
+  const daily = optionLink("daily", "calendar", t("daily-title"), t("home-daily-detail"));
+  daily.ariaLabel = t("daily-title");
   return [
-    el("div", { class: "play-options" }, quick, botChoice(startRace), race, alone, others, errorLine),
-    el("div", { class: "row game-fields" }, nameField(), drawField(), field(t("field-deal"), number)),
+    el("div", { class: "split" }, play, options),
+    daily,
+    el("div", { class: "others" }, link("more", { class: "button" }, t("home-more-games"))),
   ];
 }
 
@@ -169,29 +141,4 @@ function openSoloOptions(changed) {
     el("p", { class: "note" }, t("home-options-note")),
     button(t("home-options-done"), () => dialog.close(), "primary"),
   );
-}
-
-function joinByCode() {
-  const code = el("input", { required: "", pattern: ".*\\S.*", autocomplete: "off", spellcheck: "false" });
-  const submit = el("button", { class: "plain" }, t("home-join"));
-  const form = el("form", { class: "row" }, field(t("home-code"), code), submit);
-  const errorLine = newErrorLine();
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(errorLine, async () => {
-      const path = await pathTo(code.value.trim());
-      if (form.isConnected) go(path);
-    });
-  });
-  return [form, errorLine];
-}
-
-/**
- * A code is looked up before the home screen is left, so that a typing mistake can be mended in place.
- * @param {string} typed
- */
-async function pathTo(typed) {
-  if (typed.startsWith(urlOf(""))) return typed;
-  const { answer } = await ask(SOCKET_URL, identity, { type: "join", room: typed, role: "spectator" });
-  return answer.type === "snapshot" ? `r/${answer.room}` : "";
 }

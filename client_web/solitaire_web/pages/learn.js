@@ -5,7 +5,13 @@
 /** @import { Chapter } from "../learn/chapters.js" */
 import { link } from "../app/router.js";
 import { t } from "../i18n/text.js";
-import { klondikeChapter, oddsChapter, raceChapter, strategyChapter } from "../learn/chapters.js";
+import {
+  houseChapter,
+  klondikeChapter,
+  oddsChapter,
+  raceChapter,
+  strategyChapter,
+} from "../learn/chapters.js";
 import { OTHER_RULES } from "../learn/other-games.js";
 import { drawPicture } from "../learn/pictures.js";
 import { practice } from "../learn/practice.js";
@@ -67,6 +73,7 @@ function overview() {
     chapter(klondikeChapter()),
     chapter(raceChapter()),
     section(t("practice-title"), t("practice-lead"), board.element),
+    chapter(houseChapter()),
     chapter(strategyChapter()),
     chapter(oddsChapter()),
     section(t("more-title"), t("learn-more-lead"), el("div", { class: "others" }, ...others)),

@@ -89,7 +89,11 @@ function gameLine(game) {
       "div",
       {},
       el("p", {}, against(game)),
-      el("p", { class: "note" }, facts([dateAndTimeOf(game.finished_at), kind, duration(game.milliseconds)])),
+      el(
+        "p",
+        { class: "note" },
+        facts([dateAndTimeOf(game.finished_at), kind, !game.rules.no_clock && duration(game.milliseconds)]),
+      ),
     ),
     link(
       `replay/${game.room}`,

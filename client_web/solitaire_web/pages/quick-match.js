@@ -9,6 +9,7 @@ import { sound } from "../art/sounds.js";
 import { facts } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { seekRival } from "../net/lobby.js";
+import { loadSharedParts } from "../room/modes/shared-loader.js";
 import { button, el, focusOn, setText } from "../ui/element.js";
 import { offerScreen } from "./offer.js";
 import { botChoice } from "./parts/opponents.js";
@@ -24,6 +25,7 @@ export default function quickMatchScreen({ query, isFresh, leaving }) {
   const draw = readDraw(query);
   const again = `quick?draw=${draw}`;
   if (!isFresh) return offerScreen(t("quick-title"), t("offer-quick"), t("offer-quick-start"), again);
+  loadSharedParts(true); // A match is called off unless its players are ready within seconds.
   const looking = query.has("again") ? t("quick-looking-again") : t("quick-looking");
   const status = el("p", { role: "status" }, t("connection-entering"));
   const count = el("p", { class: "note searchers", "aria-live": "polite" });

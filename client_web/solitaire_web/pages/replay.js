@@ -10,16 +10,19 @@ import { viewer } from "../replay/viewer.js";
 import { canDraw } from "../room/modes/index.js";
 import { problemScreen } from "./problem.js";
 
+const FORMATS = [1, 2];
+
 /**
  * @param {Address} address
  * @returns {Promise<Screen>}
  */
 export default async function replayScreen({ code }) {
   try {
-    const { answer } = await ask(SOCKET_URL, identity, { type: "replay", room: `/replay/${code}` });
+    const { answer, welcome } = await ask(SOCKET_URL, identity, { type: "replay", room: `/replay/${code}` });
     if (answer.type !== "recording") throw new Error(t("replay-missing"));
-    if (answer.replay.format !== 1 || !canDraw(answer.replay)) throw new Error(t("problem-page-too-old"));
-    return viewer(answer.replay);
+    if (!FORMATS.includes(answer.replay.format) || !canDraw(answer.replay))
+      throw new Error(t("problem-page-too-old"));
+    return viewer(answer.replay, welcome.player);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     const screen = problemScreen(error.message);

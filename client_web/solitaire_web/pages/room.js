@@ -1,16 +1,19 @@
 /** A room, for a player or a spectator: the board, and the parts around it. */
 
+import { reload } from "../app/history.js";
 import { identity } from "../app/identity.js";
 import { redirect, replaceAddress, SOCKET_URL, show } from "../app/router.js";
 import { announcer } from "../board/announce.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
 import { t } from "../i18n/text.js";
+import { clubInstead } from "../net/ask.js";
 import { RoomClient } from "../net/room-client.js";
 import { shownRoom } from "../net/room-state.js";
-import { buildRoom } from "../room/build.js";
+import { buildRoom, shapeOf } from "../room/build.js";
 import { connectionBanner, toast } from "../room/hud/notices.js";
 import { canDraw, modeOf } from "../room/modes/index.js";
+import { loadSharedParts, sharedParts } from "../room/modes/shared-loader.js";
 import {
   facesOnlyBots,
   hasOfferedRematch,
@@ -20,6 +23,7 @@ import {
   isQuickMatch,
   isWatchingOwnSeat,
   mustWait,
+  wasRemoved,
 } from "../room/own-seat.js";
 /** @import { Event, Snapshot } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
@@ -28,7 +32,7 @@ import {
 /** @import { Part, RoomContext } from "../room/part.js" */
 import { elementsOf } from "../room/part.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { el } from "../ui/element.js";
+import { el, focusOn } from "../ui/element.js";
 import { problemScreen } from "./problem.js";
 
 const TICK_MS = 200;
@@ -36,6 +40,7 @@ const TICK_MS = 200;
 /**
  * @typedef {object} RoomOptions
  * @property {boolean} [agreed] The player has asked for this game already, and need not say that they are ready.
+ * @property {Snapshot} [previous] The game whose rematch they agreed to.
  * @property {boolean} [sitIfIdle] A spectator takes their own seat back, unless it is in use elsewhere.
  * @property {boolean} [latest] If the room has led on to others, the last of them is wanted.
  * @property {{address: string, notice: (client: RoomClient) => Part, commands: Command[]}} [autoAdvance] Takes a spectator from room to room.
@@ -46,33 +51,73 @@ const TICK_MS = 200;
  * @param {RoomOptions} options
  * @returns {Screen}
  */
-export function roomScreen(request, { agreed = false, sitIfIdle = false, latest = false, autoAdvance } = {}) {
-  const leaving = new AbortController();
+export function roomScreen(
+  request,
+  { agreed = false, previous, sitIfIdle = false, latest = false, autoAdvance } = {},
+) {
   const [message, spoken] = [toast(), announcer()];
   const client = new RoomClient(SOCKET_URL, identity, request, {
     changed: redraw,
     happened,
     refused: say,
-    failed: (why) => show(problemScreen(why)),
+    failed(why, refusal) {
+      const code = clubInstead(refusal);
+      if (code) redirect(`c/${code}`);
+      else show(problemScreen(why));
+    },
   });
-  const board = new Board();
-  const stopFollowing = followInput(board, { play: playCards, say });
+  const left = new AbortController();
   const banner = connectionBanner(client);
   /** @type {RoomContext | undefined} Once the first snapshot has told the mode. */
   let context;
   /** @type {Part[]} */
   let parts = [];
-  let readiedAt = 0;
+  /** @type {Part[]} Those that outlast a change of the game. */
+  let lasting = [];
+  /** @type {RoomContext["toClub"]} */
+  let toClub;
+  let isLoading = false;
+  /** @type {ReturnType<typeof sharedParts.automaticReady> | undefined} */
+  let ready;
+  let shape = "";
+  let takeDown = () => {};
   let wasSeated = agreed;
 
-  const table = el("div", { class: "table", hidden: "" });
+  const felt = el("div", { class: "felt" });
+  const table = el("div", { class: "table", hidden: "" }, felt);
   const notices = el("div", { class: "notices" }, banner.element, message.element);
   const heading = el("h1", { class: "visually-hidden" }, t("room-title"));
   const element = el("main", { class: "room" }, heading, table, notices, spoken.element);
 
-  /** @param {Snapshot} room */
+  async function awaitSharedParts() {
+    if (isLoading) return;
+    isLoading = true;
+    const outcome = await loadSharedParts();
+    if (left.signal.aborted) return;
+    if (outcome === "loaded") redraw();
+    else if (outcome === "outdated") reload(true);
+    else show(problemScreen(t("problem-not-fetched")));
+  }
+
+  /** Builds what lasts in a game against others, however the host changes it. @param {Snapshot} room */
+  function enter(room) {
+    const { automaticReady, clubParts, isAsAgreed, waitingRoom } = sharedParts;
+    const wantsBots = request.type === "create" && facesOnlyBots(room);
+    ready = automaticReady(client, room, wantsBots || (agreed && isAsAgreed(previous ?? room, room)));
+    const club = clubParts({ client, say, leaving: left.signal });
+    const waiting = waitingRoom(client, ready.applies, club.waiting);
+    lasting = [waiting, ...club.notices];
+    toClub = club.result;
+    felt.append(...elementsOf([waiting]));
+    notices.prepend(...elementsOf(club.notices));
+  }
+
+  /** Builds the board and its parts, in place of any that there were. @param {Snapshot} room */
   function setUp(room) {
-    const mode = modeOf(room);
+    const focused = document.activeElement;
+    takeDown();
+    const [mode, board, leaving] = [modeOf(room), new Board(), new AbortController()];
+    const stopFollowing = followInput(board, { play: playCards, say });
     /** @type {RoomContext} */
     const made = {
       client,
@@ -82,16 +127,27 @@ export function roomScreen(request, { agreed = false, sitIfIdle = false, latest 
       retract: message.retract,
       announce: spoken.say,
       follow,
+      toClub,
       leaving: leaving.signal,
     };
     const built = buildRoom(made, room, autoAdvance?.commands);
     const extras = autoAdvance ? [autoAdvance.notice(client)] : [];
-    parts = [...built.parts, ...extras];
-    table.append(...built.table);
-    notices.prepend(...built.notices, ...elementsOf(extras));
+    const news = [...built.notices, ...elementsOf(extras)];
+    parts = [...built.parts, ...lasting, ...extras];
+    shape = shapeOf(room);
+    felt.before(built.scoreboard);
+    felt.prepend(...built.felt);
+    felt.after(...built.controls);
+    notices.prepend(...news);
     element.dataset.mode = room.mode;
     element.dataset.game = room.rules.game;
     element.toggleAttribute("data-shared", mode.isShared);
+    if (!focused?.isConnected) focusOn(heading);
+    takeDown = () => {
+      leaving.abort();
+      stopFollowing();
+      for (const each of [built.scoreboard, ...built.felt, ...built.controls, ...news]) each.remove();
+    };
     return made;
   }
 
@@ -103,6 +159,7 @@ export function roomScreen(request, { agreed = false, sitIfIdle = false, latest 
 
   /** @param {Play} play */
   function playCards(play) {
+    if (client.room?.clock.pause) return; // A card may have been in the air when the pause began.
     if (context && mustWait(context)) say(t("refusal-not-your-turn"));
     else client.play(play);
   }
@@ -125,7 +182,12 @@ export function roomScreen(request, { agreed = false, sitIfIdle = false, latest 
     const seated = client.room?.seat != null;
     // With no role, a player whom the rematch has left out watches it.
     const role = seated ? null : "spectator";
-    show(roomScreen({ type: "join", room, role }, { agreed: seated, latest: true, autoAdvance }));
+    show(
+      roomScreen(
+        { type: "join", room, role },
+        { agreed: seated, previous: client.room, latest: true, autoAdvance },
+      ),
+    );
   }
 
   function updateParts() {
@@ -139,16 +201,7 @@ export function roomScreen(request, { agreed = false, sitIfIdle = false, latest 
     const { phase, seat } = room;
     table.dataset.phase = phase;
     closeDialogs();
-    if (phase === "playing" && seat !== null) board.element.focus({ preventScroll: true });
-  }
-
-  /** Where nobody needs asking. A long absence undoes it, so it may be said again. @param {Snapshot} room */
-  function getReady(room) {
-    const { phase, seat, seats, seq } = room;
-    if (phase !== "waiting" || seat === null || seats[seat]?.ready || readiedAt === seq) return;
-    if (client.pending.length || !(agreed || isQuickMatch(room) || facesOnlyBots(room))) return;
-    readiedAt = seq;
-    client.play({ type: "ready" });
+    if (phase === "playing" && seat !== null) context?.board.element.focus({ preventScroll: true });
   }
 
   /** @param {Snapshot} room A quick match that was called off. */
@@ -175,8 +228,13 @@ export function roomScreen(request, { agreed = false, sitIfIdle = false, latest 
     if (room.result?.reason === "called_off" && room.seat !== null && isQuickMatch(room))
       return queueAgain(room);
     replaceAddress(autoAdvance?.address ?? `r/${room.room}${isWatchingOwnSeat(client) ? "?watch" : ""}`);
-    if (!context && !canDraw(room)) return show(problemScreen(t("problem-page-too-old")));
-    context ??= setUp(room);
+    if (!context || (context.mode.isShared && shapeOf(room) !== shape)) {
+      if (!canDraw(room)) return show(problemScreen(t("problem-page-too-old")));
+      const { isShared } = modeOf(room);
+      if (isShared && !sharedParts) return void awaitSharedParts();
+      if (isShared && !context) enter(room);
+      context = setUp(room);
+    }
     table.classList.toggle("own-turn", isOwnTurn(context));
     table.classList.toggle(
       "sitting-out",
@@ -186,11 +244,12 @@ export function roomScreen(request, { agreed = false, sitIfIdle = false, latest 
     table.inert = client.status === "replaced";
     table.setAttribute("aria-busy", String(pending.length > 0));
     updateParts();
-    board.draw(shownRoom(client.state));
+    context.board.draw(shownRoom(client.state));
     if (table.dataset.phase !== room.phase) enterPhase(room);
-    getReady(room);
+    ready?.say(room);
     // The waiting room itself tells a guest whose seat is free again.
-    if (wasSeated && room.seat === null && (agreed || room.phase !== "waiting")) say(t("notice-went-on"));
+    if (wasSeated && room.seat === null && (agreed || room.phase !== "waiting") && !wasRemoved(client))
+      say(t("notice-went-on"));
     wasSeated = room.seat !== null;
   }
 
@@ -200,17 +259,18 @@ export function roomScreen(request, { agreed = false, sitIfIdle = false, latest 
     if (status === "entering" || status === "replaced" || pending.length) return true;
     if (!room || !context) return false;
     const othersWait = context.mode.isShared && (room.phase !== "finished" || hasOfferedRematch(room));
-    return othersWait || board.isInUse || parts.some((part) => part.isBusy?.());
+    return othersWait || context.board.isInUse || parts.some((part) => part.isBusy?.());
   }
 
+  if (request.type === "create" && request.mode !== "solo") loadSharedParts();
   const ticking = setInterval(updateParts, TICK_MS);
   return {
     element,
     isBusy,
     leave() {
       clearInterval(ticking);
-      leaving.abort();
-      stopFollowing();
+      left.abort();
+      takeDown();
       client.leave();
     },
   };

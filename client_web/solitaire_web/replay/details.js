@@ -4,7 +4,7 @@
 import { link, urlOf } from "../app/router.js";
 import { dealPath } from "../app/solo-options.js";
 import { dateAndTimeOf, facts } from "../i18n/format.js";
-import { describeGame, describeRules } from "../i18n/phrases.js";
+import { describeGame, describeHouseRules, describeRules } from "../i18n/phrases.js";
 import { rich, t } from "../i18n/text.js";
 import { modeOf } from "../room/modes/index.js";
 import { openDialog } from "../ui/dialog.js";
@@ -24,7 +24,7 @@ export function openDetails(replay, outcome) {
   const about = facts([
     dateAndTimeOf(replay.finished_at),
     describeGame(mode, replay),
-    !mode.isShared && describeRules(rules),
+    mode.isShared ? describeHouseRules(rules) : describeRules(rules),
     replay.assisted && t("label-assisted"),
   ]);
   const command = el("code", { class: "long" }, `double-solitaire verify ${file}`);

@@ -11,6 +11,7 @@
  * @property {number[]} turnovers
  * @property {number} moves
  * @property {number} elapsed
+ * @property {number} shifts Since the last progress, if this step ended with one. Otherwise 0.
  */
 
 /** @param {Replay} replay */
@@ -26,6 +27,7 @@ export function positionsOf(replay) {
     turnovers: replay.seats.map(() => 0),
     moves: 0,
     elapsed: 0,
+    shifts: 0,
   };
   const positions = [position];
   for (const step of replay.steps) {
@@ -43,15 +45,16 @@ export function positionsOf(replay) {
  * @param {ReplayStep} step
  * @returns {Position}
  */
-function after({ pile_rules }, before, { seat, action, transfers, scores, elapsed }) {
+function after({ pile_rules }, before, { seat, action, transfers, scores, elapsed, shifts }) {
   const [piles, turnovers] = [{ ...before.piles }, [...before.turnovers]];
   for (const { from, to, cards, face_down } of transfers) {
     piles[from] = piles[from].slice(0, piles[from].length - cards.length);
     piles[to] = [...piles[to], ...cards.map((card) => ({ card, faceDown: face_down }))];
+    if (shifts) continue; // A shift uses up no pass.
     if (action === "undo" && pile_rules[from].kind === "stock") turnovers[seat]--;
     if (action !== "undo" && pile_rules[to].kind === "stock") turnovers[seat]++;
   }
-  return { piles, scores, turnovers, elapsed, moves: before.moves + Math.sign(transfers.length) };
+  return { piles, scores, turnovers, elapsed, shifts, moves: before.moves + Math.sign(transfers.length) };
 }
 
 /** @param {Position} position */
@@ -97,5 +100,10 @@ export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
     timeline: [],
     series: [],
     next_room: null,
+    handicap: seats.length > 1 && replay.first_scores.some(Boolean) ? replay.first_scores : [],
+    match: null,
+    removed: [],
+    club_id: null,
+    adjusts: false,
   };
 }

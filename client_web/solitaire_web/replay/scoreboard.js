@@ -11,21 +11,24 @@ import { el, setText } from "../ui/element.js";
 /**
  * @param {Replay} replay
  * @param {Playback} playback
+ * @param {number | null} ownSeat
  */
-export function scoreboard(replay, playback) {
+export function scoreboard(replay, playback, ownSeat) {
   const { seats, rules, result, fates } = replay;
   const victory = result.winners.length > 1 ? t("replay-tied") : t("replay-won");
   const [clock, count] = [el("strong", { class: "clock" }), el("small")];
+  clock.classList.toggle("in-words", Boolean(rules.no_clock));
   const plates = seats.map((player, seat) => {
     const [score, state] = [el("strong", { class: "score" }), el("small")];
     score.hidden = !modeOf(replay).isScored(rules);
     const who = el("div", { class: "who" }, el("bdi", { class: "name" }, player.name), state);
-    const side = seat < seats.length / 2 ? "name-plate near" : "name-plate";
+    const isNear = ownSeat !== null && seats.length === 2 ? seat === ownSeat : seat < seats.length / 2;
+    const side = isNear ? "name-plate near" : "name-plate";
     return { score, state, element: el("div", { class: side, "data-seat": String(seat) }, score, who) };
   });
   playback.addEventListener("change", () => {
     const { step, last, position } = playback;
-    setText(clock, duration(position.elapsed));
+    setText(clock, rules.no_clock ? t("rules-no-clock") : duration(position.elapsed));
     setText(count, t("replay-step-count", { step, last }));
     plates.forEach(({ score, state }, seat) => {
       const ending = result.winners.includes(seat) ? victory : fateLabel(fates[seat]);

@@ -21,7 +21,9 @@ export function scrubber(replay, positions, playback) {
   playback.addEventListener("change", () => {
     const { step, last, position } = playback;
     slider.valueAsNumber = step;
-    slider.ariaValueText = t("replay-step-value", { step, last, time: duration(position.elapsed) });
+    slider.ariaValueText = replay.rules.no_clock
+      ? t("replay-step-untimed", { step, last })
+      : t("replay-step-value", { step, last, time: duration(position.elapsed) });
   });
   return el("div", { class: "scrubber" }, chart(replay, positions), slider);
 }

@@ -1,9 +1,10 @@
-/** A finished game, played again on the board as a spectator saw it. */
+/** A finished game, played again on the board. */
 
 /** @import { Replay } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
 import { link } from "../app/router.js";
 import { Board } from "../board/board.js";
+import { describeHeadStarts } from "../i18n/phrases.js";
 import { isolated, t } from "../i18n/text.js";
 import { modeOf } from "../room/modes/index.js";
 import { headline } from "../room/outcome.js";
@@ -18,9 +19,12 @@ import { scrubber } from "./scrubber.js";
 
 /**
  * @param {Replay} replay
+ * @param {string} player Who is watching. If they played, their cards lie where they did in the game.
  * @returns {Screen}
  */
-export function viewer(replay) {
+export function viewer(replay, player) {
+  const found = replay.seats.findIndex((each) => each.player === player);
+  const seat = found < 0 || replay.seats.length === 1 ? null : found;
   const positions = positionsOf(replay);
   const playback = new Playback(positions);
   const leaving = new AbortController();
@@ -34,7 +38,7 @@ export function viewer(replay) {
     .slice(1)
     .reduce((names, { name }) => t("replay-against", { names, name }), isolated(replay.seats[0].name));
   const ending = el("p", { class: "notice urgent" });
-  const legend = el("p", { class: "notice" });
+  const [legend, houseRule] = [el("p", { class: "notice" }), el("p", { class: "notice" })];
   const reveal = iconButton("eye", t("replay-hidden"), toggleHidden, "reveal");
   reveal.role = "switch";
   reveal.title = t("replay-hidden-tooltip");
@@ -45,16 +49,23 @@ export function viewer(replay) {
     draw();
   }
 
+  function houseNews() {
+    const { shifts } = playback.position;
+    if (playback.step === 0) return describeHeadStarts(dealt);
+    return shifts ? t("replay-shift", { count: shifts }) : "";
+  }
+
   function draw() {
     reveal.ariaChecked = String(revealed);
     setText(legend, revealed ? t("replay-hidden-legend") : "");
     setText(ending, playback.step === playback.last ? outcome : "");
-    board.draw(roomAt(replay, playback.position, revealed));
+    setText(houseRule, playback.step === playback.last ? "" : houseNews());
+    board.draw({ ...roomAt(replay, playback.position, revealed), seat });
   }
 
   board.addEventListener("draw", () => markHidden(board, revealed ? hiddenCards(playback.position) : []));
   playback.addEventListener("change", draw);
-  const notices = el("div", { class: "notices", role: "status" }, legend, ending);
+  const notices = el("div", { class: "notices", role: "status" }, legend, houseRule, ending);
   const element = el(
     "main",
     { class: "room viewer" },
@@ -65,7 +76,7 @@ export function viewer(replay) {
       icon("home"),
       el("span", {}, t("site-home")),
     ),
-    scoreboard(replay, playback),
+    scoreboard(replay, playback, seat),
     el("div", { class: "felt" }, board.element, notices),
     el(
       "div",

@@ -19,11 +19,12 @@ export function buildRoom(context, room, more = []) {
   const bar = commandBar(context, [ending.command, ...commands, ...more]);
   return {
     parts: [...scoreboard, bar, ...overlays, ending, ...notices],
-    table: [
-      el("div", { class: "scoreboard" }, ...elementsOf(scoreboard)),
-      el("div", { class: "felt" }, context.board.element, ...elementsOf([...overlays, ending])),
-      ...elementsOf([bar]),
-    ],
+    scoreboard: el("div", { class: "scoreboard" }, ...elementsOf(scoreboard)),
+    felt: [context.board.element, ...elementsOf([...overlays, ending])],
+    controls: elementsOf([bar]),
     notices: elementsOf(notices),
   };
 }
+
+/** What the parts and the board are built for. The host can change it in the waiting room. @param {Snapshot} room */
+export const shapeOf = ({ mode, rules, seats }) => JSON.stringify([mode, rules, seats.length]);

@@ -13,3 +13,6 @@ export const millisecondsPlayed = ({ clock }, now) => clock.elapsed + Math.max(0
  * @param {number} now
  */
 export const secondsUntil = (deadline, now) => Math.max(0, Math.ceil((deadline - now) / 1000));
+
+/** @param {Snapshot} room */
+export const pauseIn = ({ phase, clock }) => (phase === "playing" && clock.pause) || null;

@@ -3,7 +3,7 @@
 /** @import { Result, Snapshot } from "../protocol.js" */
 /** @import { Params } from "../i18n/text.js" */
 import { allNames, sentences } from "../i18n/format.js";
-import { nameAt } from "../i18n/phrases.js";
+import { describeHeadStarts, nameAt } from "../i18n/phrases.js";
 import { t } from "../i18n/text.js";
 import { gameOf } from "../rules/games.js";
 
@@ -33,7 +33,7 @@ export function explain(room, result) {
   const gone = tellFates(room, counted);
   /** @type {Record<Result["reason"], () => string[]>} */
   const reasons = {
-    out: () => [gameOf(room.rules).describeWin?.(room.rules, winners) ?? t("result-out", winners), ...gone],
+    out: () => [tellOut(room, result), ...gone],
     blocked: () => [...gone, tellCount(room, counted, result)],
     stalled: () => [...gone, tellCount(room, counted, result)],
     resigned: () => gone,
@@ -44,7 +44,18 @@ export function explain(room, result) {
     },
     called_off: () => [t("result-called-off")],
   };
-  return sentences(reasons[result.reason]?.() ?? []);
+  const headStarts = result.reason !== "called_off" && describeHeadStarts(room);
+  return sentences([...(reasons[result.reason]?.() ?? []), headStarts]);
+}
+
+/**
+ * @param {Snapshot} room
+ * @param {Result} result
+ */
+function tellOut(room, { winners }) {
+  const who = subject(room, winners);
+  if (winners.some((seat) => room.handicap[seat])) return t("result-out-on-points", who);
+  return gameOf(room.rules).describeWin?.(room.rules, who) ?? t("result-out", who);
 }
 
 /** A word or two, to stand beside a name. Going out needs none. @param {Fate | undefined} fate */
@@ -89,10 +100,11 @@ function tellFates(room, counted) {
  * @param {number[]} counted
  * @param {Result} result
  */
-function tellCount({ seats }, counted, { reason }) {
+function tellCount({ seats, rules }, counted, { reason }) {
   const among = counted.length === seats.length ? "all" : "rest";
   if (counted.length === 1) return t("result-stayed");
-  if (reason === "blocked") return t("result-blocked", { among });
+  if (reason === "blocked")
+    return rules.shift ? t("result-shifted", { among }) : t("result-blocked", { among });
   return counted.every((seat) => seats[seat]?.bot) ? t("result-only-bots") : t("result-stalled", { among });
 }
 
@@ -101,7 +113,7 @@ function tellCount({ seats }, counted, { reason }) {
  * @param {Snapshot} room
  * @param {number[]} seats
  */
-function subject(room, seats) {
+export function subject(room, seats) {
   const others = seats.filter((seat) => seat !== room.seat).map((seat) => nameAt(room, seat));
   const mine = others.length < seats.length;
   return {

@@ -19,6 +19,12 @@ export const isOwnSeatIdle = ({ room, player, presence }) =>
 export const hasResigned = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.resigned);
 
 /** @param {Snapshot} room */
+export const isInPlay = (room) => isSeated(room) && room.phase === "playing" && !hasResigned(room);
+
+/** The host has taken the player's seat away, for as long as the room lasts. @param {RoomClient} client */
+export const wasRemoved = ({ room, player }) => Boolean(room?.removed.includes(player));
+
+/** @param {Snapshot} room */
 export const hasOfferedRematch = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.rematch);
 
 /** @param {Snapshot} room */
@@ -27,6 +33,9 @@ export const facesOnlyBots = ({ seat, seats }) =>
 
 /** @param {Snapshot} room */
 export const isQuickMatch = ({ source }) => source === "quick_match";
+
+/** Whether the player may change the game. A match keeps the rules of its first round. @param {Snapshot} room */
+export const mayConfigure = (room) => room.seat === 0 && !isQuickMatch(room) && !room.match?.played;
 
 /** @param {RoomContext} context */
 export function isOwnTurn({ client, mode }) {

@@ -22,7 +22,8 @@
  * @property {(words: string) => void} say Tells a screen reader, and shows the words for a moment.
  * @property {(words: string) => void} retract Takes the words away, if they are still shown.
  * @property {(code: string) => void} follow Goes on to the rematch, or to a solo player's next deal.
- * @property {AbortSignal} leaving
+ * @property {Required<Pick<Part, "element" | "update">>} [toClub] For a shared game's result: makes a club, or leads back to one.
+ * @property {AbortSignal} leaving The screen is left, or its parts are built again.
  */
 
 /** @param {Part[]} parts */

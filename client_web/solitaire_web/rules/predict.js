@@ -6,6 +6,7 @@ import { withAutoMoves } from "./auto-moves.js";
 import { isRun, takes } from "./builds.js";
 import { suitOf } from "./cards.js";
 import { isCovered, pilesOf } from "./piles.js";
+import { aceOf } from "./places.js";
 
 /** As a move's target: whichever foundation takes the card. */
 export const ANY_FOUNDATION = "f";
@@ -70,6 +71,7 @@ export function targetsFor(room, { from, cards }) {
   return Object.keys(room.pile_rules).filter((pile) => {
     if (pile === from || !mayTouch(room, pile) || isCovered(room, pile)) return false;
     if (isFoundation(room, from) && isFoundation(room, pile)) return false;
+    if (!room.piles[pile].length && (aceOf(pile) ?? cards[0]) !== cards[0]) return false;
     return (
       takes(room.pile_rules[pile], room.piles[pile].at(-1), cards[0]) &&
       cards.length <= mostAtOnce(room, pile)

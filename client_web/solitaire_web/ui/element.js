@@ -61,3 +61,20 @@ export function focusOn(element) {
   element.classList.add("focus-target");
   element.focus({ preventScroll: true });
 }
+
+/**
+ * Leaves alone each child that would look the same, so that the focus and a press on it outlast the news.
+ * @param {HTMLElement} element
+ * @param {HTMLElement[]} children What they do when pressed must follow from their markup.
+ */
+export function replaceIfChanged(element, children) {
+  const unused = new Set(element.children);
+  const kept = children.map((child) => {
+    const same = [...unused].find((old) => old.isEqualNode(child));
+    return same && unused.delete(same) ? same : child;
+  });
+  for (const old of unused) old.remove();
+  kept.forEach((child, index) => {
+    if (element.children[index] !== child) element.insertBefore(child, element.children[index] ?? null);
+  });
+}

@@ -29,6 +29,52 @@ export function choice(label, options, chosen, choose) {
 }
 
 /**
+ * @param {string} label
+ * @param {string} detail Stands under the label.
+ * @param {boolean} checked
+ */
+export function checkbox(label, detail, checked) {
+  const input = el("input", { type: "checkbox" });
+  input.checked = checked;
+  const words = el("span", {}, label, " ", el("small", { class: "soft" }, detail));
+  return { element: el("label", { class: "check explained" }, input, words), input };
+}
+
+/**
+ * A whole number, to type or to step through. What is typed out of range becomes the nearest that is allowed.
+ * @param {string} label
+ * @param {number} value
+ * @param {{min: number, max: number, step?: number, caption?: Node | string}} options The buttons go to multiples
+ *   of `step`. A `caption` is shown in place of the label.
+ */
+export function stepper(label, value, { min, max, step = 1, caption = label }) {
+  const input = el("input", { type: "number", inputmode: "numeric", "aria-label": label });
+  Object.assign(input, { min, max, value });
+  const allowed = (/** @type {number} */ number) => Math.min(max, Math.max(min, Math.round(number)));
+  const read = () => allowed(input.valueAsNumber || 0);
+
+  /** @param {number} number */
+  function stepTo(number) {
+    input.valueAsNumber = allowed(number);
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  const down = () => stepTo((Math.ceil(read() / step) - 1) * step);
+  const up = () => stepTo((Math.floor(read() / step) + 1) * step);
+  const less = iconButton("minus", t("field-less", { label }), down, "bare framed");
+  const more = iconButton("plus", t("field-more", { label }), up, "bare framed");
+  less.disabled = more.disabled = min === max;
+  input.addEventListener("change", () => {
+    input.valueAsNumber = read();
+  });
+  return {
+    element: el("div", { class: "stepper" }, el("span", {}, caption), el("div", {}, less, input, more)),
+    input,
+    read,
+  };
+}
+
+/**
  * A link with a button that copies it.
  * @param {string} label
  * @param {string} address

@@ -19,6 +19,10 @@ const WORDS = {
     t("settings-suits"),
     { "two-colour": t("settings-suits-two"), "four-colour": t("settings-suits-four") },
   ],
+  deck: () => [
+    t("settings-deck"),
+    { classic: t("settings-deck-classic"), "large-print": t("settings-deck-large") },
+  ],
   hand: () => [t("settings-hand"), { left: t("settings-hand-left"), right: t("settings-hand-right") }],
   sound: () => [t("settings-sound"), { on: t("settings-sound-on"), off: t("settings-sound-off") }],
   reactions: () => [

@@ -5,6 +5,11 @@ from base64 import b64encode
 from urllib.parse import urljoin
 
 import pytest
+from playwright.async_api import expect
+
+from tests.browser.board.test_layout import WORST, look
+from tests.browser.scripted_sockets import OfflineServer
+from tests.support.positions import race
 
 DECK = [rank + suit + "0" for suit in "CDHS" for rank in "A23456789TJQK"]
 
@@ -92,3 +97,25 @@ async def test_the_manifest_names_icons_of_the_sizes_that_it_claims(page):
     icons = (await (await page.request.get(address)).json())["icons"]
     sizes = {icon["sizes"]: await page.evaluate(ICON_SIZE, urljoin(address, icon["src"])) for icon in icons}
     assert (sizes["192x192"], sizes["512x512"]) == ("192x192", "512x512")
+
+
+LARGE_INDICES = """piles => piles.flatMap(pile => [...pile.querySelectorAll("[data-card]")].map(card => {
+    const [whole, index] = [card, card.querySelector(".large-index")].map(each => each.getBoundingClientRect());
+    const covered = card.nextElementSibling?.getBoundingClientRect().top ?? whole.bottom;
+    return { height: index.height / whole.width, shows: index.bottom <= covered };
+}))"""
+
+
+async def test_large_print_is_kept_and_every_index_shows_whole_in_the_longest_column(serve, visit):
+    player = await OfflineServer(race(WORST, WORST)).open(serve, visit)
+    await player.press("Settings")
+    await player.page.get_by_role("radio", name="Large print").check()
+    await player.page.reload()
+    await player.reaches("playing")
+    await expect(player.page.locator(".picture:visible, .index:visible")).to_have_count(0)
+    for screen in [(390, 844), (844, 390), (1180, 820)]:
+        await look(player, screen)
+        own = await player.page.locator(".column.playable").evaluate_all(LARGE_INDICES)
+        assert all(index["shows"] for index in own), screen
+        rivals = await player.page.locator('[data-pile="1.t3"]').evaluate_all(LARGE_INDICES)
+        assert all(index["shows"] and index["height"] > 0.38 for index in rivals), screen

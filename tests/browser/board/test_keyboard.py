@@ -76,7 +76,7 @@ async def test_cards_piles_moves_refusals_and_the_score_are_spoken(serve, visit)
     await expect(column.get_by_role("img", name="5 of diamonds")).to_be_visible()
     await player.type("1 1 Space")
     await expect(log.locator("p")).to_have_text(
-        ["Moved ace of hearts to foundation 1. Turned up 9 of clubs. Ada 1, Bo 0.", "Drew jack of spades."]
+        ["Moved ace of hearts to hearts foundation 1. Turned up 9 of clubs. Ada 1, Bo 0.", "Drew jack of spades."]
     )
     offline_server.rival_plays("draw 2H>f 3H>f")
     await expect(log).to_contain_text("Bo played 2 of hearts. Bo played 3 of hearts. Ada 1, Bo 2.")

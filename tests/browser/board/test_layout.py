@@ -11,7 +11,7 @@ from tests.browser.scripted_sockets import OfflineServer
 from tests.support.positions import position, position_in, race
 from tests.support.waiting import eventually
 
-SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768), (2560, 1440)]
+SCREENS = [(360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1366, 768), (2560, 1440)]
 LONGEST = "?? ?? ?? ?? ?? ?? KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 WORST = {"t0": LONGEST, "t1": "?? 5D", "t3": "?? ?? 9C 8D", "t6": "?? ?? ?? 7C", "stock": "2C 3C", "waste": "JD QC KD"}
 

@@ -1,5 +1,6 @@
 """One person at the page, with clients in the other seats."""
 
+from harness.visitor import DESKTOP
 from harness.winning_lines import SHORTEST
 
 
@@ -31,6 +32,24 @@ async def race_of_three(visit, connect, node):
     for guest in guests:
         await guest.until(lambda guest=guest: guest.snapshot.phase == "playing")
     return host, *guests
+
+
+async def invited(visit, connect, node, mode="race", device=DESKTOP, **terms):
+    """Ada, a client, has opened a room on these terms, and Bo has sat down at the page."""
+    ada = await connect(node, name="Ada")
+    bo = await visit(f"{node.url}r/{(await ada.create(mode, **terms)).room}", device=device)
+    await bo.fill("Your name", "Bo")
+    await bo.press("Take the seat")
+    await ada.until(lambda: ada.snapshot.seats[1])
+    bo.seat = 1
+    return ada, bo
+
+
+async def begin(client, visitor):
+    await client.ask("ready")
+    await visitor.press("Ready")
+    await visitor.reaches("playing")
+    await client.until(lambda: client.snapshot.phase == "playing")
 
 
 async def drop_out(guest, witness):

@@ -26,7 +26,7 @@ async def test_turns_pass_by_a_draw_or_by_the_clock_and_the_page_says_whose_it_i
     await audit(ada)
     await ada.type("?")
     keys = ada.page.locator(".keys dl").last.locator("dd")
-    await expect(keys).to_have_text(["End turn", "Full screen", "List the keys", "Leave full screen"])
+    await expect(keys).to_have_text(["End turn", "Pause", "Full screen", "List the keys", "Leave full screen"])
     await ada.type("Escape")
 
     await ada.play(["4C>t0"])

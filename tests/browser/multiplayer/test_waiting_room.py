@@ -3,9 +3,19 @@
 from playwright.async_api import expect
 
 from harness.visitor import start_race
-from tests.browser.multiplayer.tables import drop_out, open_table, seat_guest
+from tests.browser.multiplayer.tables import begin, drop_out, invited, open_table, seat_guest
 from tests.browser.site.test_every_screen import audit
 from tests.support.clock import ManualClock
+
+SCREENS = [(1366, 768), (820, 1180), (1180, 820), (390, 844), (844, 390)]
+
+PLACES_OF_CONTROLS = """async panel => {
+    await Promise.all(panel.getAnimations().map(animation => animation.finished));
+    return [...panel.querySelectorAll("button, input")].map(control => {
+        const { x, y, width } = control.getBoundingClientRect();
+        return [x, y, width].map(Math.round);
+    });
+}"""
 
 
 async def test_the_host_is_told_that_a_guest_is_away_and_then_that_the_seat_is_free(serve, connect, visit):
@@ -48,15 +58,50 @@ async def test_a_race_of_four_keeps_its_seats_for_people_until_the_host_gives_on
     node = await serve()
     ada = await open_table(visit, node, "Race of 4")
     await ada.sees("Send this link to 3 friends.")
-    await seat_guest(connect, node, ada, "Bo")
+    bo = await seat_guest(connect, node, ada, "Bo")
     await audit(ada)
     for level in ("Hard bot", "Easy bot"):
         await ada.press("Add a bot")
         await ada.press(level)
-    await expect(ada.button("Add a bot")).to_be_hidden()
-    await ada.press("Ready")
-    await ada.reaches("playing")
+    await expect(ada.button("Add a bot")).to_be_disabled()
+    await begin(bo, ada)
     await expect(ada.page.locator(".name-plate bdi")).to_have_text(["Ada", "Bo", "Easy bot 2", "Hard bot"])
+
+
+async def test_no_control_moves_as_seats_fill_and_free(serve, connect, visit):
+    node = await serve()
+    ada = await open_table(visit, node, "Race of 3")
+    await ada.sees("This link works only on this computer")
+
+    async def places():
+        found = {}
+        for width, height in SCREENS:
+            await ada.page.set_viewport_size({"width": width, "height": height})
+            found[width] = await ada.page.locator(".waiting").evaluate(PLACES_OF_CONTROLS)
+            for control in (ada.button("Ready"), ada.page.locator(".waiting .invite input")):
+                await expect(control).to_be_in_viewport(ratio=1)
+        return found
+
+    alone = await places()
+    bo = await seat_guest(connect, node, ada, "Bo")
+    await seat_guest(connect, node, ada, "Cy")
+    await ada.sees("Everyone is here.")
+    assert await places() == alone
+    await audit(ada)
+    await ada.press("Change the game")
+    await ada.page.get_by_role("button", name="Remove Bo").click()
+    await ada.press("Remove")
+    await bo.until(lambda: bo.snapshot.seat is None)
+    await ada.type("Escape")
+    await ada.sees("Send this link to a friend.")
+    assert await places() == alone
+
+
+async def test_with_no_clock_a_player_who_is_away_is_seen_to_be_ready(serve, connect, visit):
+    ada, bo = await invited(visit, connect, await serve(), rules={"no_clock": True})
+    await ada.ask("ready")
+    await ada.close()
+    await expect(bo.name_plate(0)).to_contain_text("ready · away")
 
 
 async def test_ones_own_game_on_the_watch_page_is_watched_and_the_seat_is_offered(serve, visit):

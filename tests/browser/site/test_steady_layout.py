@@ -11,7 +11,7 @@ PLACES = """() => {
 }"""
 
 ANSWERED = {
-    "": ".home:has(.unfinished a) .reminder",
+    "": ".home:has(.unfinished a):has(.own-clubs button) .reminder",
     "more": ".emblem a",
     "daily": ".calendar",
     "stats": ".record",
@@ -31,6 +31,8 @@ async def test_nothing_moves_when_a_slow_server_answers(serve, connect, visit, d
     for game in ("klondike", "spider", "pyramid", "canfield"):
         await client.create("solo", rules={"game": game}, listed=True)
         await client.ask("draw")
+    for _ in range(2):
+        await client.ask("create_club")
 
     held, is_slow = [], True
 

@@ -11,6 +11,7 @@ from tests.browser.multiplayer.test_turns_and_larger_races import open_table, se
 from tests.browser.pseudo_locale import PseudoLocale
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_routes import PATHS
+from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
 from tests.support.positions import position
 from tests.support.waiting import eventually
@@ -59,7 +60,7 @@ async def test_a_planted_literal_is_caught_however_briefly_it_shows(serve, visit
 async def test_every_route_as_a_newcomer_finds_it(serve, pseudo):
     node = await serve()
     player = await pseudo(node.url)
-    await open_dialogs(player, "Solo options", "Settings", "Turns, or 3\N{NON-BREAKING HYPHEN}4 players")
+    await open_dialogs(player, "Solo options", "Settings", "New club", "Turns, or 3\N{NON-BREAKING HYPHEN}4 players")
     await player.fill("Deal number", "0")
     await player.fill("Room code", "oops")
     await player.press("Join or watch")
@@ -68,6 +69,7 @@ async def test_every_route_as_a_newcomer_finds_it(serve, pseudo):
         "": "Race a friend",
         "solo": "Tap a card",
         "r/:code": "There is no room",
+        "c/:code": "There is no such club",
         "more": "Play Spider",
         "daily": "Nobody is on the list yet.",
         "quick": "Looking for an opponent",
@@ -224,6 +226,41 @@ async def test_a_quick_match_and_the_lists_that_it_fills(serve, connect, pseudo)
         await ada.page.goto(node.url + path)
         await shows(ada, words)
     await open_dialogs(ada, "Use on another device", "Delete")
+
+
+async def test_a_club_from_a_result_to_its_end(serve, connect, pseudo):
+    node = await serve()
+    bo, other_bo = [await connect(node, name="Bo") for _ in range(2)]
+    ada = await open_table(pseudo, node, "Turns", "None")
+    await bo.join(ada.page.url, "player")
+    await bo.ask("ready")
+    await ada.press("Ready")
+    await ada.reaches("playing")
+    await bo.ask("resign")
+    await ada.press("Make a club")
+    await shows(ada, "Ada leads by 1")
+    await open_dialogs(ada, "Change the rules", "QR code")
+    await ada.press("Manage")
+    for tool in ("Remove", "Make founder", "Change the link", "Leave the club"):
+        await open_dialogs(ada, tool)
+    await ada.press("Rename")
+    await shows(ada, "The name is saved.")
+    code = ada.page.url[-6:]
+    grace = await pseudo(ada.page.url)
+    await shows(grace, "You are not a member.")
+    for member in (bo, other_bo):
+        await member.ask("join_club", code=code)
+    await ada.hide_tab()
+    await begin_game(bo, [other_bo], "turns", club=code, rules={"no_clock": True}, match={"wins": 2}, handicap=[0, 3])
+    await shows(ada, "turn")
+    await bo.ask("resign")
+    await shows(ada, "Between rounds")
+    await ada.press("Start a game")
+    await shows(ada, "been called")
+    await bo.create("race", club=code)
+    await shows(ada, "is waiting to play")
+    await follow(ada, "Home")
+    await shows(ada, "is waiting to play")
 
 
 @pytest.mark.parametrize(

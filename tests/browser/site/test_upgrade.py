@@ -76,7 +76,7 @@ async def test_a_solo_game_comes_back_as_it_was_after_its_socket_reconnects(serv
 
 
 async def test_a_race_is_played_out_and_its_result_is_seen_first(serve, visit):
-    ada, grace = await start_race(OldTabs(visit), await serve())
+    ada, grace = await start_race(OldTabs(visit, stale=2), await serve())
     await ada.page.evaluate(COME_BACK)
     assert await stays(ada)
     await grace.press("Resign")
@@ -119,6 +119,15 @@ async def test_an_old_tab_reloads_rather_than_import_a_new_module(serve, visit):
     await player.page.get_by_role("link", name="Learn").click()
     await player.sees("Lesson 1 of")
     assert (player.page.url, loads_at_import) == (f"{node.url}learn", [2])
+
+
+async def test_an_old_tab_reloads_in_its_new_room_rather_than_import_the_parts_of_a_race(serve, visit):
+    player = await OldTabs(visit)((await serve()).url)
+    loads_at_import = []
+    player.page.on("request", lambda request: "shared-parts" in request.url and loads_at_import.append(player.loads))
+    await player.press("Race a friend")
+    await player.sees("Send this link to a friend.")
+    assert loads_at_import == [2]
 
 
 async def test_a_tab_of_the_first_release_reloads_when_it_imports_a_former_module(serve, visit):

@@ -58,7 +58,7 @@ async def test_play_asks_about_the_moves_made_elsewhere_and_again_if_there_are_m
     await player.sees("You are 3 moves into")
     await player.press("Keep it")
     await elsewhere.ask("draw")
-    await player.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    await player.hide_tab(False)
     await player.sees("Continue · 4 moves")
 
     await elsewhere.ask("resign")

@@ -8,9 +8,10 @@ board-picked-up = Picked up { CARD($card) }.
 board-nothing-to-pick-up = Nothing to pick up in { $pile }.
 board-put-back = Put back.
 
-## Piles, for a screen reader. $pile is a pile's name, from the first four messages.
+## Piles, for a screen reader. $pile is a pile's name, from the first five messages.
 
 pile-numbered = { pile-kind } { $number }
+pile-of-suit = { suit-name } foundation { $number }
 pile-drawn-card = drawn card
 pile-in-pyramid = row { $row }, place { $place }
 pile-of-rival = { $name }’s { $pile }

@@ -57,6 +57,23 @@ learn-race-end-title = How it ends
 learn-race-end = Play all 52 of your cards and you win at once. If you are both stuck, or two minutes pass without progress, the higher score wins. Equal scores share the win.
 learn-race-end-picture = Four kings from one deck, on the foundations
 
+## How to play: House rules
+
+learn-house-title = House rules
+learn-house-lead = For games among friends. Whoever opens the room chooses them under “Change the game”, before the deal.
+learn-house-head-start-title = A head start
+learn-house-head-start = A slower player’s score starts at up to 40, and the first to 52 points wins. About 7 evens out a player who is half as fast.
+learn-house-match-title = A match
+learn-house-match = Play rounds until someone has so many wins, or until a round ends with someone at so many points. A tie at the top plays on.
+learn-house-shift-title = The shift
+learn-house-shift = In draw three, when nobody can go on, each waste is turned over and the top card of each stock goes to its bottom, so other cards come up. Three shifts with no progress end the game.
+learn-house-no-clock-title = No clock
+learn-house-no-clock = Nothing runs out, and nobody loses by being away. Close the tab, and come back by the same link.
+learn-house-pause-title = A pause
+learn-house-pause = Any player of an unrated game may pause it. The cards are covered, and play goes on when everyone who is there agrees.
+learn-house-turns-title = Taking turns
+learn-house-turns = Two can take turns instead of racing: play what you can, then draw. With no clock, a move a day is fine.
+
 ## How to play: Play better
 
 learn-strategy-title = Play better

@@ -16,6 +16,8 @@ replay-speed-times = { $speed }×
 replay-step = Step
 replay-step-count = { $step } / { $last }
 replay-step-value = { $step } of { $last }, at { $time }
+replay-step-untimed = { $step } of { $last }
+replay-shift = Shift { $count } of 3
 # $standings is a list of chart-standing.
 replay-chart-scores = Scores, step by step: { $standings }.
 replay-chart-cards = Cards on the foundations, step by step: { $standings }.
@@ -83,6 +85,14 @@ plate-away = away
 plate-away-left = away · { $seconds } s left
 plate-blocked = no moves
 plate-meter = Cards played by { $name }
+plate-meter-with-head-start = Score of { $name }
+plate-score-with-head-start = { $score }, with a head start of { $count }
+plate-head-start = +{ $count }
+plate-head-start-label = Head start of { $count }
+plate-milliseconds = { $milliseconds } ms
+plate-seconds = { $seconds } s
+# $time is one of the two above.
+plate-slow = Slow connection: { $time } to the server and back
 plate-waiting = waiting
 plate-ready = ready
 plate-stuck = stuck
@@ -94,6 +104,8 @@ fate-timed-out = out of time
 
 room-title = At the table
 scoreboard-friendly = Friendly
+# In place of the time.
+scoreboard-no-clock = ∞
 scoreboard-score = Score
 scoreboard-vegas = Vegas
 # Under the number.
@@ -129,6 +141,7 @@ tip-cells = Each cell holds one card. Empty cells let longer runs move.
 tip-shared = The foundations are shared: build on anyone’s ace.
 tip-stock = Out of moves? Tap the stock, or press Space, to draw.
 tip-stuck = If everyone says “I’m stuck”, the highest score wins.
+tip-shift = If everyone says “I’m stuck”, the stocks shift and other cards come up.
 tip-undo = Undo as often as you like. The win is then marked as assisted.
 
 ## Notices about the other players
@@ -149,8 +162,47 @@ notice-claim = Claim the win
 notice-you-resigned = You have resigned. The others play on.
 notice-resigned = { $name } resigned.
 notice-you-are-stuck = You are stuck. The game ends when everyone is.
+notice-you-await-shift = You are stuck. When everyone is, the stocks shift, up to three times.
 notice-stuck = { $name } is stuck. Are you?
 notice-unstuck = A card has gone up. Play on, or say that you are still stuck.
+
+## House rules in play
+
+notice-no-clock = There is no clock. You can close this tab, and come back by the same link.
+notice-shift =
+    { $count ->
+        [3] Shift 3 of 3: draw again, and other cards come up. If nobody makes progress now, the game ends.
+       *[other] Shift { $count } of 3: nobody could go on. Draw again, and other cards come up.
+    }
+# $list is a list of head-start-of.
+head-starts =
+    { $count ->
+        [one] Head start: { $list }.
+       *[other] Head starts: { $list }.
+    }
+head-start-of = { $name } +{ $count }
+head-starts-adjust = Head starts adjust themselves: a winner gives each rival a point.
+
+## A pause
+
+pause-command = Pause
+pause-title = Paused
+pause-by = { $name } paused the game.
+pause-by-you = You paused the game.
+pause-rule = It goes on when everyone here is ready.
+pause-agreed =
+    { $count ->
+        [one] { $names } is ready to go on.
+       *[other] { $names } are ready to go on.
+    }
+pause-away =
+    { $count ->
+        [one] { $names } is away, so it can go on without them.
+       *[other] { $names } are away, so it can go on without them.
+    }
+pause-ending = It is about to go on.
+pause-go-on = Go on
+pause-not-yet = Not yet
 
 ## Commands at the table
 
@@ -167,6 +219,12 @@ command-full-screen = Full screen
 command-keys = List the keys
 resign-question = Resign this game?
 resign-detail = It counts as a loss.
+resign-round-question = Resign this round?
+resign-round-detail =
+    { $goal ->
+        [points] You give up this round only, and not the whole match. You get no more points for it than its winner.
+       *[wins] You give up this round only, and not the whole match.
+    }
 leave-question = Leave this rated race?
 leave-detail = It goes on without you. If you are away for a minute, you lose.
 leave-yes = Leave
@@ -271,12 +329,60 @@ waiting-seat-freed =
     }
 waiting-seat-lost = You were away for a minute, so your seat was given up.
 waiting-ready-lost = You were away for a minute, so say again that you are ready.
+waiting-ready-withdrawn = The game has changed, so say again that you are ready.
+waiting-removed = The host has removed you from your seat. You can stay and watch.
+waiting-deals-itself = The cards are dealt once all have said that they are ready, here or not.
+waiting-short-handed = Play with just { $count }
+terms-shift = The shift: when nobody can go on, other cards come up in each stock.
+terms-no-clock = No clock: once you are ready, you can close this tab, and come back by the same link.
 waiting-add-bot = Add a bot
 waiting-bot-title = Give a seat to a bot
 waiting-take-seat = Take the seat
 waiting-ready = Ready
 seed-hash-label = Seed hash
 seed-hash-tooltip = The cards are shuffled already. Keep this, and the replay can show that they did not change.
+
+## What a game against others is played by
+
+setup-open = Change the game
+setup-title = Change the game
+setup-save = Save
+setup-game = Game
+setup-seats = Seats
+setup-match = Match
+setup-single = Single game
+setup-to-wins = To wins
+setup-to-points = To points
+setup-games = Games
+setup-wins = Wins needed
+setup-points = Points needed
+setup-shift = The shift
+setup-shift-detail = With three cards: when nobody can go on, each stock moves on by a card.
+setup-no-clock = No clock
+setup-no-clock-detail = No time limits. Leave, and come back days later.
+setup-head-starts = Players and head starts
+setup-head-start-detail = A score starts at its head start, and the first to 52 wins. About 7 evens out a player who is half as fast.
+setup-head-start-of = Head start for { $name }
+setup-remove = Remove { $name }
+setup-remove-question = Remove { $name }?
+setup-remove-detail = They can watch, but cannot take a seat in this room again.
+setup-remove-yes = Remove
+setup-remove-no = Let them stay
+rules-shift = With the shift
+rules-no-clock = No clock
+rules-match-wins =
+    { $count ->
+        [one] First to { $count } win
+       *[other] First to { $count } wins
+    }
+rules-match-points =
+    { $count ->
+        [one] To { $count } point
+       *[other] To { $count } points
+    }
+# The buttons beside a number, whose name is $label.
+field-less = Lower: { $label }
+field-more = Raise: { $label }
 
 ## Inviting players and spectators
 
@@ -301,6 +407,7 @@ result-some-tie = { $names } tie
 result-you-win = You win!
 result-wins = { $name } wins
 result-out = { $names } played all 52 cards.
+result-out-on-points = { $names } reached 52 points first.
 result-out-spider = { $names } completed all eight suits.
 result-out-pyramid = { $names } cleared the pyramid.
 result-out-pyramid-strict = { $names } removed all 52 cards.
@@ -309,6 +416,11 @@ result-blocked =
     { $among ->
         [rest] The rest could not go on, so the highest of their scores wins.
        *[all] Nobody could go on, so the highest score wins.
+    }
+result-shifted =
+    { $among ->
+        [rest] The rest could not go on, even after three shifts, so the highest of their scores wins.
+       *[all] Nobody could go on, even after three shifts, so the highest score wins.
     }
 result-stalled =
     { $among ->
@@ -332,6 +444,8 @@ result-time = Time
 result-moves = Moves
 # $standings is a list of chart-standing.
 result-chart = Scores over { $time }: { $standings }.
+result-chart-start = Deal
+result-chart-end = End
 # $change is rating-gain or rating-loss.
 result-rating = Your rating: { $rating } ({ $change })
 result-rating-of = { $name }: { $rating } ({ $change })
@@ -369,3 +483,54 @@ rematch-without = Play without { $names }
 rematch-happened = There was a rematch.
 rematch-will-follow = If there is a rematch, you will follow it.
 rematch-unrated = A rematch is not rated.
+rematch-new-match = A rematch begins a new match.
+rematch-stands = You need not stay: the game starts by itself once all have agreed.
+
+## A match. With $names come their $count and $you, as in the result.
+
+match-round = Round { $round }
+match-wins-of =
+    { $count ->
+        [one] { $name }: { $count } win
+       *[other] { $name }: { $count } wins
+    }
+match-points-of =
+    { $count ->
+        [one] { $name }: { $count } point
+       *[other] { $name }: { $count } points
+    }
+match-round-won =
+    { $you ->
+        [yes] You win round { $round }
+       *[no] { $names } wins round { $round }
+    }
+match-round-tied = Round { $round } is a tie
+match-won =
+    { $you ->
+        [yes] { $names } win the match!
+       *[no]
+            { $count ->
+                [one] { $names } wins the match
+               *[other] { $names } win the match
+            }
+    }
+match-level = The lead is shared, so the match goes on.
+match-last-won = { $name } won the last round.
+match-last-yours = You won the last round.
+match-last-tied = The last round was a tie.
+match-sheet = Score sheet
+match-rounds = Round
+match-wins = Wins
+match-points = Points
+match-replay = Replay of round { $round }
+round-next = Next round
+round-withdraw = Not yet
+round-go = Go to the next round
+round-wanted =
+    { $count ->
+        [one] { $names } is ready for the next round.
+       *[other] { $names } are ready for the next round.
+    }
+round-offered = You are ready. Waiting for an answer.
+round-happened = The match has gone on.
+round-will-follow = You will follow the next round.

@@ -65,6 +65,13 @@ bot-name-numbered = { bot-name } { $number }
 guest-name = { $quality } { $animal }
 # The seat of a player who has deleted their games.
 anonymous-name = Anonymous
+# A club that has been given no name. $count is how many members it has, and $others is two fewer.
+club-default-name =
+    { $count ->
+        [1] { $first }’s club
+        [2] { $first } and { $second }
+       *[other] { $first }, { $second } and { $others } more
+    }
 guest-qualities = Amber Bold Brisk Calm Clever Daring Eager Gentle Jolly Keen Lucky Merry Nimble Quiet Sly Swift
 guest-animals = Badger Crane Finch Fox Gecko Hare Heron Ibex Lynx Marten Newt Otter Owl Puffin Seal Wren
 
@@ -149,6 +156,15 @@ refusal-already-racing =
     }
 refusal-only-creator-lists = Only the player who made this room can list it.
 refusal-only-creator-adds-bots = Only the player who made this room can give a seat to a bot.
+refusal-only-host = Only the player who made this room can change it.
+refusal-room-changed = The room has just been changed. Have a look, and say again that you are ready.
+refusal-too-many-changes = This room has been changed too often. Play it as it is, or make a new one.
+refusal-match-begun = The match has begun, so its rules and players stay as they are.
+refusal-not-a-guest = That player has no guest's seat in this room.
+refusal-no-pause = A rated game or a tournament's cannot be paused.
+refusal-paused = The game is paused.
+refusal-not-paused = The game is not paused.
+refusal-no-clock-claim = A game with no clock cannot be claimed.
 refusal-no-free-seat = No seat is free.
 refusal-no-solo-rematch = A solo game has no rematch. Start a new deal instead.
 refusal-rematch-too-soon = This game is not over yet.
@@ -165,6 +181,7 @@ refusal-no-such-page = There is no such page.
 refusal-not-a-code = A room code has { $length } letters and digits, and never 0, 1, I, L or O.
 refusal-no-such-room = There is no room { $room }. Check the code; old games also expire.
 refusal-seats-taken = Every seat in this room is taken. You can still watch.
+refusal-removed = The player who made this room has taken your seat away. You can still watch.
 refusal-log-full = This game's log is full. You can still watch.
 refusal-too-many-spectators = This room already has { $most } spectators.
 refusal-spectating = You are watching this game, not playing in it.
@@ -174,9 +191,31 @@ refusal-never-dealt = This game was never dealt.
 refusal-replay-too-soon = This game is not over yet. You can watch it instead.
 refusal-needs-newer-client = This game uses something that protocol { $protocol } cannot describe. Reload the page, or update your client.
 
+## Clubs
+
+refusal-no-such-club = There is no such club. Check the link: its founder may have changed it, or the club may have ended.
+refusal-not-a-club-code = A club's code has { $length } letters and digits, and never 0, 1, I, L or O.
+refusal-code-is-a-club = { $code } is the code of a club, not of a room.
+refusal-not-a-member = Only a member of this club can do that.
+refusal-only-founder = Only the club's founder can do that.
+refusal-no-such-member = That player is not a member of this club.
+refusal-remove-self = You cannot remove yourself. Leave the club instead.
+refusal-club-full = This club is full: it has { $most } members.
+refusal-too-many-clubs = You are in { $most } clubs, which is the most. Leave one first.
+refusal-long-club-name = A club's name can have { $most } characters at most.
+refusal-club-of-others-game = Only a player of this game can make a club of it.
+refusal-club-too-soon = You can make a club of this game once it is over.
+refusal-club-made-without-you = A club has been made of this game, and you are not in it. Ask a member for its link.
+refusal-clubs-need-protocol-2 = Clubs need protocol 2. Reload the page, or update your client.
+
 ## Options of a new room. A program also gets the name of the option, as $field.
 
 refusal-option-seats = Solo has one seat, turns two, and a race two to four.
+refusal-option-seats-taken = { $count } seats are taken, so free one first.
+refusal-option-not-solo = A game for several players cannot become a solo game.
+refusal-option-needs-rivals = That is only for a race or a game of turns.
+refusal-option-handicap = Give a head start for each of the { $count } seats.
+refusal-option-shift = The shift is for draw three.
 refusal-option-bot-level = Say how strong the bots are.
 refusal-option-too-many-bots = One seat is yours, which leaves too few.
 refusal-option-solo-only = { game-name } is played solo.
@@ -205,6 +244,7 @@ refusal-too-many-commands = That is too many commands at once. Slow down.
 refusal-too-many-from-address =
     There have been too many { $things ->
         [rooms] new rooms
+        [clubs] new clubs
         [identities] new players
         [wrong_codes] wrong room codes
         [solving] questions for the solver

@@ -17,6 +17,8 @@ site-leaders = Leaders
 site-learn = Learn
 site-statistics = Statistics
 site-settings = Settings
+# The title of a tab in the background, while something waits for the player.
+tab-news = ● { $news }
 
 ## Separators and figures
 
@@ -89,6 +91,9 @@ settings-theme-dark = Dark
 settings-suits = Suits
 settings-suits-two = Two colours
 settings-suits-four = Four colours
+settings-deck = Cards
+settings-deck-classic = Classic
+settings-deck-large = Large print
 settings-hand = Hand
 settings-hand-left = Left
 settings-hand-right = Right
@@ -167,8 +172,21 @@ you = You
 
 home-tagline = Two decks, shared foundations, no turns.
 home-goal = The first to play all 52 cards wins.
+home-play-now = Play now
+home-people = Your people
+home-solo = Solo
+home-your-turn = Your turn
+home-daily-detail = The same deal for everyone.
+home-sequel-match = Back to your match
+home-sequel-rematch = A rematch is on offer
+home-sequel-round = Round { $round } is next
+home-sequel-asked =
+    { $count ->
+        [one] { $names } is waiting for you
+       *[other] { $names } are waiting for you
+    }
 home-unfinished = Unfinished games
-home-unfinished-more = +{ $count }
+home-more = +{ $count }
 home-unfinished-more-label =
     { $count ->
         [one] +{ $count } unfinished game
@@ -184,6 +202,7 @@ home-options = Solo options
 home-options-note = Usual passes are unlimited, but Vegas allows one when you draw one card and three when you draw three. Only standard scoring can be timed. A deal number is dealt whether or not it can be won.
 home-options-done = Done
 home-code = Room code or link
+home-code-placeholder = A club’s works too
 home-join = Join or watch
 
 ## Starting a solo game in place of an unfinished one
@@ -373,6 +392,7 @@ data-export = Export
 data-delete = Delete
 data-delete-question = Delete your games, rating and name?
 data-delete-detail = Your solo games go, finished or not, with their replays. So do your history, statistics, daily results and rating, on all your devices. This cannot be undone.
+data-delete-clubs = You leave every club, and your standing in each is erased.
 data-delete-others = Your opponents keep their games, with “Anonymous” in your seat. You get a new guest name.
 data-delete-limits = A daily attempt stays used, and recent races still count towards the three a day that are rated against one opponent.
 data-delete-yes = Delete for good

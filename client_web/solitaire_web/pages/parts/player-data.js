@@ -14,7 +14,7 @@ import { showPrivateLink } from "./private-link.js";
 
 const deletion = () => ({
   question: t("data-delete-question"),
-  detail: [t("data-delete-detail"), t("data-delete-others"), t("data-delete-limits")],
+  detail: [t("data-delete-detail"), t("data-delete-clubs"), t("data-delete-others"), t("data-delete-limits")],
   yes: t("data-delete-yes"),
   no: t("data-delete-no"),
 });

@@ -1,6 +1,6 @@
 /** The player's unfinished games. Another tab or device may change them at any time. */
 
-/** @import { Statistics, Unfinished } from "../../protocol.js" */
+/** @import { Sequel, Statistics, Unfinished } from "../../protocol.js" */
 /** @import { GameName } from "../../rules/games.js" */
 import { identity } from "../../app/identity.js";
 import { SOCKET_URL } from "../../app/router.js";
@@ -8,10 +8,12 @@ import { ask } from "../../net/ask.js";
 import { isKnown, modeOf } from "../../room/modes/index.js";
 
 /**
- * An untouched deal is nothing to lose, and comes last. In a shared game others may be waiting.
+ * An untouched deal is nothing to lose, and comes last. In a shared game others may be waiting, and on one's own
+ * turn they are.
  * @param {Unfinished} game
  */
-const urgency = (game) => 2 * Math.sign(game.moves) + Number(modeOf(game).isShared);
+const urgency = (game) =>
+  4 * Number(game.own_turn ?? false) + 2 * Math.sign(game.moves) + Number(modeOf(game).isShared);
 
 /**
  * The most urgent first, and else in the server's order, which is the latest first.
@@ -33,17 +35,22 @@ export async function unfinishedGames(answered) {
 
 /**
  * Lists the games for showing, and again if they have changed when the player comes back to the tab.
- * @param {(games: Unfinished[]) => void} listed Not called while the server cannot say.
+ * @param {(games: Unfinished[], sequels: Sequel[]) => void} listed Not called while the server cannot say.
  * @param {AbortSignal} signal
  * @param {(statistics: Statistics) => void} [answered]
  */
 export function followUnfinished(listed, signal, answered) {
   let shown = "";
   async function refresh() {
-    const games = await unfinishedGames(answered).catch(() => null);
-    if (!games || JSON.stringify(games) === shown) return;
-    shown = JSON.stringify(games);
-    listed(games);
+    /** @type {Sequel[]} */
+    let sequels = [];
+    const games = await unfinishedGames((statistics) => {
+      sequels = statistics.sequels ?? [];
+      answered?.(statistics);
+    }).catch(() => null);
+    if (!games || JSON.stringify([games, sequels]) === shown) return;
+    shown = JSON.stringify([games, sequels]);
+    listed(games, sequels);
   }
   addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   refresh();

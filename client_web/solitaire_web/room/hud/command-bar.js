@@ -40,7 +40,7 @@ export function commandBar({ client, leaving: signal }, own) {
       label: t("command-full-screen"),
       icon: "expand",
       keys: ["F"],
-      className: "bare",
+      className: "bare full-screen",
       shown: () => document.fullscreenEnabled,
       run: () =>
         document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),

@@ -5,34 +5,34 @@
 /** @import { Command } from "./command-bar.js" */
 import { t } from "../../i18n/text.js";
 import { confirmFirst } from "../../ui/dialog.js";
-import { hasResigned, isSeated } from "../own-seat.js";
-
-/** @param {Snapshot} room */
-const isInPlay = (room) => isSeated(room) && room.phase === "playing" && !hasResigned(room);
+import { pauseIn } from "../clock.js";
+import { isInPlay } from "../own-seat.js";
 
 /**
  * @param {RoomClient} client
  * @returns {Command[]}
  */
 export function endingCommands(client) {
-  const resignation = {
-    question: t("resign-question"),
-    detail: t("resign-detail"),
-    yes: t("command-resign"),
-  };
   return [
     {
       label: t("command-stuck"),
       icon: "stuck",
       shown: isInPlay,
-      enabled: ({ seat, seats }) => seat !== null && !seats[seat]?.stuck,
+      enabled: (room) => room.seat !== null && !room.seats[room.seat]?.stuck && !pauseIn(room),
       run: () => client.play({ type: "stuck" }),
     },
     {
       label: t("command-resign"),
       icon: "flag",
       shown: isInPlay,
-      run: () => confirmFirst(resignation, () => client.play({ type: "resign" })),
+      run: (room) => confirmFirst(resignation(room), () => client.play({ type: "resign" })),
     },
   ];
 }
+
+/** @param {Snapshot} room */
+const resignation = ({ match }) => ({
+  question: match ? t("resign-round-question") : t("resign-question"),
+  detail: match ? t("resign-round-detail", { goal: match.points ? "points" : "wins" }) : t("resign-detail"),
+  yes: t("command-resign"),
+});

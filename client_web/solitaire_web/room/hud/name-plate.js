@@ -9,7 +9,7 @@ import { facts, numeral } from "../../i18n/format.js";
 import { labelOf, nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { el, setText } from "../../ui/element.js";
-import { secondsUntil } from "../clock.js";
+import { secondsToLeave } from "../absence.js";
 import { fateLabel } from "../outcome.js";
 import { reactions } from "./reactions.js";
 
@@ -24,8 +24,10 @@ const REACTION_MS = 3500;
 export function namePlate({ client, mode, announce }, seat) {
   const [name, state] = [el("bdi", { class: "name" }), el("span", { class: "state" })];
   const [score, bubble] = [el("strong", { class: "score" }), el("span", { class: "bubble" })];
+  const [headStart, roundTrip] = [tag("head-start"), tag("round-trip")];
   const meter = el("div", { class: "meter", role: "meter", "aria-valuemax": String(DECK) });
-  const who = el("div", { class: "who" }, name, state);
+  const status = el("div", { class: "status" }, state, headStart.element, roundTrip.element);
+  const who = el("div", { class: "who" }, name, status);
   const element = el("div", { class: "name-plate", "data-seat": String(seat) }, score, who, bubble, meter);
   /** @type {number | undefined} */
   let fading;
@@ -40,10 +42,12 @@ export function namePlate({ client, mode, announce }, seat) {
       setText(score, numeral(room.scores[seat]));
       setText(name, nameAt(room, seat));
       const hasRoomForLabel = connection !== "off" || room.phase !== "playing"; // On a phone it would cut the seconds off.
-      setText(state, facts([hasRoomForLabel && labelOf(room.seats[seat]), words]) || t("plate-online"));
-      meter.setAttribute("aria-label", t("plate-meter", { name: nameAt(room, seat) }));
-      meter.setAttribute("aria-valuenow", String(room.scores[seat]));
-      meter.style.setProperty("--share", String(room.scores[seat] / DECK));
+      const slow = connection === "on" && !room.result ? slowness(client, seat) : null;
+      const standing = facts([hasRoomForLabel && labelOf(room.seats[seat]), words]);
+      setText(state, standing || (slow ? "" : t("plate-online")));
+      headStart.show(hasRoomForLabel && !room.seats[seat]?.resigned ? headStartOf(room, seat) : null);
+      roundTrip.show(slow);
+      fillMeter(meter, room, seat);
     },
     happened(event, room) {
       const words = event.reaction && event.seat === seat && reactions()[event.reaction];
@@ -60,6 +64,52 @@ export function namePlate({ client, mode, announce }, seat) {
   };
 }
 
+/** @typedef {[figure: string, words: string] | null} Tag A short figure. Its tooltip and a screen reader give the words. */
+
+/** @type {(room: Snapshot, seat: number) => Tag} */
+function headStartOf({ handicap }, seat) {
+  const count = handicap?.[seat];
+  return count ? [t("plate-head-start", { count }), t("plate-head-start-label", { count })] : null;
+}
+
+/** @type {(client: RoomClient, seat: number) => Tag} */
+function slowness({ presence }, seat) {
+  const milliseconds = presence?.round_trips?.[seat];
+  if (!milliseconds) return null;
+  const time =
+    milliseconds < 1000
+      ? t("plate-milliseconds", { milliseconds })
+      : t("plate-seconds", { seconds: Math.round(milliseconds / 100) / 10 });
+  return [time, t("plate-slow", { time })];
+}
+
+/** @param {string} className */
+function tag(className) {
+  const element = el("span", { class: className, role: "img", hidden: "" });
+  /** @param {Tag} content */
+  function show(content) {
+    element.hidden = !content;
+    if (!content || element.title === content[1]) return;
+    element.textContent = content[0];
+    element.title = element.ariaLabel = content[1];
+  }
+  return { element, show };
+}
+
+/**
+ * @param {HTMLElement} meter
+ * @param {Snapshot} room
+ * @param {number} seat
+ */
+function fillMeter(meter, room, seat) {
+  const [name, score, count] = [nameAt(room, seat), room.scores[seat], room.handicap?.[seat] ?? 0];
+  meter.ariaLabel = count ? t("plate-meter-with-head-start", { name }) : t("plate-meter", { name });
+  meter.ariaValueNow = String(score);
+  meter.ariaValueText = count ? t("plate-score-with-head-start", { score, count }) : null;
+  meter.style.setProperty("--share", String(score / DECK));
+  meter.style.setProperty("--head-start", String(count / DECK));
+}
+
 /**
  * @param {RoomClient} client
  * @param {Snapshot} room
@@ -72,16 +122,16 @@ function stateOf(client, room, seat) {
   if (client.status === "offline")
     return mine ? ["off", facts([t("plate-you"), t("plate-offline")])] : ["unknown", t("plate-out-of-reach")];
   const resigned = player.resigned && fateLabel("resigned");
-  const awaySince = presence?.away_since[seat];
-  if (presence && awaySince != null) {
-    if (room.phase !== "playing" || resigned) return ["off", facts([resigned, t("plate-away")])];
-    const seconds = secondsUntil(awaySince + presence.claim_after, client.now());
+  const ready = room.phase === "waiting" && player.ready && t("plate-ready");
+  if (presence?.away_since[seat] != null) {
+    const seconds = secondsToLeave(client, seat);
+    if (seconds === null || resigned) return ["off", facts([resigned || ready, t("plate-away")])];
     return ["off", seconds ? t("plate-away-left", { seconds }) : fateLabel("left")];
   }
   const playing = room.phase === "playing";
   const standing =
     resigned ||
-    (room.phase === "waiting" && player.ready && t("plate-ready")) ||
+    ready ||
     (playing && player.blocked && t("plate-blocked")) ||
     (playing && player.stuck && t("plate-stuck"));
   return ["on", facts([mine && t("plate-you"), standing])];

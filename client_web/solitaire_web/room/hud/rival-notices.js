@@ -6,7 +6,7 @@
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { button, el } from "../../ui/element.js";
-import { absentSeats, namesAt } from "../absence.js";
+import { absentSeats, namesAt, secondsToLeave } from "../absence.js";
 import { secondsUntil } from "../clock.js";
 import { hasResigned } from "../own-seat.js";
 import { warning } from "./notices.js";
@@ -38,7 +38,7 @@ export const claimOffer = ({ client, announce }) =>
  */
 function claimableFrom(client, room) {
   if (room.seat === null || hasResigned(room) || client.status !== "live") return [];
-  const gone = absentSeats(client, client.presence?.claim_after);
+  const gone = absentSeats(client).filter((seat) => secondsToLeave(client, seat) === 0);
   const people = room.seats.flatMap((player, seat) =>
     seat === room.seat || player?.resigned || player?.bot ? [] : seat,
   );
@@ -78,20 +78,27 @@ export function departures({ client, say, announce }) {
  * @param {RoomContext} context
  * @returns {Part}
  */
-export const stuckNotices = ({ say }) => ({
-  happened(event, before) {
-    const news = stuckNews(event, before);
-    if (news) say(news);
-  },
-});
+export function stuckNotices({ say, retract }) {
+  let said = "";
+  return {
+    happened(event, before) {
+      if (event.shifts || event.result) retract(said);
+      const news = stuckNews(event, before);
+      if (!news) return;
+      said = news;
+      say(news);
+    },
+  };
+}
 
 /**
  * @param {Event} event
  * @param {Snapshot} before
  */
-function stuckNews({ action, seat, seats, result }, before) {
-  if (result || !seats || seat == null || before.seat === null || hasResigned(before)) return "";
-  if (seat === before.seat) return action === "stuck" ? t("notice-you-are-stuck") : "";
+function stuckNews({ action, seat, seats, result, shifts }, before) {
+  if (result || shifts || !seats || seat == null || before.seat === null || hasResigned(before)) return "";
+  const ownNews = before.rules.shift ? t("notice-you-await-shift") : t("notice-you-are-stuck");
+  if (seat === before.seat) return action === "stuck" ? ownNews : "";
   if (seats[before.seat]?.stuck) return "";
   if (before.seats[before.seat]?.stuck) return t("notice-unstuck");
   // A bot is stuck anew after each foundation play, and its name plate says so.

@@ -41,7 +41,7 @@ export const clockReadout = (client, caption) =>
   readout("clock", (room) => {
     const count = client.presence?.spectators;
     return [
-      duration(millisecondsPlayed(room, client.now())),
+      room.rules.no_clock ? t("scoreboard-no-clock") : duration(millisecondsPlayed(room, client.now())),
       count ? t("spectator-count", { count }) : caption,
     ];
   });

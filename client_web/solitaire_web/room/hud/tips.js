@@ -27,6 +27,7 @@ const TIPS = [
   { name: "shared", words: () => t("tip-shared") },
   { name: "stock", when: withA("stock"), words: () => t("tip-stock") },
   { name: "stuck", words: () => t("tip-stuck") },
+  { name: "shift", words: () => t("tip-shift") },
   { name: "undo", words: () => t("tip-undo") },
 ];
 
@@ -43,6 +44,7 @@ export function tips(...own) {
     element,
     update(room) {
       if (room.phase !== "playing" || room.seat === null) return setText(element, "");
+      element.hidden = Boolean(room.clock.pause);
       if (movesLeft > 0) return;
       const tip = TIPS.find(
         ({ name, when }) => (when?.(room) ?? own.includes(name)) && !recall(`tip.${name}`),

@@ -7,7 +7,7 @@ import { duration } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { el, setText } from "../../ui/element.js";
-import { secondsUntil } from "../clock.js";
+import { pauseIn, secondsUntil } from "../clock.js";
 import { isOwnTurn, isSeated } from "../own-seat.js";
 import { warning } from "./notices.js";
 
@@ -31,8 +31,10 @@ export function turnClock({ client, mode }) {
       // A long name would not fit, and a player has only the one rival.
       if (room.seat === null) setText(whose, t("turn-of", { name: nameAt(room, turn) }));
       else setText(whose, turn === room.seat ? t("turn-yours") : t("turn-theirs"));
-      const time = duration(1000 * secondsUntil(room.clock.deadline ?? 0, client.now()));
-      setText(left, t("turn-time-left", { time }));
+      const { deadline, pause } = room.clock;
+      const seconds = pause ? secondsUntil(pause.left ?? 0, 0) : secondsUntil(deadline ?? 0, client.now());
+      const time = duration(1000 * seconds);
+      setText(left, room.rules.no_clock ? t("rules-no-clock") : t("turn-time-left", { time }));
     },
   };
 }
@@ -45,7 +47,8 @@ export function turnClock({ client, mode }) {
 export function turnNotices(context) {
   const { client, say, retract, announce } = context;
   const hurry = warning(({ clock }) => {
-    const seconds = secondsUntil(clock.deadline ?? 0, client.now());
+    if (!clock.deadline) return "";
+    const seconds = secondsUntil(clock.deadline, client.now());
     return isOwnTurn(context) && seconds <= HURRY_SECONDS ? t("turn-hurry", { seconds }) : "";
   }, announce);
   /** @type {number | null} */
@@ -86,6 +89,6 @@ export const endTurnCommand = (context) => ({
   keys: ["E"],
   className: "primary",
   shown: (room) => isSeated(room) && room.phase === "playing",
-  enabled: () => isOwnTurn(context),
+  enabled: (room) => isOwnTurn(context) && !pauseIn(room),
   run: () => context.client.play({ type: "draw" }),
 });

@@ -2,9 +2,8 @@
 
 /** @import { Mode } from "./index.js" */
 import { t } from "../../i18n/text.js";
-import { stallWarning } from "../hud/rival-notices.js";
-import { tips } from "../hud/tips.js";
-import { SHARED, sharedParts } from "./shared.js";
+import { SHARED } from "./shared.js";
+import { sharedParts } from "./shared-loader.js";
 
 /** @type {Mode} */
 export const race = {
@@ -15,9 +14,5 @@ export const race = {
     return seats.length > 2 ? t("mode-race-of", { count: seats.length }) : t("mode-race");
   },
   continueLabel: () => t("mode-race-continue"),
-  parts: (context, room) =>
-    sharedParts(context, room, {
-      notices: [tips("shared", "stuck"), stallWarning(context)],
-      newGameLabel: t("mode-race-new"),
-    }),
+  parts: (context, room) => sharedParts.raceParts(context, room),
 };

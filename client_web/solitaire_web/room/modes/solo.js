@@ -7,7 +7,7 @@ import { shortName } from "../../rules/games.js";
 import { hints } from "../advice/hints.js";
 import { solver } from "../advice/solver.js";
 import { dailyPlace } from "../daily-place.js";
-import { pauseWhileHidden } from "../hud/pause.js";
+import { pauseWhileHidden } from "../hud/hidden-tab.js";
 import { clockReadout, dailyLink, dealButton, movesReadout, scoreReadout } from "../hud/scoreboard.js";
 import { redealer, soloCommands } from "../hud/solo-commands.js";
 import { tips } from "../hud/tips.js";

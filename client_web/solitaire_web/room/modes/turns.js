@@ -2,9 +2,8 @@
 
 /** @import { Mode } from "./index.js" */
 import { t } from "../../i18n/text.js";
-import { tips } from "../hud/tips.js";
-import { endTurnCommand, turnClock, turnNotices } from "../hud/turns.js";
-import { SHARED, sharedParts } from "./shared.js";
+import { SHARED } from "./shared.js";
+import { sharedParts } from "./shared-loader.js";
 
 /** @type {Mode} */
 export const turns = {
@@ -16,11 +15,5 @@ export const turns = {
   },
   title: () => t("mode-turns"),
   continueLabel: () => t("mode-turns-continue"),
-  parts: (context, room) =>
-    sharedParts(context, room, {
-      readouts: [turnClock(context)],
-      commands: [endTurnCommand(context)],
-      notices: [tips(), turnNotices(context)],
-      newGameLabel: t("mode-turns-new"),
-    }),
+  parts: (context, room) => sharedParts.turnsParts(context, room),
 };

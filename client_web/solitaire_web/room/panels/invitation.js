@@ -14,7 +14,7 @@ import { iconButton } from "../../ui/icons.js";
  * @param {string} label
  * @param {string} message Goes with the link when it is shared.
  * @param {string} query What follows the room's address.
- * @returns {Required<Pick<Part, "element" | "update">>}
+ * @returns {Required<Pick<Part, "element" | "update">> & {linkTo: (path: string) => void}} `linkTo` is for what is no room.
  */
 export function invitation(label, message, query = "") {
   const { element: field, input } = linkField(label);
@@ -34,6 +34,7 @@ export function invitation(label, message, query = "") {
 
   return {
     element: el("div", { class: "invite" }, field, el("div", { class: "row" }, share, qr), advice),
+    linkTo: fill,
     update({ room }) {
       if (!input.value) fill(`r/${room}${query}`);
     },

@@ -6,10 +6,9 @@
 import { link } from "../../app/router.js";
 import { sound } from "../../art/sounds.js";
 import { t } from "../../i18n/text.js";
-import { el, focusOn, setText } from "../../ui/element.js";
+import { el, focusOn } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
 import { headline } from "../outcome.js";
-import { ratingNews } from "../rated.js";
 
 /** The longest that the result waits for the cards. The win animation carries on behind it. */
 const LONGEST_WAIT_MS = 1200;
@@ -17,6 +16,8 @@ const LONGEST_WAIT_MS = 1200;
 /**
  * @typedef {object} ResultDetails
  * @property {(room: Snapshot, result: Result) => HTMLElement[]} build
+ * @property {(room: Snapshot, result: Result) => [title: string, why: string]} [words] In place of the usual ones.
+ * @property {(room: Snapshot) => HTMLElement[]} [lead] What goes right under those.
  * @property {(room: Snapshot) => void} [update]
  */
 
@@ -26,7 +27,7 @@ const LONGEST_WAIT_MS = 1200;
  * @returns {Part & {command: Command}} The command brings the panel back after it has been closed.
  */
 export function resultPanel({ mode, board }, details) {
-  const [title, rating] = [el("h2"), el("p", { class: "series" })];
+  const title = el("h2");
   const element = el("section", {
     class: "panel overlay result",
     "aria-label": t("command-result"),
@@ -49,12 +50,22 @@ export function resultPanel({ mode, board }, details) {
    * @param {Result} outcome
    */
   function build(room, outcome) {
-    title.textContent = headline(room, outcome);
-    const lead = el("div", { class: "lead" }, title, el("p", { class: "soft" }, mode.explain(room, outcome)));
+    const [who, why] = details.words?.(room, outcome) ?? [
+      headline(room, outcome),
+      mode.explain(room, outcome),
+    ];
+    title.textContent = who;
+    const lead = el(
+      "div",
+      { class: "lead" },
+      title,
+      el("p", { class: "soft" }, why),
+      ...(details.lead?.(room) ?? []),
+    );
+    element.classList.toggle("match-over", Boolean(room.match?.winners));
     const rest = details.build(room, outcome);
-    if (room.rated || room.unrated) lead.append(rating);
-    // Last, so that the first Tab from the title reaches the next game.
-    if (outcome.reason !== "called_off")
+    // Last, so that the first Tab from the title reaches the next game. A score sheet has its own links.
+    if (outcome.reason !== "called_off" && !room.match)
       rest.push(link(`replay/${room.room}`, { class: "to-replay" }, t("result-replay")));
     element.append(lead, ...rest, iconButton("close", t("result-close"), hide, "bare corner"));
     Promise.race([board.settled(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).then(
@@ -74,12 +85,11 @@ export function resultPanel({ mode, board }, details) {
       if (!room.result) return;
       if (!built) build(room, room.result);
       built = true;
-      setText(rating, ratingNews(room));
       details.update?.(room);
     },
-    happened({ result: outcome }, { seat }) {
+    happened({ result: outcome, match }, { seat }) {
       if (!outcome || outcome.reason === "called_off" || seat === null) return;
-      if (outcome.winners.includes(seat)) sound("win");
+      if ((match?.winners ?? outcome.winners).includes(seat)) sound("win");
       else if (mode.isShared) sound("lose");
     },
   };

@@ -3,22 +3,43 @@
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { Part } from "../part.js" */
 /** @import { ResultDetails } from "./result.js" */
-import { duration, facts, numeral } from "../../i18n/format.js";
+import { duration, facts, numeral, sentences } from "../../i18n/format.js";
 import { describeStandings, labelOf, nameAt } from "../../i18n/phrases.js";
 import { isolated, t } from "../../i18n/text.js";
 import { stepChart } from "../../ui/chart.js";
-import { el } from "../../ui/element.js";
+import { el, setText } from "../../ui/element.js";
 import { figures } from "../../ui/fields.js";
-import { fateLabel } from "../outcome.js";
+import { scoreSheet } from "../match/score-sheet.js";
+import { matchHeadline, matchNews } from "../match/words.js";
+import { explain, fateLabel, headline } from "../outcome.js";
+import { ratingNews } from "../rated.js";
 
 /**
  * @param {Required<Pick<Part, "element" | "update">>} rematch
  * @returns {ResultDetails}
  */
 export function sharedResult({ element, update }) {
+  const rating = el("p", { class: "series" });
   return {
-    build: (room) => [finalScores(room), ...(room.scores.some(Boolean) ? [scoreChart(room)] : []), element],
-    update,
+    words(room, result) {
+      const { match } = room;
+      if (!match || result.reason === "called_off") return [headline(room, result), explain(room, result)];
+      return [
+        matchHeadline(room, match, result),
+        sentences([explain(room, result), matchNews(room, match, result)]),
+      ];
+    },
+    lead: (room) => (room.rated || room.unrated ? [rating] : []),
+    build(room) {
+      // The sheet is shown first and comes last, so that Tab does not go through every round to reach the next.
+      if (room.match?.played) return [element, scoreSheet(room, room.match)];
+      const hasScored = room.scores.some((score, seat) => score !== (room.handicap[seat] ?? 0));
+      return [finalScores(room), ...(hasScored ? [scoreChart(room)] : []), element];
+    },
+    update(room) {
+      setText(rating, ratingNews(room));
+      update(room);
+    },
   };
 }
 
@@ -33,24 +54,24 @@ function finalScores(room) {
   return pairs;
 }
 
-/** @param {Snapshot} room */
+/** With no clock, a game may have lain for days, so its chart goes by cards and not by time. @param {Snapshot} room */
 function scoreChart(room) {
-  const end = Math.max(1000, room.clock.elapsed);
+  const isTimed = !room.rules.no_clock;
+  const end = isTimed ? Math.max(1000, room.clock.elapsed) : room.timeline.length + 1;
   const lines = room.seats.map((_, seat) => ({
     className: `seat-${seat}`,
-    points: room.timeline.map(
-      ({ elapsed, scores }) => /** @type {[number, number]} */ ([elapsed, scores[seat]]),
-    ),
+    points: /** @type {[number, number][]} */ ([
+      [0, room.handicap[seat] ?? 0],
+      ...room.timeline.map(({ elapsed, scores }, index) => [isTimed ? elapsed : index + 1, scores[seat]]),
+    ]),
   }));
   const names = room.seats.map((_, seat) => nameAt(room, seat));
-  const summary = t("result-chart", {
-    time: duration(end),
-    standings: describeStandings(names, room.scores),
-  });
+  const standings = describeStandings(names, room.scores);
+  const summary = isTimed
+    ? t("result-chart", { time: duration(end), standings })
+    : t("replay-chart-scores", { standings });
   const top = Math.max(4, Math.ceil(Math.max(...room.scores) / 4) * 4);
-  return stepChart(
-    { summary, top, format: numeral, ends: [duration(0), duration(end)], legend: [] },
-    end,
-    lines,
-  );
+  /** @type {[string, string]} */
+  const ends = isTimed ? [duration(0), duration(end)] : [t("result-chart-start"), t("result-chart-end")];
+  return stepChart({ summary, top, format: numeral, ends, legend: [] }, end, lines);
 }

@@ -1,27 +1,32 @@
-/** Before the deal: the invitation, taking a seat, getting ready, and the countdown. */
+/** Before the deal: the invitation, taking a seat, the host's changes, and getting ready. */
 
+/** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part, RoomContext } from "../part.js" */
+/** @import { Part } from "../part.js" */
 import { sound } from "../../art/sounds.js";
-import { numeral } from "../../i18n/format.js";
 import { describeRoom } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/element.js";
 import { levelButtons } from "../../ui/levels.js";
 import { nameField } from "../../ui/name-field.js";
-import { secondsUntil } from "../clock.js";
-import { facesOnlyBots, isQuickMatch, isWatchingOwnSeat } from "../own-seat.js";
+import { modeOf } from "../modes/index.js";
+import { facesOnlyBots, isQuickMatch, isWatchingOwnSeat, mayConfigure, wasRemoved } from "../own-seat.js";
+import { openSetup, takenSeats } from "../setup/dialog.js";
+import { setupSummary } from "../setup/summary.js";
 import { goOnWithout } from "./go-on-without.js";
 import { invitation } from "./invitation.js";
 import { listingSwitch } from "./spectators.js";
 import { waitingStatus } from "./waiting-status.js";
 
 /**
- * @param {RoomContext} context
+ * It outlasts the other parts, which are built again when the host changes the game.
+ * @param {RoomClient} client
+ * @param {(room: Snapshot) => boolean} isReadyAutomatic
+ * @param {Required<Pick<Part, "element" | "update">>} club What it says of the club that the game counts for.
  * @returns {Part}
  */
-export function waitingRoom({ client, mode }) {
+export function waitingRoom(client, isReadyAutomatic, club) {
   const [kind, title] = [el("p", { class: "eyebrow" }), el("h2")];
   const status = waitingStatus(client);
   const invite = invitation(t("invite-link"), t("invite-message"));
@@ -36,38 +41,66 @@ export function waitingRoom({ client, mode }) {
     event.preventDefault();
     client.sit();
   });
-  const ready = button(t("waiting-ready"), () => client.play({ type: "ready" }), "primary");
+  const ready = button(t("waiting-ready"), () => client.sayReady(), "primary");
   const addBot = button(t("waiting-add-bot"), () => offerBots(client));
-  const buttons = el("div", { class: "row" }, ready, addBot);
+  /** @type {ReturnType<typeof openSetup> | undefined} */
+  let updateSetup;
+  const change = button(t("setup-open"), () => {
+    updateSetup = client.room && openSetup(client, client.room);
+  });
+  const shortHanded = button(
+    "",
+    () => client.room && client.play({ type: "configure", seats: takenSeats(client.room) }),
+  );
+  const forHost = el("div", { class: "row for-host" }, addBot, change, shortHanded);
+  const forFreeSeat = [
+    addBot,
+    ...invite.element.querySelectorAll("input"),
+    ...invite.element.querySelectorAll("button"),
+  ];
+  const wayOn = el("div", { class: "way-on" }, ready);
+  const summary = setupSummary();
   const without = goOnWithout(client, "ready");
   const words = el("div", { class: "lead" }, kind, title, status.element);
   const element = el(
     "div",
     { class: "panel overlay waiting" },
     words,
-    invite.element,
-    seatOffer,
-    buttons,
     without.element,
+    invite.element,
+    summary.element,
+    club.element,
+    seatOffer,
+    forHost,
     listing.element,
+    wayOn,
   );
   /** @type {HTMLElement | null} */
   let nextStep = null;
+  let hasInvited = false;
 
   return {
     element,
     update(room) {
-      element.hidden = room.phase !== "waiting" || facesOnlyBots(room);
+      element.hidden = room.phase !== "waiting" || (facesOnlyBots(room) && isReadyAutomatic(room));
       if (element.hidden) return;
       const seatIsFree = room.seats.includes(null);
-      seatOffer.hidden = room.seat !== null || !seatIsFree || isWatchingOwnSeat(client);
-      invite.element.hidden = room.seat === null || !seatIsFree;
-      buttons.hidden = room.seat === null || isQuickMatch(room);
-      addBot.hidden = room.seat !== 0 || !seatIsFree;
+      seatOffer.hidden = room.seat !== null || !seatIsFree || isWatchingOwnSeat(client) || wasRemoved(client);
+      // What a full table has no use for is only dimmed, so that nothing else slides into its place.
+      hasInvited = room.seat !== null && (hasInvited || seatIsFree);
+      invite.element.hidden = !hasInvited;
+      for (const control of forFreeSeat) control.disabled = !seatIsFree;
+      wayOn.hidden = room.seat === null || isQuickMatch(room);
+      forHost.hidden = !mayConfigure(room);
+      const fewer = Math.max(2, Math.min(takenSeats(room), room.seats.length - 1));
+      shortHanded.hidden = room.seats.length === 2;
+      shortHanded.disabled = fewer !== takenSeats(room);
+      setText(shortHanded, t("waiting-short-handed", { count: fewer }));
       ready.disabled = room.seat !== null && Boolean(room.seats[room.seat]?.ready);
-      setText(kind, describeRoom(mode, room));
+      setText(kind, describeRoom(modeOf(room), room));
       setText(title, isQuickMatch(room) ? t("waiting-matched") : t("waiting-room", { room: room.room }));
-      for (const part of [status, invite, without, listing]) part.update(room);
+      for (const part of [status, club, summary, invite, without, listing]) part.update(room);
+      updateSetup?.(room);
       const step = seatOffer.hidden ? ready : seatOffer.querySelector("button");
       if (step !== nextStep) step?.focus({ preventScroll: true });
       nextStep = step;
@@ -87,25 +120,4 @@ function offerBots(client) {
       client.play({ type: "add_bot", level });
     }),
   );
-}
-
-/**
- * @param {RoomClient} client
- * @returns {Part}
- */
-export function countdown(client) {
-  const element = el("div", { class: "overlay countdown", role: "timer", "aria-live": "assertive" });
-  return {
-    element,
-    update({ phase, clock }) {
-      element.hidden = phase !== "countdown";
-      const count = numeral(Math.max(1, secondsUntil(clock.deadline ?? 0, client.now())));
-      if (element.hidden || element.textContent === count) return;
-      element.replaceChildren(el("span", {}, count));
-      sound("tick");
-    },
-    happened({ phase }) {
-      if (phase === "playing") sound("go");
-    },
-  };
 }

@@ -1,13 +1,14 @@
-/** The waiting room's line of news: what an absence has cost, and whom the deal waits for. */
+/** The waiting room's line of news: what an absence or the host has taken away, and whom the deal waits for. */
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Part } from "../part.js" */
 import { sentences } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
+import { termsOf } from "../../net/room-state.js";
 import { el, setText } from "../../ui/element.js";
 import { absentSeats, namesAt } from "../absence.js";
-import { isQuickMatch, isWatchingOwnSeat } from "../own-seat.js";
+import { isQuickMatch, isWatchingOwnSeat, wasRemoved } from "../own-seat.js";
 
 /**
  * @param {RoomClient} client
@@ -17,15 +18,19 @@ export function waitingStatus(client) {
   const element = el("p", { class: "soft", role: "status" });
   /** @type {Snapshot | undefined} */
   let before;
-  let loss = "";
+  let [ownLoss, freed] = ["", ""];
   return {
     element,
     update(room) {
       // Rooms are compared, since whoever was away has missed the event.
-      if (before && JSON.stringify(before.seats) !== JSON.stringify(room.seats))
-        loss = whatWasLost(before, room);
+      if (before && JSON.stringify(before.seats) !== JSON.stringify(room.seats)) {
+        const isMadeGood = isReady(room) || (before.seat === null && room.seat !== null);
+        ownLoss = isMadeGood ? "" : whatWasLost(before, room) || ownLoss;
+        freed = whoseSeatsAreFree(client, before, room);
+      }
       before = room;
-      setText(element, sentences([loss, whoIsAway(client, room), whatIsNext(client, room)]));
+      const news = [ownLoss, freed, whoIsAway(client, room), whatIsNext(client, room)];
+      setText(element, wasRemoved(client) ? t("waiting-removed") : sentences(news));
     },
   };
 }
@@ -36,11 +41,26 @@ export function waitingStatus(client) {
  */
 function whatWasLost(before, room) {
   if (before.seat !== null && room.seat === null) return t("waiting-seat-lost");
-  if (room.seat !== null && before.seats[room.seat]?.ready && !room.seats[room.seat]?.ready)
-    return t("waiting-ready-lost");
-  const freed = before.seats.flatMap((player, seat) => (player && !room.seats[seat] ? seat : []));
+  if (!isReady(before)) return "";
+  return termsOf(before) === termsOf(room) ? t("waiting-ready-lost") : t("waiting-ready-withdrawn");
+}
+
+/**
+ * Those that were lost by absence.
+ * @param {RoomClient} client
+ * @param {Snapshot} before
+ * @param {Snapshot} room
+ */
+function whoseSeatsAreFree(client, before, room) {
+  const accountedFor = [client.player, ...room.seats.map((each) => each?.player), ...room.removed];
+  const freed = before.seats.flatMap((was, seat) =>
+    was && !was.bot && !accountedFor.includes(was.player) ? seat : [],
+  );
   return freed.length ? t("waiting-seat-freed", namesAt(before, freed)) : "";
 }
+
+/** @param {Snapshot} room */
+const isReady = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.ready);
 
 /**
  * @param {RoomClient} client
@@ -50,7 +70,8 @@ function whoIsAway(client, room) {
   const away = absentSeats(client);
   if (!away.length) return "";
   if (room.reserved) return t("waiting-to-come", namesAt(room, away));
-  return sentences([t("waiting-away", namesAt(room, away)), away.some(Boolean) && t("waiting-seat-kept")]);
+  const mayLoseSeat = away.some((seat) => seat > 0 && !(room.rules.no_clock && room.seats[seat]?.ready));
+  return sentences([t("waiting-away", namesAt(room, away)), mayLoseSeat && t("waiting-seat-kept")]);
 }
 
 /**
@@ -62,7 +83,8 @@ function whatIsNext(client, room) {
   const free = seats.filter((player) => !player).length;
   if (free && seat === null) return isWatchingOwnSeat(client) ? "" : t("waiting-seat-free");
   if (free) return t("waiting-send-link", { count: free });
-  if (absentSeats(client).length || client.status === "offline") return "";
+  if (client.status === "offline") return "";
+  if (absentSeats(client).length) return room.rules.no_clock ? t("waiting-deals-itself") : "";
   if (seat !== null && !seats[seat]?.ready && !isQuickMatch(room)) return t("waiting-all-here");
   const late = seats.flatMap((player, index) => (player?.ready ? [] : index));
   return late.length ? t("waiting-for", namesAt(room, late)) : "";

@@ -4,6 +4,7 @@
 
 /**
  * It goes by the room's clock, and so also stops one that a reconnection has started.
+ * The page offers no pause in solo, so it ends one that another client has left.
  * @param {RoomContext} context
  * @returns {Part}
  */
@@ -12,11 +13,12 @@ export function pauseWhileHidden({ client, leaving }) {
 
   function update() {
     const { room, status } = client;
-    if (status !== "live" || room?.phase !== "playing" || room.seat === null || !room.moves) return;
-    const isRunning = Boolean(room.clock.since);
-    if (isRunning !== document.hidden || askedAt === room.seq) return;
+    if (status !== "live" || room?.phase !== "playing" || room.seat === null) return;
+    const { pause, since } = room.clock;
+    const isDue = pause ? !document.hidden : room.moves > 0 && Boolean(since) === document.hidden;
+    if (!isDue || askedAt === room.seq) return;
     askedAt = room.seq;
-    client.play({ type: "away", away: document.hidden });
+    client.play(pause ? { type: "pause", paused: false } : { type: "away", away: document.hidden });
   }
 
   document.addEventListener("visibilitychange", update, { signal: leaving });

@@ -1,0 +1,46 @@
+/** Going to a room or a club by its code. */
+
+import { identity } from "../../app/identity.js";
+import { go, SOCKET_URL, urlOf } from "../../app/router.js";
+import { t } from "../../i18n/text.js";
+import { ask, clubInstead, Refusal } from "../../net/ask.js";
+import { el, field } from "../../ui/element.js";
+import { attempt, newErrorLine } from "../../ui/errors.js";
+
+export function joinByCode() {
+  const code = el("input", {
+    required: "",
+    pattern: ".*\\S.*",
+    placeholder: t("home-code-placeholder"),
+    enterkeyhint: "go",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  const submit = el("button", { class: "plain" }, t("home-join"));
+  const form = el("form", { class: "row by-code" }, field(t("home-code"), code), submit);
+  const errorLine = newErrorLine();
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(errorLine, async () => {
+      const path = await pathTo(code.value.trim());
+      if (form.isConnected) go(path);
+    });
+  });
+  return [form, errorLine];
+}
+
+/**
+ * A code is looked up before the home screen is left, so that a typing mistake can be mended in place.
+ * @param {string} typed
+ */
+async function pathTo(typed) {
+  if (typed.startsWith(urlOf(""))) return typed;
+  try {
+    const { answer } = await ask(SOCKET_URL, identity, { type: "join", room: typed, role: "spectator" });
+    return answer.type === "snapshot" ? `r/${answer.room}` : "";
+  } catch (error) {
+    const club = error instanceof Refusal && clubInstead(error.told);
+    if (club) return `c/${club}`;
+    throw error;
+  }
+}

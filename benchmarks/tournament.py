@@ -43,9 +43,10 @@ class Arena:
         plans = [
             (policy.plan.due, seat, policy.plan.command) for seat, policy in enumerate(self.policies) if policy.plan
         ]
-        if not plans or self._deadline().due <= min(plans)[0]:
-            self.now = max(self.now, self._deadline().due)
-            self.store(self._deadline().entry())
+        deadline = self._deadline()
+        if deadline and (not plans or deadline.due <= min(plans)[0]):
+            self.now = max(self.now, deadline.due)
+            self.store((self._deadline() or deadline).entry())  # An entry has the time at which it was looked up.
             return
         self.now, seat, command = min(plans)
         try:
@@ -60,27 +61,24 @@ class Arena:
         for policy in self.policies:
             policy.see(event, self.now)
 
-    def _deadline(self) -> Deadline:
-        deadline = next_deadline(self.room, self._context(), attended=True)
-        assert deadline
-        return deadline
+    def _deadline(self) -> Deadline | None:
+        return next_deadline(self.room, self._context(), attended=True)
 
     def _context(self) -> DecisionContext:
         return DecisionContext(self.now, [None] * len(self.room.seats))
 
 
-def play(levels: Sequence[BotLevel], seed: int, mode: Mode, rules: Options) -> Arena:
+def play(levels: Sequence[BotLevel], seed: int, mode: Mode, rules: Options, handicap: list[int] | None = None) -> Arena:
     """A whole game. The seed settles the cards of each seat, and each seat's luck."""
     rng, count = Random(seed), len(levels)
-    config = config_for(Create(id=1, mode=mode, seats=count, rules=rules), 0, rng)
+    config = config_for(Create(id=1, mode=mode, seats=count, rules=rules, handicap=handicap), 0, rng)
     # This level only marks a seat as a bot's. Its `BotLevel` decides how it plays.
     seats = [Seat(player=f"bot_{seat}", name="Bot", bot="medium", ready=True) for seat in range(count)]
-    room = Room("ARENA", seating.open_room(config, list(seats), 1, rng))
-    for seat in seats:
-        room.apply(seating.sit(room, seat, seat.player, 1))
-    seating.ready(room, 0, countdown := Entry(at=1, action="ready"))
-    room.apply(countdown)
+    room = Room("ARENA", first := seating.open_room(config, list(seats), 1, rng))
     arena = Arena(room, levels, seed)
+    arena.log.append(first)
+    for seat in seats:
+        arena.store(seating.sit(room, seat, seat.player, 1))
     while not room.result and arena.now < LONGEST:
         arena.step()
     return arena

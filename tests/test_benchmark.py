@@ -2,9 +2,11 @@
 
 import pytest
 
+from benchmarks import house_rules
 from benchmarks.load.hosts import start
 from benchmarks.load.races import flat_out
 from benchmarks.lobby import crowds, lists
+from solitaire_protocol.commands import Options
 
 
 @pytest.mark.parametrize("kind", ["relay", "redis"])
@@ -21,3 +23,8 @@ async def test_the_lobbys_trials_that_need_no_process_of_their_own_give_their_fi
     assert await lists.damage(1) == {"damage failures": 0, "damage unlogged": 0}
     assert await crowds.skew(1) == {"skew called off": 0, "skew warnings": 1}
     assert all(cost > 0 for cost in (await lists.costs("sqlite", 0.001)).values())
+
+
+def test_the_house_rules_trials_give_their_figures():
+    assert house_rules.slower_bots_share(6, Options(draw=3), adjusts=True) > 0
+    assert house_rules.blocked_share(2, shift=False) > 0

@@ -9,10 +9,11 @@ from multiprocessing import Pool
 
 from rich.progress import track
 
+from tests.simulation.clubs import ClubWorld
 from tests.simulation.lobby import LobbyWorld
 from tests.simulation.world import World, simulate
 
-WORLDS = {kind.name: kind for kind in (World, LobbyWorld)}
+WORLDS = {kind.name: kind for kind in (World, LobbyWorld, ClubWorld)}
 
 
 def failure_of(kinds, seed):
@@ -30,7 +31,7 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the seed to start from")
     parser.add_argument("--cores", type=int, help="how many cores to use; all of them if left out")
     parser.add_argument("--replay", type=int, metavar="SEED", help="print all that is sent and stored in one run")
-    parser.add_argument("--world", choices=WORLDS, help="run only this cast; both if left out")
+    parser.add_argument("--world", choices=WORLDS, help="run only this cast; all if left out")
     asked = parser.parse_args()
     kinds = [WORLDS[asked.world]] if asked.world else list(WORLDS.values())
     if asked.replay is not None:

@@ -7,6 +7,8 @@ HOLD = 1.0
 
 
 class Client:
+    protocol = 1
+
     def __init__(self, name, dial, rng):
         self.name = name
         self.rng = rng
@@ -83,7 +85,7 @@ class Client:
             self.reconnect()
 
     def _hello(self):
-        return json.dumps({"type": "hello", "protocol": 1, "name": self.name, "token": self._token})
+        return json.dumps({"type": "hello", "protocol": self.protocol, "name": self.name, "token": self._token})
 
     def _enter(self):
         self._last_id = self._request_id = self._last_id + 1

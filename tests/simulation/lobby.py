@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from functools import cache, partial
+from functools import cache
 from itertools import pairwise
 
 from harness.offline_room import OfflineRoom
@@ -35,7 +35,6 @@ class LobbyWorld(World):
         self.clients = [Seeker(f"Seeker {number}", self.dial, rng) for number in range(rng.randint(2, 5))]
         self.referee.odds = self.some_odds()
         self.referee.on_result = self.strike_while_counting
-        self._strikes = []
         racing = [asyncio.create_task(self.keep_racing(client)) for client in self.clients]
         if rng.random() < 0.3:
             racing.append(asyncio.create_task(self.win_the_daily_deal()))
@@ -46,7 +45,7 @@ class LobbyWorld(World):
             await asyncio.sleep(rng.random())
             client.disconnect()
         self.referee.on_result = lambda: None
-        await asyncio.gather(*self._strikes)
+        await asyncio.gather(*self.strikes)
         await self.suffer(3, faults=rng.randint(0, 2))
         self.referee.odds = Odds()
         await asyncio.sleep(LATEST)
@@ -78,17 +77,6 @@ class LobbyWorld(World):
             if client.snapshot and not client.pending:
                 for command in _winning_line()[client.snapshot.moves :][:30]:
                     client.play(command)
-
-    def strike_while_counting(self):
-        """Faults at random instants would seldom fall between the writes that count a result."""
-
-        async def strike(delay, fault):
-            await asyncio.sleep(delay)
-            await fault()
-
-        if self.rng.random() < 0.5:
-            fault = self.rng.choice([self.restart, self.step_back, partial(self.step_back, writes=1)])
-            self._strikes.append(asyncio.create_task(strike(self.rng.uniform(0, 0.2), fault)))
 
     def check_races(self):
         rooms = [history.room for history in self.referee.histories.values() if history.room]

@@ -6,6 +6,7 @@ from random import Random
 from solitaire_server.api.session import Session
 from solitaire_server.app import App
 from solitaire_server.net.limits import NO_LIMITS, AddressLimits
+from solitaire_server.runtime.presence import Peer
 from solitaire_server.settings import Settings
 from tests.simulation.loop import LoopTime, Wire
 from tests.simulation.store import MemoryStore
@@ -36,7 +37,7 @@ class Node:
         await self.store.close()
 
 
-class Socket:
+class Socket(Peer):
     """A connection between a node and a client. To the session it is the `Peer`."""
 
     def __init__(self, node, client, checker, rng):

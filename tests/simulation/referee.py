@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from collections import Counter, defaultdict
+from functools import partial
 from hashlib import sha256
 
 from solitaire_protocol.messages import MESSAGE
@@ -12,6 +13,7 @@ from solitaire_server.rooms import view
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes.race import CLAIM_AFTER, STALL_AFTER
 from solitaire_server.rooms.state import Room
+from solitaire_server.runtime.club_link import ClubLink
 from solitaire_server.runtime.presence import HEARTBEAT
 from tests.simulation.loop import LoopTime
 from tests.simulation.store import TIMEOUT, SharedData
@@ -43,6 +45,7 @@ class RoomHistory:
             self.room.apply(entry)
         else:
             self.room = Room(self.code, entry)
+        if entry.opening:
             self.cards = _cards(entry.opening.piles)
         self.entries.append(entry)
         piles = self.room.table.piles
@@ -90,6 +93,8 @@ class Referee(SharedData):
     def add_line(self, room, line):
         super().add_line(room, line)
         self.note("stored", f"{room} {len(self.logs[room])} {line.text}")
+        if ClubLink.of([line]):
+            return
         history, entry = self.histories.setdefault(room, RoomHistory(room)), Entry.read(line.text)
         was_over = bool(history.room and history.room.result)  # After that, to leave only withdraws from a rematch.
         history.add(entry)
@@ -106,6 +111,13 @@ class Referee(SharedData):
             misled = HEARTBEAT if 0 <= last_there - self._presence_set_back_at[room] <= HEARTBEAT else 0
             assert self._playable_since(last_there) >= CLAIM_AFTER - misled, "A player forfeited who had not been away."
 
+    def rewrite(self, node, room, head, lines):
+        """Here that only ever removes a link, or a rematch that was not wanted and may yet be opened again."""
+        if (is_removed := super().rewrite(node, room, head, lines)) and (history := self.histories.get(room)):
+            history.lose_last()
+            self._ways_back[-1].append(partial(history.add, history.lost[-1]))
+        return is_removed
+
     def check_in(self, node, room, presence, now, until):
         newer, newer_until = self.presences[room].get(node, (presence, until))
         if until < newer_until and presence != newer:
@@ -115,7 +127,8 @@ class Referee(SharedData):
     def lose_line(self, room):
         super().lose_line(room)
         self.note("lost", f"{room} {len(self.logs[room]) + 1}")
-        self.histories[room].lose_last()
+        if room in self.histories:
+            self.histories[room].lose_last()
 
     def lose_write(self, way_back):
         super().lose_write(way_back)

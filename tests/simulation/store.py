@@ -151,6 +151,8 @@ class SharedData:
 class MemoryStore(Store):
     """One node's unreliable connection to the shared data."""
 
+    is_shared = True
+
     def __init__(self, data):
         self.node = data.rng.randbytes(4).hex()
         self.partitions = 0

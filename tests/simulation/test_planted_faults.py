@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from solitaire_server.rooms import deadlines, view
+from solitaire_server.rooms.house_rules import match
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.runtime.feed import ResultFeed
@@ -16,6 +17,7 @@ from solitaire_server.runtime.rebuild import load_room
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import ANY as ANY_VALUE
 from solitaire_server.store import Line, Unavailable
+from tests.simulation.clubs import ClubWorld
 from tests.simulation.lobby import LobbyWorld
 from tests.simulation.store import MemoryStore
 from tests.simulation.world import World, simulate
@@ -75,7 +77,7 @@ def running_the_clock_through_an_outage(patch):
 
 
 def counting_an_outage_as_absence(patch):
-    patch(PresenceTracker, "reset_absences", lambda presence, now: None)
+    patch(PresenceTracker, "reset_absences", lambda presence, now, fates=(): None)
 
 
 def adding_a_game_that_is_there_already(patch):
@@ -113,6 +115,29 @@ def leaving_the_feed_after_one_round(patch):
 
 def counting_only_where_the_room_is(patch):
     patch(ResultFeed, "run", lambda feed: asyncio.Event().wait())
+
+
+def counting_a_clubs_game_without_its_mark(patch):
+    get, write = MemoryStore.get, MemoryStore.write
+
+    async def miss_the_mark_once(store, collection, key):
+        found = await get(store, collection, key)
+        if found and collection.startswith("club-counted:") and (store, key) not in missed:
+            missed.add((store, key))
+            return None
+        return found
+
+    async def overwrite_marks(store, *writes):
+        blind = [each._replace(old=ANY_VALUE) if each[0].startswith("club-counted:") else each for each in writes]
+        return await write(store, *blind)
+
+    missed = set()
+    patch(MemoryStore, "get", miss_the_mark_once)
+    patch(MemoryStore, "write", overwrite_marks)
+
+
+def carrying_on_the_sheet_from_before_the_round(patch):
+    patch(match, "for_next_room", lambda room, seats: room.config.match)
 
 
 def failures(seeds, kind):
@@ -153,6 +178,18 @@ def test_a_planted_fault_in_a_room_is_caught(monkeypatch, plant, complaint):
 def test_a_planted_fault_between_rooms_is_caught(monkeypatch, plant, complaint):
     plant(monkeypatch.setattr)
     check_caught_with_a_seed_that_replays_it(complaint, LobbyWorld)
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (counting_a_clubs_game_without_its_mark, "counted twice"),
+        (carrying_on_the_sheet_from_before_the_round, "A round is lost"),
+    ],
+)
+def test_a_planted_fault_in_a_club_or_a_match_is_caught(monkeypatch, plant, complaint):
+    plant(monkeypatch.setattr)
+    check_caught_with_a_seed_that_replays_it(complaint, ClubWorld)
 
 
 def check_caught_with_a_seed_that_replays_it(complaint, kind):

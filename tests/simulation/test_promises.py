@@ -6,18 +6,21 @@ import sys
 from collections import Counter
 from dataclasses import fields
 
+from tests.simulation.clubs import ClubWorld
 from tests.simulation.lobby import LobbyWorld
 from tests.simulation.store import Odds
 from tests.simulation.world import World, simulate
 
 SEEDS = range(200)
 LOBBY_SEEDS = range(60)
+CLUB_SEEDS = range(40)
 FAULTS = {fault.name for fault in fields(Odds)} | {"crash", "drain", "outage", "partition", "step_back"}
 HAPPENINGS = {"move", "undo", "redo", "resume", "move_on", "resigned", "blocked", "abandoned", "stalled"}
 
 
 def digests():
-    return [simulate(seed, kind=kind).digest.hexdigest() for kind in (World, LobbyWorld) for seed in range(4)]
+    kinds = (World, LobbyWorld, ClubWorld)
+    return [simulate(seed, kind=kind).digest.hexdigest() for kind in kinds for seed in range(4)]
 
 
 def test_every_promise_is_kept_through_every_fault_and_ending():
@@ -34,6 +37,14 @@ def test_each_result_counts_once_through_every_fault_with_nobody_looking():
         referee = simulate(seed, kind=LobbyWorld)
         seen += referee.faults + referee.happenings
     assert seen.keys() >= FAULTS | {"rated", "called_off", "abandoned", "stalled", "daily"}
+
+
+def test_no_round_of_a_match_or_game_of_a_club_is_lost_doubled_or_counted_twice():
+    seen = Counter()
+    for seed in CLUB_SEEDS:
+        referee = simulate(seed, kind=ClubWorld)
+        seen += referee.faults + referee.happenings
+    assert seen.keys() >= FAULTS | {"club", "match", "shift", "pause"}
 
 
 def test_a_seed_gives_the_same_run_in_any_process(pytestconfig):

@@ -1,4 +1,4 @@
-"""One run: a few nodes, a few people, and faults, all drawn from one seed. `lobby.py` has another cast."""
+"""One run: a few nodes, a few people, and faults, all drawn from one seed. Its subclasses have other casts."""
 
 import asyncio
 from dataclasses import fields
@@ -47,6 +47,7 @@ class World:
         self.host, self.guest, self.loner = (Client(name, self.dial, rng) for name in ("Ada", "Bea", "Sol"))
         self.watchers = [Client(f"Watcher {number}", self.dial, rng) for number in range(rng.randint(0, 2))]
         self.clients = [self.host, self.guest, self.loner, *self.watchers]
+        self.strikes = []
 
     def dial(self, client):
         if self.nodes:
@@ -171,6 +172,12 @@ class World:
     async def step_back(self, writes=None):
         self._announce("step_back")
         self.referee.step_back(writes or self.rng.choice([1, 2, 3, 5, 12]))
+
+    def strike_while_counting(self):
+        """Faults at random instants would seldom fall between the writes that count a result."""
+        if self.rng.random() < 0.5:
+            fault = self.rng.choice([self.restart, self.step_back, partial(self.step_back, writes=1)])
+            self.strikes += _start(_after(self.rng.uniform(0, 0.2), fault))
 
     def _announce(self, fault, detail=""):
         self.referee.faults[fault] += 1

@@ -18,6 +18,11 @@ LEFT_EDGES = """(element, words) => words.map(word => {
     return range.getBoundingClientRect().left;
 })"""
 
+RECORD_NOTICES = """window.notices = new Set();
+new MutationObserver(() => {
+    for (const notice of document.querySelectorAll(".notice:not([hidden])")) notices.add(notice.textContent);
+}).observe(document, { subtree: true, childList: true, attributes: true });"""
+
 
 async def won_by_the_host(visit, connect, node):
     host, *guests = await race_of_three(visit, connect, node)
@@ -74,6 +79,16 @@ async def test_an_offer_shows_while_the_result_is_put_aside(serve, connect, visi
     await expect(notice).to_be_hidden()
     await ada.press("Result")
     await expect(ada.result).to_contain_text("Bo would like a rematch. Waiting for Cy.")
+
+
+async def test_an_offer_made_before_the_result_comes_up_shows_no_button_that_would_vanish(serve, connect, visit):
+    ada, bo, _ = await won_by_the_host(visit, connect, await serve())
+    await bo.ask("rematch")
+    await ada.page.add_init_script(RECORD_NOTICES)
+    await ada.page.reload()
+    await expect(ada.result).to_be_visible()
+    await expect(ada.result).to_contain_text("Bo would like a rematch.")
+    assert not [text for text in await ada.page.evaluate("[...notices]") if "rematch" in text]
 
 
 async def test_a_player_who_was_left_out_is_told_why_they_are_watching(serve, connect, visit):

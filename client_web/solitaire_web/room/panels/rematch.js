@@ -65,7 +65,7 @@ export function rematch({ client, follow, toClub }, newGameLabel) {
   function updateNotice(room) {
     const offering = offeringSeats(room);
     const isAsked = offering.length && room.seat !== null && !hasOfferedRematch(room) && !room.next_room;
-    notice.hidden = !(isAsked && element.closest("[hidden]"));
+    notice.hidden = !(isAsked && element.closest(".put-aside"));
     const words = wordsFor(room);
     setText(news, notice.hidden ? "" : words.wanted(namesAt(room, offering)));
     setText(accept, words.accept);

@@ -38,11 +38,14 @@ export function resultPanel({ mode, board }, details) {
   /** The focus goes to the title, so that a key meant for the cards presses no button. */
   function reveal() {
     element.hidden = false;
+    element.classList.remove("put-aside");
     focusOn(title);
   }
 
+  /** The panel is also hidden while it waits for the cards; the class tells that the player closed it. */
   function hide() {
     element.hidden = true;
+    element.classList.add("put-aside");
   }
 
   /**

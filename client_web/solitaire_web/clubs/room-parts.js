@@ -1,7 +1,7 @@
 /** Clubs in a room: making one of a result, the way back to one, and its calls to other games. */
 
 /** @import { Club, Snapshot } from "../protocol.js" */
-/** @import { Part, RoomContext } from "../room/part.js" */
+/** @import { Part, RoomContext, VisiblePart } from "../room/part.js" */
 /** @import { Call } from "./calls.js" */
 import { identity } from "../app/identity.js";
 import { go, SOCKET_URL } from "../app/router.js";
@@ -16,7 +16,6 @@ import { rememberClub } from "./known.js";
 import { namesOf, sitsAt } from "./words.js";
 
 /** @typedef {Pick<RoomContext, "client" | "say" | "leaving">} Context */
-/** @typedef {Required<Pick<Part, "element" | "update">>} Piece */
 
 /**
  * @typedef {object} Membership Of the club that the game counts for. Neither is set until the server has said.
@@ -27,7 +26,7 @@ import { namesOf, sitsAt } from "./words.js";
 /**
  * They last as long as the screen, however the host changes the game.
  * @param {Context} context
- * @returns {{waiting: Piece, result: Piece, notices: Part[]}}
+ * @returns {{waiting: VisiblePart, result: VisiblePart, notices: Part[]}}
  */
 export function clubParts(context) {
   /** @type {Membership} */
@@ -68,7 +67,7 @@ function follower({ leaving, say }, membership) {
 
 /**
  * @param {Membership} membership
- * @returns {Piece}
+ * @returns {VisiblePart}
  */
 function waitingNote(membership) {
   const words = el("p", { class: "note" });
@@ -98,7 +97,7 @@ function waitingNote(membership) {
 /**
  * @param {Context} context
  * @param {Membership} membership
- * @returns {Piece}
+ * @returns {VisiblePart}
  */
 function resultButton({ client, leaving }, membership) {
   const errorLine = newErrorLine();

@@ -4,6 +4,7 @@
 import { allNames, numeral } from "../i18n/format.js";
 import { describeSetup } from "../i18n/phrases.js";
 import { LOCALE, t } from "../i18n/text.js";
+import { isMidMatch } from "../net/room-state.js";
 import { isKnown } from "../room/modes/index.js";
 
 /** More people than this are counted, and not named. */
@@ -48,7 +49,7 @@ export const mayJoin = (game, player) =>
   hasFreeSeat(game) && !sitsAt(game, player) && !game.removed.includes(player);
 
 /** @param {ClubGame} game */
-export const isBetweenRounds = ({ phase, match }) => phase === "finished" && Boolean(match && !match.winners);
+export const isBetweenRounds = (game) => game.phase === "finished" && isMidMatch(game);
 
 /** @param {ClubGame} game */
 export const describeTerms = ({ mode, rules, seats, match }) =>

@@ -19,6 +19,9 @@ import { predict } from "../rules/predict.js";
  */
 export const goalOf = ({ match }) => match && (match.wins ? { wins: match.wins } : { points: match.points });
 
+/** Whether what follows a game is a round of the same match. @param {Pick<Snapshot, "match">} game */
+export const isMidMatch = ({ match }) => Boolean(match && !match.winners);
+
 /** All that a player agrees to by saying Ready, in a form to compare. @param {Snapshot} room */
 export function termsOf(room) {
   const seats = room.seats.map((player, seat) => [player?.player, room.handicap[seat] ?? 0]);

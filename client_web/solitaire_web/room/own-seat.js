@@ -16,6 +16,9 @@ export const isOwnSeatIdle = ({ room, player, presence }) =>
   room?.seats.some((seat, index) => seat?.player === player && presence?.away_since[index]);
 
 /** @param {Snapshot} room */
+export const isReady = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.ready);
+
+/** @param {Snapshot} room */
 export const hasResigned = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.resigned);
 
 /** @param {Snapshot} room */

@@ -13,6 +13,8 @@
  * @property {() => boolean} [isBusy] Whether a reload would lose something of its own.
  */
 
+/** @typedef {Required<Pick<Part, "element" | "update">>} VisiblePart */
+
 /**
  * @typedef {object} RoomContext What a part may use of the room's screen.
  * @property {RoomClient} client
@@ -22,7 +24,7 @@
  * @property {(words: string) => void} say Tells a screen reader, and shows the words for a moment.
  * @property {(words: string) => void} retract Takes the words away, if they are still shown.
  * @property {(code: string) => void} follow Goes on to the rematch, or to a solo player's next deal.
- * @property {Required<Pick<Part, "element" | "update">>} [toClub] For a shared game's result: makes a club, or leads back to one.
+ * @property {VisiblePart} [toClub] For a shared game's result: makes a club, or leads back to one.
  * @property {AbortSignal} leaving The screen is left, or its parts are built again.
  */
 

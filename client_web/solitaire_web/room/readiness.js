@@ -3,7 +3,7 @@
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { RoomClient } from "../net/room-client.js" */
 import { termsOf } from "../net/room-state.js";
-import { isQuickMatch } from "./own-seat.js";
+import { isQuickMatch, isReady } from "./own-seat.js";
 
 /**
  * Once the host has changed anything, the player has to say it.
@@ -23,8 +23,8 @@ export function automaticReady(client, first, isAgreed) {
 
   /** A long absence undoes Ready, so it may be said again. @param {Snapshot} room */
   function say(room) {
-    const { phase, seat, seats, seq } = room;
-    if (phase !== "waiting" || !applies(room) || seat === null || seats[seat]?.ready) return;
+    const { phase, seat, seq } = room;
+    if (phase !== "waiting" || !applies(room) || seat === null || isReady(room)) return;
     if (readiedAt === seq || client.pending.length) return;
     readiedAt = seq;
     client.sayReady();

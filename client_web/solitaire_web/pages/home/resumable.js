@@ -4,6 +4,7 @@
 import { allNames, facts } from "../../i18n/format.js";
 import { describeGame, describeGoal } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
+import { isMidMatch } from "../../net/room-state.js";
 import { isKnown, modeOf } from "../../room/modes/index.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el } from "../../ui/element.js";
@@ -27,10 +28,11 @@ export function resumableGames(leaving, answered) {
       ...begun.map(continueLink),
       ...sequels.filter((each) => isKnown(each) && !each.asking.length).map(sequelLink),
     ];
+    const links = shown();
     element.replaceChildren(
-      ...shown(),
-      ...listButton(shown, 1, "after-one"),
-      ...listButton(shown, SHORT_LIST, "after-three"),
+      ...links,
+      ...listButton(shown, links.length - 1, "after-one"),
+      ...listButton(shown, links.length - SHORT_LIST, "after-three"),
     );
   }
   followUnfinished(list, leaving, answered);
@@ -40,11 +42,10 @@ export function resumableGames(leaving, answered) {
 /**
  * Stands for the games that a screen has no room for.
  * @param {() => HTMLElement[]} links
- * @param {number} room For how many.
+ * @param {number} count
  * @param {string} className Shows it on such a screen.
  */
-function listButton(links, room, className) {
-  const count = links().length - room;
+function listButton(links, count, className) {
   if (count <= 0) return [];
   const element = button(t("home-more", { count }), () =>
     openDialog(t("home-unfinished"), el("div", { class: "play-options" }, ...links())),
@@ -56,11 +57,10 @@ function listButton(links, room, className) {
 
 /** @param {Sequel} sequel */
 function sequelLink({ room, match, asking }) {
-  const isInMatch = match && !match.winners;
   const detail = asking.length
     ? t("home-sequel-asked", { names: allNames(asking), count: asking.length })
     : facts([describeGoal(match), t("home-sequel-round", { round: (match?.played ?? 0) + 1 })]);
-  const title = isInMatch ? t("home-sequel-match") : t("home-sequel-rematch");
+  const title = isMidMatch({ match }) ? t("home-sequel-match") : t("home-sequel-rematch");
   const element = optionLink(`r/${room}`, "finish", title, detail);
   element.classList.toggle("calling", asking.length > 0);
   return element;

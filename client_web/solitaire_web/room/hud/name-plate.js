@@ -68,7 +68,7 @@ export function namePlate({ client, mode, announce }, seat) {
 
 /** @type {(room: Snapshot, seat: number) => Tag} */
 function headStartOf({ handicap }, seat) {
-  const count = handicap?.[seat];
+  const count = handicap[seat];
   return count ? [t("plate-head-start", { count }), t("plate-head-start-label", { count })] : null;
 }
 
@@ -102,7 +102,7 @@ function tag(className) {
  * @param {number} seat
  */
 function fillMeter(meter, room, seat) {
-  const [name, score, count] = [nameAt(room, seat), room.scores[seat], room.handicap?.[seat] ?? 0];
+  const [name, score, count] = [nameAt(room, seat), room.scores[seat], room.handicap[seat] ?? 0];
   meter.ariaLabel = count ? t("plate-meter-with-head-start", { name }) : t("plate-meter", { name });
   meter.ariaValueNow = String(score);
   meter.ariaValueText = count ? t("plate-score-with-head-start", { score, count }) : null;

@@ -6,9 +6,6 @@ import { describeGoal, nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { subject } from "../outcome.js";
 
-/** Whether what follows this game is a round of the same match. @param {Snapshot} room */
-export const isMidMatch = ({ match }) => Boolean(match && !match.winners);
-
 /**
  * Such as `Round 2 · First to 3 wins`.
  * @param {Match} match

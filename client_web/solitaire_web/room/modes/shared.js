@@ -1,8 +1,8 @@
 /** What the modes for several players have in common. */
 
+/** @import { Mode } from "./index.js" */
 import { commaList, numeral } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
-/** @import { Mode } from "./index.js" */
 import { t } from "../../i18n/text.js";
 import { explain } from "../outcome.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part } from "../part.js" */
+/** @import { Part, VisiblePart } from "../part.js" */
 import { sound } from "../../art/sounds.js";
 import { numeral } from "../../i18n/format.js";
 import { el } from "../../ui/element.js";
@@ -12,7 +12,7 @@ import { secondsUntil } from "../clock.js";
  * @param {RoomClient} client
  * @param {string} className
  * @param {(room: Snapshot) => number | null | undefined} endOf Nothing, while there is no countdown.
- * @returns {Required<Pick<Part, "element" | "update">>}
+ * @returns {VisiblePart}
  */
 export function countdown(client, className, endOf) {
   const element = el("div", { class: className, role: "timer", "aria-live": "assertive" });

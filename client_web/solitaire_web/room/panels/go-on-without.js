@@ -1,7 +1,7 @@
 /** Starting a rematch without those who are away, once everyone who is here wants it. */
 
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part } from "../part.js" */
+/** @import { VisiblePart } from "../part.js" */
 import { t } from "../../i18n/text.js";
 import { button, setText } from "../../ui/element.js";
 import { absentSeats, namesAt } from "../absence.js";
@@ -12,7 +12,7 @@ const PATIENCE_MS = 3000;
 /**
  * @param {RoomClient} client
  * @param {"rematch" | "ready"} consent How a seat says that it wants the game.
- * @returns {Required<Pick<Part, "element" | "update">>}
+ * @returns {VisiblePart}
  */
 export function goOnWithout(client, consent) {
   /** @type {number[]} */

@@ -1,6 +1,6 @@
 /** Getting a room's link to a friend: by copying, the share sheet or a QR code. */
 
-/** @import { Part } from "../part.js" */
+/** @import { VisiblePart } from "../part.js" */
 import { urlOf } from "../../app/router.js";
 import { rich, t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -14,7 +14,7 @@ import { iconButton } from "../../ui/icons.js";
  * @param {string} label
  * @param {string} message Goes with the link when it is shared.
  * @param {string} query What follows the room's address.
- * @returns {Required<Pick<Part, "element" | "update">> & {linkTo: (path: string) => void}} `linkTo` is for what is no room.
+ * @returns {VisiblePart & {linkTo: (path: string) => void}} `linkTo` is for what is no room.
  */
 export function invitation(label, message, query = "") {
   const { element: field, input } = linkField(label);

@@ -3,23 +3,22 @@
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { Params } from "../../i18n/text.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part, RoomContext } from "../part.js" */
+/** @import { Part, RoomContext, VisiblePart } from "../part.js" */
 import { go } from "../../app/router.js";
 import { sound } from "../../art/sounds.js";
 import { facts, numeral, sentences } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
-import { goalOf } from "../../net/room-state.js";
+import { goalOf, isMidMatch } from "../../net/room-state.js";
 import { button, el, setText } from "../../ui/element.js";
 import { absentSeats, namesAt } from "../absence.js";
-import { isMidMatch } from "../match/words.js";
 import { hasOfferedRematch, isQuickMatch } from "../own-seat.js";
 import { goOnWithout } from "./go-on-without.js";
 
 /**
  * @param {RoomContext} context
  * @param {string} newGameLabel
- * @returns {{panel: Required<Pick<Part, "element" | "update">>, notice: Part}} The notice stands in for the panel while
+ * @returns {{panel: VisiblePart, notice: Part}} The notice stands in for the panel while
  *   the result is put aside.
  */
 export function rematch({ client, follow, toClub }, newGameLabel) {
@@ -66,8 +65,9 @@ export function rematch({ client, follow, toClub }, newGameLabel) {
     const offering = offeringSeats(room);
     const isAsked = offering.length && room.seat !== null && !hasOfferedRematch(room) && !room.next_room;
     notice.hidden = !(isAsked && element.closest(".put-aside"));
+    if (notice.hidden) return setText(news, "");
     const words = wordsFor(room);
-    setText(news, notice.hidden ? "" : words.wanted(namesAt(room, offering)));
+    setText(news, words.wanted(namesAt(room, offering)));
     setText(accept, words.accept);
   }
 

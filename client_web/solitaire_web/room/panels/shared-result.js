@@ -1,7 +1,7 @@
 /** In the result of a game against others: the scores, how they came about, and the rematch. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Part } from "../part.js" */
+/** @import { VisiblePart } from "../part.js" */
 /** @import { ResultDetails } from "./result.js" */
 import { duration, facts, numeral, sentences } from "../../i18n/format.js";
 import { describeStandings, labelOf, nameAt } from "../../i18n/phrases.js";
@@ -15,7 +15,7 @@ import { explain, fateLabel, headline } from "../outcome.js";
 import { ratingNews } from "../rated.js";
 
 /**
- * @param {Required<Pick<Part, "element" | "update">>} rematch
+ * @param {VisiblePart} rematch
  * @returns {ResultDetails}
  */
 export function sharedResult({ element, update }) {

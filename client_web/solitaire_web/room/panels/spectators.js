@@ -3,7 +3,7 @@
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Command } from "../hud/command-bar.js" */
-/** @import { Part } from "../part.js" */
+/** @import { Part, VisiblePart } from "../part.js" */
 import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
@@ -14,7 +14,7 @@ import { invitation } from "./invitation.js";
 /**
  * For the room's creator. A quick match is always listed.
  * @param {RoomClient} client
- * @returns {Required<Pick<Part, "element" | "update">>}
+ * @returns {VisiblePart}
  */
 export function listingSwitch(client) {
   const box = el("input", { type: "checkbox" });

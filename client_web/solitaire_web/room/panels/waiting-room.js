@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part } from "../part.js" */
+/** @import { Part, VisiblePart } from "../part.js" */
 import { sound } from "../../art/sounds.js";
 import { describeRoom } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
@@ -11,7 +11,14 @@ import { button, el, setText } from "../../ui/element.js";
 import { levelButtons } from "../../ui/levels.js";
 import { nameField } from "../../ui/name-field.js";
 import { modeOf } from "../modes/index.js";
-import { facesOnlyBots, isQuickMatch, isWatchingOwnSeat, mayConfigure, wasRemoved } from "../own-seat.js";
+import {
+  facesOnlyBots,
+  isQuickMatch,
+  isReady,
+  isWatchingOwnSeat,
+  mayConfigure,
+  wasRemoved,
+} from "../own-seat.js";
 import { openSetup, takenSeats } from "../setup/dialog.js";
 import { setupSummary } from "../setup/summary.js";
 import { goOnWithout } from "./go-on-without.js";
@@ -23,7 +30,7 @@ import { waitingStatus } from "./waiting-status.js";
  * It outlasts the other parts, which are built again when the host changes the game.
  * @param {RoomClient} client
  * @param {(room: Snapshot) => boolean} isReadyAutomatic
- * @param {Required<Pick<Part, "element" | "update">>} club What it says of the club that the game counts for.
+ * @param {VisiblePart} club What it says of the club that the game counts for.
  * @returns {Part}
  */
 export function waitingRoom(client, isReadyAutomatic, club) {
@@ -96,7 +103,7 @@ export function waitingRoom(client, isReadyAutomatic, club) {
       shortHanded.hidden = room.seats.length === 2;
       shortHanded.disabled = fewer !== takenSeats(room);
       setText(shortHanded, t("waiting-short-handed", { count: fewer }));
-      ready.disabled = room.seat !== null && Boolean(room.seats[room.seat]?.ready);
+      ready.disabled = isReady(room);
       setText(kind, describeRoom(modeOf(room), room));
       setText(title, isQuickMatch(room) ? t("waiting-matched") : t("waiting-room", { room: room.room }));
       for (const part of [status, club, summary, invite, without, listing]) part.update(room);

@@ -2,17 +2,17 @@
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Part } from "../part.js" */
+/** @import { VisiblePart } from "../part.js" */
 import { sentences } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
 import { termsOf } from "../../net/room-state.js";
 import { el, setText } from "../../ui/element.js";
 import { absentSeats, namesAt } from "../absence.js";
-import { isQuickMatch, isWatchingOwnSeat, wasRemoved } from "../own-seat.js";
+import { isQuickMatch, isReady, isWatchingOwnSeat, wasRemoved } from "../own-seat.js";
 
 /**
  * @param {RoomClient} client
- * @returns {Required<Pick<Part, "element" | "update">>}
+ * @returns {VisiblePart}
  */
 export function waitingStatus(client) {
   const element = el("p", { class: "soft", role: "status" });
@@ -59,9 +59,6 @@ function whoseSeatsAreFree(client, before, room) {
   return freed.length ? t("waiting-seat-freed", namesAt(before, freed)) : "";
 }
 
-/** @param {Snapshot} room */
-const isReady = ({ seat, seats }) => seat !== null && Boolean(seats[seat]?.ready);
-
 /**
  * @param {RoomClient} client
  * @param {Snapshot} room
@@ -85,7 +82,7 @@ function whatIsNext(client, room) {
   if (free) return t("waiting-send-link", { count: free });
   if (client.status === "offline") return "";
   if (absentSeats(client).length) return room.rules.no_clock ? t("waiting-deals-itself") : "";
-  if (seat !== null && !seats[seat]?.ready && !isQuickMatch(room)) return t("waiting-all-here");
+  if (seat !== null && !isReady(room) && !isQuickMatch(room)) return t("waiting-all-here");
   const late = seats.flatMap((player, index) => (player?.ready ? [] : index));
   return late.length ? t("waiting-for", namesAt(room, late)) : "";
 }

@@ -1,7 +1,7 @@
 /** What everyone reads before they say Ready: the match, the head starts and the house rules. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Part } from "../part.js" */
+/** @import { VisiblePart } from "../part.js" */
 import { sentences } from "../../i18n/format.js";
 import { describeHeadStarts } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
@@ -10,7 +10,7 @@ import { describeMatch } from "../match/words.js";
 
 /**
  * Empty for the usual race.
- * @returns {Required<Pick<Part, "element" | "update">>}
+ * @returns {VisiblePart}
  */
 export function setupSummary() {
   const element = el("ul", { class: "terms", "aria-live": "polite" });

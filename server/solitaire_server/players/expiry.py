@@ -21,8 +21,8 @@ class IdleIdentities:
         time: TimeSource,
         history: GameHistory,
         keep: int,
-        others: Sequence[Callable[[str], str]] = (),
-        is_needed: Callable[[str], Awaitable[bool]] | None = None,
+        others: Sequence[Callable[[str], str]],
+        is_needed: Callable[[str], Awaitable[bool]],
     ) -> None:
         """`keep` is in milliseconds. `others` name any further collections that a player has.
 
@@ -47,11 +47,7 @@ class IdleIdentities:
             if now < (due := identity.Identity.read(stored).seen_at + identity.SEEN_WITHIN + self._keep):
                 return due
             has_moved = any(game.moves for game in await self._history.reconcile(player))
-            if (
-                has_moved
-                or await store.count(keys.history(player))
-                or (self._is_needed and await self._is_needed(player))
-            ):
+            if has_moved or await store.count(keys.history(player)) or await self._is_needed(player):
                 return now + REVIEW_EVERY
             if not await store.swap(keys.profile(player), identity.KEY, stored, None):
                 return now  # They have just come back.

@@ -100,7 +100,9 @@ async def test_a_solo_game_with_undo_steps_plays_and_shows_its_hidden_cards(node
     assert (await watcher.shown(), await watcher.marked("revealed")) == (dealt.piles, [])
 
     await watcher.page.get_by_label("Speed").select_option("8")
+    await watcher.page.clock.install()
     await watcher.press("Play")
+    await watcher.page.clock.run_for(15_000)
     await watcher.sees("Ada played all 52 cards.")
     assert await watcher.shown() == final
     await watcher.press("Share and verify")

@@ -7,6 +7,7 @@ from hypothesis import settings
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
 from solitaire_server.time_source import TimeSource
+from tests.support.clock import ManualClock
 from tests.support.waiting import TimedClient
 
 pytest_plugins = ["tests.support.races", "tests.support.redis", "tests.support.processes"]
@@ -19,6 +20,11 @@ settings.load_profile("seeded")
 async def cleanup():
     async with AsyncExitStack() as stack:
         yield stack
+
+
+@pytest.fixture
+def clock():
+    return ManualClock()
 
 
 @pytest.fixture

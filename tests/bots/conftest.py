@@ -4,13 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support.clock import ManualClock
 from tests.support.waiting import waiting_for
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
 
 
 @pytest.fixture(autouse=True)

@@ -1,12 +1,5 @@
 import pytest
 
-from tests.support.clock import ManualClock
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
-
 
 @pytest.fixture
 async def node(serve, clock):

@@ -7,6 +7,13 @@ from tests.support.clients import begin_game, refusal
 from tests.support.clubs import beat, follow, found_club, id_of, standings
 
 
+async def rematch(*players):
+    for player in players:
+        await player.ask("rematch")
+    await players[0].until(lambda: players[0].snapshot.next_room)
+    return await players[0].join(players[0].snapshot.next_room)
+
+
 async def test_both_players_press_at_once_and_get_one_club_that_counts_their_game(serve_pair, start_race):
     ada, bo, watcher = await start_race(await serve_pair(), rules={"draw": 3, "shift": True})
     room = ada.snapshot.room
@@ -20,15 +27,12 @@ async def test_both_players_press_at_once_and_get_one_club_that_counts_their_gam
     assert (one.saved.rules.draw, one.saved.rules.shift, [game.room for game in one.recent]) == (3, True, [room])
     await watcher.until(lambda: watcher.snapshot.club_id == one.club_id)
 
+    second = (await rematch(ada, bo)).room
+    await bo.join(second)
     for player in (ada, bo):
-        await player.ask("rematch")
-    await ada.until(lambda: ada.snapshot.next_room)
-    rematch = ada.snapshot.next_room
-    for player in (ada, bo):
-        await player.join(rematch)
         await player.ask("ready")
     await ada.until(lambda: ada.snapshot.phase == "playing")
-    await bo.until(lambda: bo.club.room == rematch and all(member.here for member in bo.club.members))
+    await bo.until(lambda: bo.club.room == second and all(member.here for member in bo.club.members))
     await ada.ask("resign")
     await bo.until(lambda: sorted(standings(bo.club)) == [("Ada", 2, 1), ("Bo", 2, 1)] and not bo.club.games)
 
@@ -88,10 +92,7 @@ async def test_head_starts_are_remembered_and_adjust_only_when_asked(people):
     await bo.ask("change_club", code=club.code, adjusts=True)
     await beat(ada, bo)
     assert {member.name: member.head_start for member in ada.club.members} == {"Ada": 0, "Bo": 7}
-    for player in (ada, bo):
-        await player.ask("rematch")
-    await ada.until(lambda: ada.snapshot.next_room)
-    assert (await ada.join(ada.snapshot.next_room)).scores == [0, 7]
+    assert (await rematch(ada, bo)).scores == [0, 7]
 
 
 async def test_a_match_stays_listed_between_its_rounds_and_is_won_once(people):
@@ -148,13 +149,6 @@ async def test_a_game_whose_club_has_ended_can_found_another(people, node):
     await bo.until(lambda: bo.snapshot.club_id == new.club_id != old.club_id)
     await ada.until(lambda: ada.club.games)
     assert (new.played, await node.app.store.records(keys.activity(old.club_id))) == (1, {})
-
-
-async def rematch(*players):
-    for player in players:
-        await player.ask("rematch")
-    await players[0].until(lambda: players[0].snapshot.next_room)
-    return await players[0].join(players[0].snapshot.next_room)
 
 
 async def test_a_rematch_goes_by_the_club_as_it_is_then(people):

@@ -15,13 +15,7 @@ from solitaire_server.rooms.modes.turns import TURN
 from solitaire_server.runtime.presence import HEARTBEAT
 from solitaire_server.runtime.runner import PRESENCE_TTL
 from tests.support.clients import agree, begin_game, refusal
-from tests.support.clock import ManualClock
 from tests.support.waiting import eventually
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
 
 
 @pytest.fixture

@@ -7,13 +7,7 @@ import pytest
 from harness.winning_lines import play_line
 from solitaire_server.lobby.daily_help import MOST_ROOMS, Notes, notes
 from tests.support.clients import begin_game
-from tests.support.clock import ManualClock
 from tests.support.daily import DEAL, DRAW, LINE, begin, listed, open_daily, publish, win
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
 
 
 @pytest.fixture

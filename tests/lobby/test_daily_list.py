@@ -15,7 +15,6 @@ from solitaire_server.runtime.rebuild import load_room
 from solitaire_server.settings import Settings
 from solitaire_server.store import Head, SetRecord, Unavailable
 from tests.support.clients import refusal
-from tests.support.clock import ManualClock
 from tests.support.daily import DAY, DEAL, DRAW, LINE, begin, listed, open_daily, publish, win
 from tests.support.stores import StoreUse, all_text
 from tests.support.waiting import eventually
@@ -36,11 +35,6 @@ async def hold_up_draining(node, player):
     node.app.pool.run = search_for_ever
     await player.socket.send('{"type": "create", "id": 1, "mode": "solo", "daily": "2029-12-01"}')
     await is_searching.wait()
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
 
 
 @pytest.fixture

@@ -24,11 +24,6 @@ LIMITS = Limits()
 
 
 @pytest.fixture
-def clock():
-    return ManualClock()
-
-
-@pytest.fixture
 async def node(serve, clock):
     return await serve(clock=clock, no_rate_limits=False)
 

@@ -6,14 +6,8 @@ from solitaire_protocol.table import RatingResult
 from solitaire_server.players.ratings import DAY
 from solitaire_server.players.results import recount
 from tests.support.clients import refusal
-from tests.support.clock import ManualClock
 from tests.support.rated import beat, rating, start_rated_race
 from tests.support.waiting import eventually
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
 
 
 @pytest.fixture

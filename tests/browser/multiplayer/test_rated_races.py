@@ -13,15 +13,9 @@ from solitaire_server.rooms.config import UNRATED_QUICK_MATCH
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_every_screen import audit
 from tests.lobby.test_quick_match import be_matched, start, waiting_on
-from tests.support.clock import ManualClock
 from tests.support.waiting import eventually
 
 WOULD_WARN = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
 
 
 @pytest.fixture

@@ -62,11 +62,6 @@ async def test_a_win_marks_the_day_and_is_listed_for_its_draw(serve, visit, conn
 
 
 @pytest.fixture
-def clock():
-    return ManualClock()
-
-
-@pytest.fixture
 async def node(serve, clock):
     node = await serve(clock=clock)
     await publish(node)

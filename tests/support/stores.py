@@ -1,19 +1,26 @@
 """Looking into a store, and at what a node asks of it."""
 
 from collections import Counter
+from contextvars import ContextVar
 from inspect import iscoroutinefunction
 
 from solitaire_server.store import Store, open_reader
 
+IS_PROBING = ContextVar("is_probing", default=False)
+
 
 class StoreUse:
-    """Counts the calls that a node makes from now on, and the size of their answers."""
+    """Counts the calls that a node makes from now on, and the size of their answers.
+
+    The health probe and the clock's sync run on real time, whatever clock a test injects, so they are left out.
+    """
 
     def __init__(self, store):
         self.calls, self.size = Counter(), 0
         for name, method in vars(Store).items():
             if iscoroutinefunction(method) and name not in ("ping", "now"):
                 setattr(store, name, self._counting(name, getattr(store, name)))
+        store.ping = _uncounted(store.ping)
 
     async def of(self, work):
         """The calls and the size that one piece of work has added."""
@@ -23,11 +30,26 @@ class StoreUse:
 
     def _counting(self, name, method):
         async def counted(*arguments, **keywords):
+            if IS_PROBING.get():
+                return await method(*arguments, **keywords)
             self.calls[name] += 1
             self.size += len(repr(answer := await method(*arguments, **keywords)))
             return answer
 
         return counted
+
+
+def _uncounted(ping):
+    """A ping is a real write, made through the store's own `append`."""
+
+    async def probe():
+        token = IS_PROBING.set(True)
+        try:
+            await ping()
+        finally:
+            IS_PROBING.reset(token)
+
+    return probe
 
 
 async def all_text(url):

@@ -94,7 +94,7 @@ async def test_a_slow_line_shows_on_its_plate_until_it_mends(serve, meet, cleanu
     relay = await cleanup.enter_async_context(Relay(node))
     ada, bo = await meet(node, relay.url)
     slow = ada.page.get_by_role("img", name="Slow connection")
-    relay.delay = 0.3
+    relay.delay = 0.4  # The server rounds down to 50 ms, so a delay of just 300 can read as 250.
     await next_pings(ada, 4)
     await expect(ada.name_plate(1).locator(slow)).to_have_text(re.compile(r"\d m?s$"))
     await bo.until(lambda: bo.presence.round_trips)

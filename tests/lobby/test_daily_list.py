@@ -12,11 +12,12 @@ from solitaire_server.lobby.daily_list import DailyList, claims
 from solitaire_server.node import run_node
 from solitaire_server.players import identity, keys
 from solitaire_server.runtime.rebuild import load_room
+from solitaire_server.runtime.runner import RoomRunner
 from solitaire_server.settings import Settings
 from solitaire_server.store import Head, SetRecord, Unavailable
 from tests.support.clients import refusal
 from tests.support.daily import DAY, DEAL, DRAW, LINE, begin, listed, open_daily, publish, win
-from tests.support.stores import StoreUse, all_text
+from tests.support.stores import StoreUse, all_text, uncounted
 from tests.support.waiting import eventually
 
 
@@ -126,18 +127,20 @@ async def test_an_attempt_must_be_begun_on_its_day_and_may_end_after_it(node, ad
     assert ((await win(ada)).win.milliseconds, (await win(bo)).unlisted) == (86_400_000, "late")
 
 
-async def test_an_ordinary_move_asks_the_store_for_nothing_but_its_append(node, ada):
+async def test_an_ordinary_move_asks_the_store_for_nothing_but_its_append(node, ada, monkeypatch):
+    # The heartbeat that follows a join may overlap the move. It then finds that the log has grown, and reads it.
+    monkeypatch.setattr(RoomRunner, "_heartbeat", uncounted(RoomRunner._heartbeat))
     use = StoreUse(node.app.store)
     for options in ({}, {"deal": DEAL + 1}):
         room = (await ada.create("solo", **options)).room
         for _ in range(2):
             await ada.ask("ping")
             calls, _ = await use.of(ada.ask("draw"))
-            assert calls.keys() - {"check_in"} == {"append"}
+            assert calls.keys() == {"append"}
             await ada.join(room)
     await begin(ada)
     calls, _ = await use.of(ada.ask("draw"))
-    assert calls.keys() - {"check_in"} == {"append"}
+    assert calls.keys() == {"append"}
 
 
 async def test_ones_own_place_is_shown_at_a_cost_that_does_not_grow(node, ada):

@@ -6,7 +6,7 @@ from inspect import iscoroutinefunction
 
 from solitaire_server.store import Store, open_reader
 
-IS_PROBING = ContextVar("is_probing", default=False)
+IS_LEFT_OUT = ContextVar("is_left_out", default=False)
 
 
 class StoreUse:
@@ -20,7 +20,7 @@ class StoreUse:
         for name, method in vars(Store).items():
             if iscoroutinefunction(method) and name not in ("ping", "now"):
                 setattr(store, name, self._counting(name, getattr(store, name)))
-        store.ping = _uncounted(store.ping)
+        store.ping = uncounted(store.ping)  # It is a real write, made through the store's own `append`.
 
     async def of(self, work):
         """The calls and the size that one piece of work has added."""
@@ -30,7 +30,7 @@ class StoreUse:
 
     def _counting(self, name, method):
         async def counted(*arguments, **keywords):
-            if IS_PROBING.get():
+            if IS_LEFT_OUT.get():
                 return await method(*arguments, **keywords)
             self.calls[name] += 1
             self.size += len(repr(answer := await method(*arguments, **keywords)))
@@ -39,17 +39,17 @@ class StoreUse:
         return counted
 
 
-def _uncounted(ping):
-    """A ping is a real write, made through the store's own `append`."""
+def uncounted(work):
+    """Leaves out of the count all that this work asks of the store."""
 
-    async def probe():
-        token = IS_PROBING.set(True)
+    async def left_out(*arguments):
+        token = IS_LEFT_OUT.set(True)
         try:
-            await ping()
+            await work(*arguments)
         finally:
-            IS_PROBING.reset(token)
+            IS_LEFT_OUT.reset(token)
 
-    return probe
+    return left_out
 
 
 async def all_text(url):

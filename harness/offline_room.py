@@ -17,7 +17,7 @@ from solitaire_server.rooms.modes.base import Deadline
 from solitaire_server.rooms.options import config_for, seats_for
 from solitaire_server.rooms.state import DecisionContext, Room
 
-NAMES = ["Ada", "Bo", "Cy", "Di"]
+NAMES = ["Ada", "Bo", "Cy", "Di", "Eve", "Fay"]
 
 Step = str | dict[str, Any]
 """A command's name, a move such as `5H>f`, or a command's fields."""

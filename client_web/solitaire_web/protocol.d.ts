@@ -108,7 +108,7 @@ export interface Create {
    */
   after?: string | null;
   /**
-   * Each seat's head start. The scores start there, and the first to 52 wins.
+   * Each seat's head start. The scores start there, and at Klondike the first to 52 wins.
    */
   handicap?: number[] | null;
   match?: Goal | null;
@@ -121,7 +121,7 @@ export interface Create {
  * The rules that a room's creator asks for. What is left out gets the default for the mode.
  */
 export interface Options {
-  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
+  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield" | "nerts";
   draw?: (1 | 3) | null;
   /**
    * Null is unlimited. Left out, it is unlimited too, except under Vegas scoring.
@@ -249,7 +249,7 @@ export interface Configure {
  * The rules that a room's creator asks for. What is left out gets the default for the mode.
  */
 export interface Options1 {
-  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
+  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield" | "nerts";
   draw?: (1 | 3) | null;
   /**
    * Null is unlimited. Left out, it is unlimited too, except under Vegas scoring.
@@ -445,7 +445,7 @@ export interface SavedRules {
  * The rules that a room's creator asks for. What is left out gets the default for the mode.
  */
 export interface Options2 {
-  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
+  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield" | "nerts";
   draw?: (1 | 3) | null;
   /**
    * Null is unlimited. Left out, it is unlimited too, except under Vegas scoring.
@@ -610,7 +610,7 @@ export interface Snapshot {
  * The rules of a room, with every default filled in.
  */
 export interface Rules {
-  game: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
+  game: "klondike" | "spider" | "freecell" | "pyramid" | "canfield" | "nerts";
   draw: 1 | 3;
   /**
    * Trips through the stock; null is unlimited.
@@ -1027,7 +1027,7 @@ export interface Summary {
  * The rules of a room, with every default filled in.
  */
 export interface Rules1 {
-  game: "klondike" | "spider" | "freecell" | "pyramid" | "canfield";
+  game: "klondike" | "spider" | "freecell" | "pyramid" | "canfield" | "nerts";
   draw: 1 | 3;
   /**
    * Trips through the stock; null is unlimited.
@@ -1277,7 +1277,7 @@ export interface Recording {
 }
 export interface Replay {
   /**
-   * 2 if the game had a head start, the shift or no clock. The head starts are the `first_scores`.
+   * 2 if the game had a head start, the shift or no clock. The head starts are in the `first_scores`.
    */
   format: 1 | 2;
   room: string;
@@ -1298,6 +1298,9 @@ export interface Replay {
   pile_rules: {
     [k: string]: PileRule;
   };
+  /**
+   * Once the cards are dealt, so at Nerts with the 26 taken off that a full reserve costs.
+   */
   first_scores: number[];
   first_piles: {
     [k: string]: OpenPile;

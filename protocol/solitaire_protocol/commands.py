@@ -11,6 +11,7 @@ from solitaire_protocol.versions import Version
 
 LAST_DEAL = 2**32 - 1
 MOST_HEAD_START = 40
+MOST_SEATS = 6
 
 ActName = Literal["ready", "draw", "undo", "redo", "finish", "hint", "stuck", "resign", "claim"]
 CommandId = Annotated[int, Field(strict=True, gt=0, lt=2**53)]
@@ -18,7 +19,7 @@ DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
 PileName = Annotated[str, Field(max_length=16)]
 RoomCode = Annotated[str, Field(max_length=300), AfterValidator(tidy_code)]
 PlayerId = Annotated[str, Field(max_length=64)]
-SeatCount = Annotated[int, Field(strict=True, ge=1, le=4)]
+SeatCount = Annotated[int, Field(strict=True, ge=1, le=MOST_SEATS)]
 Handicap = list[Annotated[int, Field(strict=True, ge=0, le=MOST_HEAD_START)]]
 
 
@@ -84,7 +85,7 @@ class Create(Numbered):
     seats: SeatCount | None = None
     bot: Level | None = None
     """Bots take the other seats, and are always ready."""
-    bots: Annotated[int, Field(strict=True, ge=1, le=3)] | None = None
+    bots: Annotated[int, Field(strict=True, ge=1, lt=MOST_SEATS)] | None = None
     """With `bot`: how many of the other seats, so that the rest are left for people."""
     listed: bool = False
     """Show the game to anyone who looks for one to watch."""
@@ -95,7 +96,7 @@ class Create(Numbered):
     after: RoomCode | None = None
     """One's own finished solo game, whose spectators are told that this is the `next_room`. Any other is ignored."""
     handicap: Handicap | None = None
-    """Each seat's head start. The scores start there, and the first to 52 wins."""
+    """Each seat's head start. The scores start there, and at Klondike the first to 52 wins."""
     match: Goal | None = None
     club: RoomCode | None = None
     """A club of one's own, for which the game counts. What is left out is taken from its saved rules."""

@@ -40,7 +40,7 @@ class ReplayStep(Model):
 
 class Replay(Model):
     format: Open[Literal[1, 2]]
-    """2 if the game had a head start, the shift or no clock. The head starts are the `first_scores`."""
+    """2 if the game had a head start, the shift or no clock. The head starts are in the `first_scores`."""
     room: str
     mode: Open[Mode]
     rules: Rules
@@ -56,6 +56,7 @@ class Replay(Model):
     """Each seat's, or null if it was still playing. The first release's files have none."""
     pile_rules: dict[str, PileRule]
     first_scores: list[int]
+    """Once the cards are dealt, so at Nerts with the 26 taken off that a full reserve costs."""
     first_piles: dict[str, OpenPile]
     steps: list[ReplayStep]
     last_piles: dict[str, OpenPile]

@@ -12,7 +12,7 @@ Card = Annotated[str, Field(pattern=r"^[A2-9TJQK][CDHS][0-9]$")]
 Piles = dict[str, list[Card | None]]
 """Every pile by name, from bottom to top. A face-down card is None."""
 
-GameName = Literal["klondike", "spider", "freecell", "pyramid", "canfield"]
+GameName = Literal["klondike", "spider", "freecell", "pyramid", "canfield", "nerts"]
 Mode = Literal["solo", "race", "turns"]
 Scoring = Literal["standard", "vegas", "none"]
 Phase = Literal["waiting", "countdown", "playing", "finished"]

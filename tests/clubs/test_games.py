@@ -183,3 +183,17 @@ async def test_a_finished_game_is_listed_while_somebody_asks_for_a_rematch(peopl
     assert ada.club.room is None
     await bo.ask("rematch", offer=False)
     await ada.until(lambda: not ada.club.games)
+
+
+async def test_a_club_saves_nerts_for_six_and_counts_its_rounds(people):
+    ada, bo, _ = people
+    club = await found_club(ada, bo)
+    await ada.ask(
+        "change_club", code=club.code, saved={"rules": {"game": "nerts"}, "seats": 6, "match": {"points": 100}}
+    )
+    room = await bo.create("race", club=club.code)
+    assert (room.rules.game, len(room.seats), room.match.points) == ("nerts", 6, 100)
+    assert len((await bo.create("race", club=club.code, rules={"draw": 1})).seats) == 2
+    await beat(ada, bo, seats=2, match=None, handicap=[0, 5])
+    [result] = ada.club.recent
+    assert (result.scores, result.handicap, standings(ada.club)[0]) == ([-26, -21], [0, 5], ("Ada", 1, 1))

@@ -10,7 +10,7 @@ from solitaire_protocol.messages import Action, Message
 from solitaire_protocol.table import GameName, Mode, Reason
 from solitaire_protocol.versions import PROTOCOL_1
 from tests.simulation.world import simulate
-from tests.support.clients import begin_game
+from tests.support.clients import begin_game, refusal
 from tests.support.clock import ManualClock
 from tests.support.waiting import eventually
 
@@ -131,7 +131,7 @@ async def test_the_released_models_accept_every_kind_of_frame(serve, old_client,
     assert {type(each).__name__ for each in heard} == kinds
     assert {event.action for event in events} == set(get_args(Action)) - {"create"}  # A snapshot answers that.
     assert {event.result.reason for event in events if event.result} == set(get_args(Reason))
-    assert {snapshot.rules.game for snapshot in snapshots} == set(get_args(GameName))
+    assert {snapshot.rules.game for snapshot in snapshots} == set(get_args(GameName)) - {"nerts"}  # It is refused.
     assert {snapshot.mode for snapshot in snapshots} == set(get_args(Mode))
 
 
@@ -183,3 +183,51 @@ async def test_a_game_that_protocol_1_lacks_is_left_out_of_lists_and_refused(
     await old.ask("draw")
     await new.ask("draw")  # The refused join has not taken its seat.
     assert old.table.room == rooms["spider", "live"]
+
+
+async def test_the_released_client_serves_a_player_of_nerts_while_a_game_of_it_is_listed(
+    serve, connect, old_client, released
+):
+    node, nerts = await serve(), {"rules": {"game": "nerts"}, "seats": 6, "bot": "easy", "listed": True}
+    ada, bo = await connect(node), await connect(node)
+    await begin_game(ada, [bo], "race")
+    await ada.ask("resign")
+    await begin_game(ada, [bo], "race", rules=nerts["rules"], match={"points": 100})
+    await bo.ask("resign")
+    played = ada.snapshot.room
+    await begin_game(ada, [], "race", **nerts)
+    await bo.create("solo", listed=True)
+
+    async def lists(client):
+        statistics, history, live = [await client.ask(name) for name in ("statistics", "history", "watch")]
+        listed = statistics.unfinished, history.games, live.rooms
+        return statistics.races.played, *(sorted(item.rules.game for item in items) for items in listed)
+
+    async def all_are_listed():
+        return await lists(ada) == (2, ["nerts"], ["klondike", "nerts"], ["klondike", "nerts"])
+
+    await eventually(all_are_listed)
+    old = await old_client(node, token=ada.welcome.token)
+    assert await lists(old) == (2, [], ["klondike"], ["klondike"])
+    for asking in (old.join(ada.snapshot.room), old.ask("replay", room=played)):
+        with pytest.raises(released.messages.Refusal, match="protocol 1 cannot describe"):
+            await asking
+
+
+async def test_a_host_changes_to_nerts_only_without_a_released_player_and_a_released_spectator_is_told(
+    serve, connect, old_client, heard
+):
+    node = await serve()
+    host, guest, watcher = await connect(node), await old_client(node, name="Bo"), await old_client(node)
+    room = (await host.create("race")).room
+    await guest.join(room)
+    await watcher.join(room, "spectator")
+    await host.until(lambda: host.presence.spectators == 1)
+    refused = await refusal(host.ask("configure", rules={"game": "nerts"}))
+    assert refused.message == "Bo cannot play Nerts with their older page or program."
+    await guest.create("solo")
+    await host.until(lambda: host.presence.away_since[1])
+    assert (await host.ask("configure", rules={"game": "nerts"}, seats=6)).rules.game == "nerts"
+    error = await eventually(lambda: next((each for each in heard if each.type == "error"), None))
+    assert "protocol 1 cannot describe" in error.message
+    assert (await watcher.ask("watch")).rooms == []

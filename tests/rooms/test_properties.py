@@ -21,7 +21,8 @@ EVERYTHING = ("draw", "draw", "draw", "undo", "redo", "finish")
 seeds = st.integers(1, 2**32 - 1)
 stocks = {"draw": st.sampled_from([1, 3]), "passes": st.sampled_from([None, 1, 3])}
 klondike = {"deal": seeds, "take_back": st.booleans(), "scoring": st.sampled_from(["standard", "vegas", "none"])}
-shared = stocks | {"mode": st.just("race"), "deal": st.none(), "seed": seeds}
+races = {"mode": st.just("race"), "deal": st.none(), "seed": seeds}
+shared = stocks | races
 SOLOS = {
     "draw-one": stocks | klondike | {"draw": st.just(1)},
     "draw-three": stocks | klondike | {"draw": st.just(3)},
@@ -30,11 +31,12 @@ SOLOS = {
     "pyramid": {"game": st.just("pyramid"), "deal": seeds, "strict": st.booleans()},
     "canfield": {"game": st.just("canfield"), "deal": seeds},
 }
+NERTS = {f"nerts-{seats}": {"game": st.just("nerts"), "seats": st.just(seats)} | races for seats in range(2, 7)}
 SHARED = {
     "race": shared,
     "crowd": shared | {"seats": st.sampled_from([3, 4])},
     "turns": shared | {"mode": st.just("turns")},
-}
+} | NERTS
 ALL = SOLOS | SHARED
 quick = settings(max_examples=20)
 
@@ -84,6 +86,17 @@ def test_the_moves_that_a_game_lists_are_those_that_it_accepts(game, seed):
     for seat, _ in islice(play_at_random(table, Random(seed), 120), 0, None, 20):
         accepted = [move for move in candidate_moves(table.seen, seat) if is_legal(table, move, seat)]
         assert legal_moves(table, seat) == accepted
+
+
+@for_each(NERTS, examples=4)
+def test_a_score_at_nerts_is_always_the_cards_up_less_two_for_each_in_the_reserve(game, seed):
+    table = OfflineRoom(**game).start()
+    piles = table.room.table.piles
+    for _ in play_at_random(table, Random(seed), 500):
+        up = [int(card[2]) for name in table.room.game.foundations for card in piles[name]]
+        left = [len(piles[f"{seat}.reserve"]) for seat in range(game["seats"])]
+        assert list(table.room.table.tally.scores) == [up.count(seat) - 2 * count for seat, count in enumerate(left)]
+        assert (0 in left) == bool(table.result and table.result[1] == "out")
 
 
 @for_each(SOLOS)
@@ -147,7 +160,7 @@ def answer(table, step):
         return refusal.message
 
 
-@for_each({kind: ALL[kind] for kind in ("race", "turns", "freecell", "pyramid", "canfield")})
+@for_each({kind: ALL[kind] for kind in ("race", "turns", "freecell", "pyramid", "canfield", "nerts-2")})
 def test_a_seat_that_is_called_blocked_can_make_no_progress(game, seed):
     table = OfflineRoom(**game).start()
     for seat, _ in play_at_random(table, Random(seed), 400):

@@ -4,8 +4,13 @@ A pile is drawn from bottom to top, as in "?? 9c 8H": `??` is any card face down
 down. A card belongs to its pile's owner unless it names a deck, as in "AH1".
 """
 
+from msgspec.structs import replace
+
 from harness.offline_room import OfflineRoom, full_name
 from solitaire_server.engine.cards import RANKS
+
+NERTS_SIDE = {"reserve": "?? JS", "t0": "9S", "t1": "KD", "t2": "KC", "t3": "5S", "stock": "?? ??"}
+"""A seat at Nerts that has nothing to play yet."""
 
 
 def up_to(card):
@@ -38,3 +43,12 @@ def position_in(game, rules=None, **piles):
 
 def race(*sides, mode="race", **rules):
     return OfflineRoom(mode, seats=len(sides), rearrange=lay_out(*sides), **rules).start()
+
+
+def nerts(*sides, **rules):
+    """The cards that are drawn on the foundations count for their decks' seats."""
+    table = race(*sides, game="nerts", **rules)
+    cards = table.room.table
+    up = [int(card[2]) for name in table.room.game.foundations for card in cards.piles[name]]
+    cards.tally = replace(cards.tally, scores=tuple(n + up.count(seat) for seat, n in enumerate(cards.tally.scores)))
+    return table

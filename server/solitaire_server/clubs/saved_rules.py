@@ -7,7 +7,7 @@ from solitaire_protocol.commands import Create, Goal, Options, SavedRules
 from solitaire_server.engine.game import BadOption
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.modes import MODES
-from solitaire_server.rooms.options import config_for, seat_count
+from solitaire_server.rooms.options import config_for, seat_count, seat_counts
 from solitaire_server.text import text
 
 
@@ -25,9 +25,10 @@ def checked(asked: SavedRules, rng: Random) -> ClubRules:
 
 
 def filled_in(command: Create, saved: ClubRules) -> Create:
+    rules = command.rules if "rules" in command.model_fields_set else saved.rules
     defaults = {
         "rules": Options(**saved.rules.model_dump()),
-        "seats": saved.seats if saved.seats in MODES[command.mode].seat_counts else None,
+        "seats": saved.seats if saved.seats in seat_counts(command.mode, rules) else None,
         "match": Goal(wins=saved.wins, points=saved.points) if saved.wins or saved.points else None,
     }
     return command.model_copy(update={key: defaults[key] for key in defaults.keys() - command.model_fields_set})

@@ -12,6 +12,7 @@ from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.app import App
 from solitaire_server.engine.cards import ACE, KING, Card, rank, suit
 from solitaire_server.engine.game import Game
+from solitaire_server.engine.games.klondike import Klondike
 from solitaire_server.engine.piles import BUILDS, Build
 from solitaire_server.engine.table import Transfer
 from solitaire_server.net.limits import NO_LIMITS, AddressLimits
@@ -23,7 +24,7 @@ from solitaire_server.runtime.presence import Peer
 from solitaire_server.text import text
 
 REPLACED = text("refusal-replaced")
-SEATS = {name: mode.seat_counts for name, mode in MODES.items()}
+SEATS = {name: mode.seat_counts(Klondike) for name, mode in MODES.items()}
 
 
 def rank_name(number: int) -> str:

@@ -7,6 +7,7 @@ from solitaire_server.engine.game import Game
 from solitaire_server.engine.games.canfield import Canfield
 from solitaire_server.engine.games.freecell import FreeCell
 from solitaire_server.engine.games.klondike import Klondike
+from solitaire_server.engine.games.nerts import Nerts
 from solitaire_server.engine.games.pyramid import Pyramid
 from solitaire_server.engine.games.spider import Spider
 
@@ -16,6 +17,7 @@ GAMES: dict[GameName, type[Game]] = {
     "freecell": FreeCell,
     "pyramid": Pyramid,
     "canfield": Canfield,
+    "nerts": Nerts,
 }
 
 

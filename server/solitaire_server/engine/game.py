@@ -59,6 +59,10 @@ class Game(ABC):
     last_deal: ClassVar[int] = LAST_DEAL
     can_be_shared: ClassVar[bool] = False
     """Whether several seats can play it."""
+    is_only_raced: ClassVar[bool] = False
+    """Neither played solo, nor in turns."""
+    most_seats: ClassVar[int] = 4
+    """In a race."""
     has_solver: ClassVar[bool] = False
 
     def __init__(self, rules: Rules, seats: int) -> None:
@@ -93,7 +97,7 @@ class Game(ABC):
 
     @classmethod
     def rules_for(cls, asked: Options) -> Rules:
-        """The rules of a solo game, with every default filled in."""
+        """The game's own rules, with every default filled in. A mode adds the house rules."""
         return usual_rules(asked)
 
     def as_dealt(self, piles: Piles) -> "Game":
@@ -102,6 +106,10 @@ class Game(ABC):
 
     def score(self, tally: Tally, seat: int, transfer: Transfer) -> Tally:
         return tally if self.rules.scoring == "none" else self.by_the_card(tally, seat, transfer, worth=1)
+
+    def score_deal(self, table: Table) -> Tally:
+        """The tally once a shared game's cards are dealt. Until then the scores are the head starts."""
+        return table.tally
 
     def set_table(self, seeds: Sequence[str]) -> Table:
         nothing = (0,) * self.seats

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.replay import OpenPile, OpenTransfer, Replay, ReplayStep
@@ -29,6 +29,7 @@ async def export_replay(code: str, lines: list[Line]) -> Replay:
     if not room.result or not room.dealt:
         raise Refusal("not_playing", text("refusal-never-dealt" if room.result else "refusal-replay-too-soon"))
     rules, first = room.config.rules, Table(room.opening.piles, room.game.set_table(room.opening.seeds).tally)
+    first.tally = replace(first.tally, scores=tuple(room.handicap) or first.tally.scores)
     return Replay(
         format=2 if room.handicap or rules.shift or rules.no_clock else 1,
         room=code,
@@ -46,7 +47,7 @@ async def export_replay(code: str, lines: list[Line]) -> Replay:
         result=room.result,
         fates=room.fates,
         pile_rules=room.game.pile_rules,
-        first_scores=room.handicap or list(first.tally.scores),
+        first_scores=list(room.game.score_deal(first).scores),
         first_piles=open_piles(first),
         steps=steps,
         last_piles=open_piles(room.table),

@@ -1,12 +1,13 @@
 """The check that a replay is a game that could have been played."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
-from solitaire_protocol.commands import MOST_HEAD_START, Act, Move
+from solitaire_protocol.commands import MOST_HEAD_START, Act, Move, Options
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.replay import OpenPile, Replay, ReplayStep
 from solitaire_protocol.table import Clock
-from solitaire_server.engine import GAMES
+from solitaire_server.engine import GAMES, game_for
 from solitaire_server.engine.table import Table
 from solitaire_server.replays.export import open_piles, step_of
 from solitaire_server.rooms.commands import decide
@@ -44,9 +45,10 @@ def verify_replay(told: Replay) -> None:
 
 def _deal_again(told: Replay) -> Room:
     seats, mode = len(told.seats), MODES[told.mode]
-    if len(told.seeds) != seats or seats not in mode.seat_counts or not (told.deal or mode.has_secret_seeds):
+    game = GAMES[told.rules.game]
+    if len(told.seeds) != seats or seats not in mode.seat_counts(game) or not (told.deal or mode.has_secret_seeds):
         raise InvalidReplay("The mode, the seats and the seeds do not go together.")
-    if mode.has_rivals and not GAMES[told.rules.game].can_be_shared:
+    if mode.has_rivals and not game.can_be_shared:
         raise InvalidReplay(f"Nobody can race at {told.rules.game}.")
     if not all(map(str.isascii, told.seeds)):
         raise InvalidReplay("A seed has a character that no seed has.")
@@ -55,24 +57,36 @@ def _deal_again(told: Replay) -> Room:
     if told.seed_hash != (None if told.deal else seed_hash(told.seeds)):
         raise InvalidReplay("The seeds do not have the hash that was published before the deal.")
     config = RoomConfig(mode=told.mode, rules=told.rules, deal=told.deal, countdown=0, handicap=_handicap(told))
+    _check_rules(told)
     room = Room(told.room, first_entry(config, list(told.seats), told.seeds, now=0))
     room.phase, room.connections = "playing", [""] * seats
-    room.turn = mode.first_turn(room)
+    room.turn, room.table.tally = mode.first_turn(room), room.game.score_deal(room.table)
     if (told.pile_rules, tuple(told.first_scores)) != (room.game.pile_rules, room.table.tally.scores):
         raise InvalidReplay("The piles or the first scores are not those of these rules.")
     _compare(room.table, told.first_piles, "was not dealt from the seeds")
     return room
 
 
+def _check_rules(told: Replay) -> None:
+    """No room can be made with rules that a mode refuses or changes."""
+    with suppress(Refusal):
+        if MODES[told.mode].rules_for(GAMES[told.rules.game], Options(**told.rules.model_dump())) == told.rules:
+            return
+    raise InvalidReplay(f"These are not rules by which {told.rules.game} is played in this mode.")
+
+
 def _handicap(told: Replay) -> list[int] | None:
-    rules, starts = told.rules, told.first_scores
+    rules = told.rules
     if told.format == 1 or not MODES[told.mode].has_rivals:
         if rules.shift or rules.no_clock:
             raise InvalidReplay("The format or the mode does not have these house rules.")
         return None
     if rules.shift and rules.draw != 3:
         raise InvalidReplay("Only draw three has the shift.")
-    if len(starts) != len(told.seats) or not all(0 <= start <= MOST_HEAD_START for start in starts):
+    game = game_for(rules, len(told.seats))
+    usual = game.score_deal(game.set_table(told.seeds)).scores
+    starts = [score - dealt for score, dealt in zip(told.first_scores, usual, strict=False)]
+    if len(told.first_scores) != len(told.seats) or not all(0 <= start <= MOST_HEAD_START for start in starts):
         raise InvalidReplay(f"Each seat needs a head start from 0 to {MOST_HEAD_START}.")
     return starts
 

@@ -28,7 +28,7 @@ def decide(room: Room, seat: int, connection: str, command: SeatCommand, context
             raise IllegalMove(text("refusal-room-changed"))
         seating.ready(room, seat, entry, context)
     elif command.type == "add_bot" or command.type == "configure" or command.type == "unseat":
-        hosting.decide(room, seat, command, entry, context.rng)
+        hosting.decide(room, seat, command, entry, context)
     elif room.phase != "playing":
         raise Refusal("not_playing", text("refusal-not-started"))
     elif command.type == "pause":

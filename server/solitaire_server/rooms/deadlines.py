@@ -78,7 +78,10 @@ def _start(room: Room, now: int) -> Entry:
 def _deal(room: Room, now: int) -> Entry:
     mode = mode_of(room)
     clock = mode.started_clock(room, 0, now)
-    return Entry(at=now, action="deal", phase="playing", turn=mode.first_turn(room), clock=clock, progress=True)
+    deal = Entry(at=now, action="deal", phase="playing", turn=mode.first_turn(room), clock=clock, progress=True)
+    if (tally := room.game.score_deal(room.table)) != room.table.tally:
+        deal.tally = tally
+    return deal
 
 
 def _call_off(room: Room, now: int) -> Entry:

@@ -5,14 +5,15 @@ from random import Random
 
 from solitaire_protocol.commands import AddBot, Configure, Create, Goal, Options, Unseat
 from solitaire_protocol.table import Level, Seat
+from solitaire_protocol.versions import can_read
 from solitaire_server.engine.game import BadOption
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes import MODES
-from solitaire_server.rooms.options import bot_seat, config_for
+from solitaire_server.rooms.options import bot_seat, config_for, seat_counts
 from solitaire_server.rooms.seating import open_room, reseat
-from solitaire_server.rooms.state import Room
+from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.text import text
 
 MOST_REMOVED = 20
@@ -23,7 +24,7 @@ MOST_HOST_ENTRIES = 500
 HostCommand = AddBot | Configure | Unseat
 
 
-def decide(room: Room, seat: int, command: HostCommand, entry: Entry, rng: Random) -> None:
+def decide(room: Room, seat: int, command: HostCommand, entry: Entry, context: DecisionContext) -> None:
     if seat != 0 or room.config.policy.is_paired:
         raise IllegalMove(text("refusal-only-creator-adds-bots" if command.type == "add_bot" else "refusal-only-host"))
     if command.type == "add_bot" and all(room.seats):
@@ -40,7 +41,7 @@ def decide(room: Room, seat: int, command: HostCommand, entry: Entry, rng: Rando
         case Unseat():
             _unseat(room, command.player, entry)
         case Configure():
-            _configure(room, command, entry, rng)
+            _configure(room, command, entry, context)
     entry.seats = [each and each.model_copy(update={"ready": bool(each.bot)}) for each in entry.seats or ()]
 
 
@@ -58,15 +59,19 @@ def _unseat(room: Room, player: str, entry: Entry) -> None:
     reseat(room, entry, index, None)
 
 
-def _configure(room: Room, command: Configure, entry: Entry, rng: Random) -> None:
+def _configure(room: Room, command: Configure, entry: Entry, context: DecisionContext) -> None:
     """The cards are shuffled again, since there may be more decks or fewer."""
-    mode = MODES[command.mode or room.config.mode]
-    if not mode.has_rivals:
+    mode = command.mode or room.config.mode
+    if not MODES[mode].has_rivals:
         raise BadOption("mode", text("refusal-option-not-solo"))
-    size = command.seats or (len(room.seats) if len(room.seats) in mode.seat_counts else mode.seat_counts[0])
+    size = command.seats or min(len(room.seats), seat_counts(mode, command.rules or room.config.rules)[-1])
     order = _order(room.seats, size)
     seats = [None if old is None else room.seats[old] for old in order]
-    first = open_room(_new_config(room, command, order, rng), seats, entry.at, rng)
+    config = _new_config(room, command, order, context.rng)
+    for index, seat in enumerate(room.seats):
+        if seat and index in context.protocol_1 and not can_read(1, config):
+            raise IllegalMove(text("refusal-option-older-client", name=seat.name, game=config.rules.game))
+    first = open_room(config, seats, entry.at, context.rng)
     entry.opening, entry.seats, entry.tally = first.opening, first.seats, first.tally
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from solitaire_protocol.commands import Create, Options
-from solitaire_protocol.table import Level, Rules, Seat
+from solitaire_protocol.table import Level, Mode, Rules, Seat
 from solitaire_server.engine import GAMES
 from solitaire_server.engine.game import BadOption, Game
 from solitaire_server.rooms.config import RoomConfig
@@ -14,9 +14,9 @@ from solitaire_server.text import text
 
 def config_for(command: Create, countdown: int, rng: Random) -> RoomConfig:
     mode, game = MODES[command.mode], GAMES[command.rules.game]
+    rules = mode.rules_for(game, command.rules)
     _check_seats(command)
     _check_house_rules(command)
-    rules = mode.rules_for(game, command.rules)
     if (command.deal or 0) > game.last_deal:
         raise BadOption("deal", text("refusal-option-last-deal", game=rules.game, last=game.last_deal))
     if command.daily or command.winnable:
@@ -46,12 +46,16 @@ def bot_seat(level: Level, number: int, *, is_numbered: bool) -> Seat:
     return Seat(player=f"bot_{number}", name=name, bot=level, ready=True)
 
 
+def seat_counts(mode: Mode, rules: Options | Rules) -> tuple[int, ...]:
+    return MODES[mode].seat_counts(GAMES[rules.game])
+
+
 def seat_count(command: Create) -> int:
-    return command.seats or MODES[command.mode].seat_counts[0]
+    return command.seats or seat_counts(command.mode, command.rules)[0]
 
 
 def _check_seats(command: Create) -> None:
-    if seat_count(command) not in MODES[command.mode].seat_counts:
+    if seat_count(command) not in seat_counts(command.mode, command.rules):
         raise BadOption("seats", text("refusal-option-seats"))
     if command.bots and not command.bot:
         raise BadOption("bot", text("refusal-option-bot-level"))

@@ -12,6 +12,7 @@ from solitaire_server.rooms.config import ClubTerms, RoomConfig
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.house_rules import head_start, match
 from solitaire_server.rooms.modes import mode_of
+from solitaire_server.rooms.options import seat_counts
 from solitaire_server.rooms.play import end
 from solitaire_server.rooms.seating import open_room
 from solitaire_server.rooms.state import Room
@@ -43,7 +44,7 @@ def _absent(room: Room, seats: list[int], away_since: Sequence[int | None]) -> l
     absent = [seat for seat, since in enumerate(away_since) if since is not None and seat in seats]
     if set(absent) != set(seats):
         raise IllegalMove(text("refusal-not-away"))
-    if sum(map(bool, room.seats)) - len(absent) not in mode_of(room).seat_counts:
+    if sum(map(bool, room.seats)) - len(absent) not in seat_counts(room.config.mode, room.config.rules):
         raise IllegalMove(text("refusal-too-few-for-rematch"))
     return absent
 

@@ -32,8 +32,8 @@ class DecisionContext(Struct, gc=False):
 
     now: int
     away_since: list[int | None]
-    cannot_agree: Collection[int] = ()
-    """The seats whose clients speak protocol 1, which has no way to end a pause."""
+    protocol_1: Collection[int] = ()
+    """The seats whose clients speak it. It has no way to end a pause, and lacks the newer games."""
     rng: Random = SystemRandom()
 
     def has_been_away(self, seat: int, milliseconds: int) -> bool:

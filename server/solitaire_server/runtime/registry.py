@@ -48,8 +48,6 @@ class RoomRegistry:
 
     async def join(self, member: Member, command: Join) -> Replica:
         replica = await self.find(command.room)
-        room = replica.room
-        view.check_readable(member.protocol, room.config, room.seats, room.result)
         await replica.join(member, command)
         return replica
 

@@ -62,6 +62,8 @@ class Replica:
         async with self._lock:
             if command.role != "spectator":
                 await self._catch_up()
+            self._check_readable(member)
+            if command.role != "spectator":
                 returning = self.room.seat_of(member.player.player) is not None
                 if returning:
                     await self._resume()
@@ -267,12 +269,20 @@ class Replica:
             self._send_snapshot(member)
 
     def _send_snapshot(self, member: Member, answering: int | None = None) -> None:
+        try:
+            self._check_readable(member)
+        except Refusal as refusal:  # The host has changed the game since they came.
+            self._evict(member, refusal)
+            return
         now = self.context.time.now()
         self.presence.review(self.room, now)
         member.peer.send(encode(view.snapshot(self.room, member.seat, now, answering)))
         member.peer.send(frame := self.presence.frame())
         if frame != self._presence_frame:
             self._presence_frame = None  # Members now differ in what they were told, so the next review tells them all.
+
+    def _check_readable(self, member: Member) -> None:
+        view.check_readable(member.protocol, self.room.config, self.room.seats, self.room.result)
 
     def _evict(self, member: Member, why: Refusal, *, hang_up: bool = False) -> None:
         self.leave(member)

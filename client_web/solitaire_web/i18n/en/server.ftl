@@ -48,6 +48,7 @@ game-name =
         [freecell] FreeCell
         [pyramid] Pyramid
         [canfield] Canfield
+        [nerts] Nerts
        *[other] { $game }
     }
 
@@ -210,7 +211,7 @@ refusal-clubs-need-protocol-2 = Clubs need protocol 2. Reload the page, or updat
 
 ## Options of a new room. A program also gets the name of the option, as $field.
 
-refusal-option-seats = Solo has one seat, turns two, and a race two to four.
+refusal-option-seats = Solo has one seat, turns two, and a race two to four, or at Nerts up to six.
 refusal-option-seats-taken = { $count } seats are taken, so free one first.
 refusal-option-not-solo = A game for several players cannot become a solo game.
 refusal-option-needs-rivals = That is only for a race or a game of turns.
@@ -219,11 +220,13 @@ refusal-option-shift = The shift is for draw three.
 refusal-option-bot-level = Say how strong the bots are.
 refusal-option-too-many-bots = One seat is yours, which leaves too few.
 refusal-option-solo-only = { game-name } is played solo.
+refusal-option-race-only = { game-name } is played only as a race.
+refusal-option-older-client = { $name } cannot play { game-name } with their older page or program.
 refusal-option-not-in-game = { game-name } cannot be played that way.
 refusal-option-last-deal = The last deal of { game-name } is { $last }.
 refusal-option-timed = Only standard scoring can be timed.
 refusal-option-take-back = No card comes back from a shared foundation.
-refusal-option-race-scoring = A race scores one point for each card.
+refusal-option-race-scoring = The scoring of a race cannot be changed.
 refusal-option-no-solver = The solver finds deals for solo Klondike only.
 refusal-option-deal-is-chosen = It chooses the deal, so leave the deal number out.
 refusal-option-daily-rules = Everyone plays the daily deal by the usual rules, so choose only the draw.

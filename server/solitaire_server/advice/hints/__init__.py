@@ -1,7 +1,7 @@
 """A useful next step, judged only by the cards that the player has seen."""
 
 from solitaire_protocol.table import GameName
-from solitaire_server.advice.hints import canfield, freecell, klondike, pyramid, spider
+from solitaire_server.advice.hints import canfield, freecell, klondike, nerts, pyramid, spider
 from solitaire_server.advice.hints.suggestion import Adviser, Ranking, Scored, Seen, Suggestion
 from solitaire_server.engine.cards import face_up, is_face_down
 from solitaire_server.engine.game import Game
@@ -9,7 +9,7 @@ from solitaire_server.engine.table import Table
 
 __all__ = ["RANKINGS", "Scored", "Seen", "Suggestion", "hint", "masked"]
 
-RANKINGS: dict[GameName, Ranking] = {"klondike": klondike.ranking}
+RANKINGS: dict[GameName, Ranking] = {"klondike": klondike.ranking, "nerts": nerts.ranking}
 """For the games that bots play, which choose among the steps."""
 
 ADVISERS: dict[GameName, Adviser] = {

@@ -55,7 +55,7 @@ def _agreed_from(room: Room, pause: Pause, context: DecisionContext) -> int | No
     people = [index for index, seat in racing(room.seats).items() if not seat.bot]
     if people and all(context.away_since[seat] for seat in people) and not room.config.policy.is_paired:
         return None
-    asked = [seat for seat in people if seat == pause.by or seat not in context.cannot_agree]
+    asked = [seat for seat in people if seat == pause.by or seat not in context.protocol_1]
     absences = [context.away_since[seat] for seat in asked if seat not in pause.agreed]
     if None in absences:
         return None

@@ -6,9 +6,10 @@ from typing import ClassVar, NamedTuple
 
 from solitaire_protocol.commands import Options, SeatCommand
 from solitaire_protocol.table import Clock, Offer, Phase, Result, Rules
-from solitaire_server.engine.game import Game
+from solitaire_server.engine.game import BadOption, Game
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.state import DecisionContext, Room
+from solitaire_server.text import text
 
 WITHDRAW_AFTER = 3_000
 """How long a player can be away without it counting. Long enough for a reload."""
@@ -20,11 +21,14 @@ class Deadline(NamedTuple):
     """Made on demand, because a deadline is looked at every few seconds and seldom reached."""
 
 
+def check_not_only_raced(game: type[Game], asked: Options) -> None:
+    if game.is_only_raced:
+        raise BadOption("mode", text("refusal-option-race-only", game=asked.game))
+
+
 class GameMode(ABC):
     """A mode keeps no state. It reads the room, and fills in the entry that it is given."""
 
-    seat_counts: ClassVar[tuple[int, ...]]
-    """The first is the default."""
     first_phase: ClassVar[Phase]
     has_rivals: ClassVar[bool]
     """Whether the game is won against others, and so can have a rematch."""
@@ -33,6 +37,10 @@ class GameMode(ABC):
     allows_solver: ClassVar[bool]
 
     # What a mode must say.
+
+    @abstractmethod
+    def seat_counts(self, game: type[Game]) -> tuple[int, ...]:
+        """From the fewest, which is the default."""
 
     @abstractmethod
     def rules_for(self, game: type[Game], asked: Options) -> Rules:

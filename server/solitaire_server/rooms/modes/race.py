@@ -1,7 +1,6 @@
 """Several seats playing at once, on shared foundations."""
 
 from functools import partial
-from typing import ClassVar
 
 from solitaire_protocol.commands import Move, Options, SeatCommand
 from solitaire_protocol.messages import Refusal
@@ -24,11 +23,13 @@ STALL_WARNING = 30_000
 
 
 class Race(GameMode):
-    seat_counts: ClassVar[tuple[int, ...]] = (2, 3, 4)
     first_phase = "waiting"
     has_rivals = True
     has_secret_seeds = True  # A deal number can be found from the first seven cards.
     allows_solver = False
+
+    def seat_counts(self, game: type[Game]) -> tuple[int, ...]:
+        return tuple(range(2, game.most_seats + 1))
 
     def rules_for(self, game: type[Game], asked: Options) -> Rules:
         if not game.can_be_shared:
@@ -37,10 +38,11 @@ class Race(GameMode):
             raise BadOption("rules.take_back", text("refusal-option-take-back"))
         if asked.timed or asked.scoring not in (None, "standard"):
             raise BadOption("rules.timed" if asked.timed else "rules.scoring", text("refusal-option-race-scoring"))
-        rules = game.rules_for(asked.model_copy(update={"take_back": False, "shift": None, "no_clock": None}))
+        shift = None if asked.shift else asked.shift  # A game that always has it refuses to go without.
+        rules = game.rules_for(asked.model_copy(update={"take_back": False, "shift": shift, "no_clock": None}))
         if asked.shift and rules.draw != 3:
             raise BadOption("rules.shift", text("refusal-option-shift"))
-        return rules.model_copy(update={"shift": bool(asked.shift), "no_clock": bool(asked.no_clock)})
+        return rules.model_copy(update={"shift": asked.shift or rules.shift, "no_clock": bool(asked.no_clock)})
 
     def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
         if (own := room.seats[seat]) and own.resigned:
@@ -140,7 +142,7 @@ def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
         if room.clock.deadline:
             entry.clock = room.clock.model_copy(update={"deadline": None})
     if entry.action == "move" and game.is_out(play.table, seat):
-        end(room, entry, game.winners_when_out(play.table.tally, seat, racing(room.seats)), "out")
+        end(room, entry, game.winners_when_out(play.table.tally, seat, _contenders(room, entry)), "out")
     elif entry.action == "move" or not play.table.piles[game.stocks[seat]]:  # Look for a block once in each pass.
         _review_seats(room, play, entry)
 

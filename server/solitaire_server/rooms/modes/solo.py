@@ -11,20 +11,23 @@ from solitaire_server.engine.game import Game, Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.engine.scoring import add_time_bonus, charge_time, restore
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.rooms.modes.base import Deadline, GameMode
+from solitaire_server.rooms.modes.base import Deadline, GameMode, check_not_only_raced
 from solitaire_server.rooms.play import end, move_or_draw, record
 from solitaire_server.rooms.state import DecisionContext, Room, Step
 from solitaire_server.text import text
 
 
 class Solo(GameMode):
-    seat_counts = (1,)
     first_phase = "playing"
     has_rivals = False
     has_secret_seeds = False
     allows_solver = True
 
+    def seat_counts(self, game: type[Game]) -> tuple[int, ...]:
+        return (1,)
+
     def rules_for(self, game: type[Game], asked: Options) -> Rules:
+        check_not_only_raced(game, asked)
         return game.rules_for(asked)
 
     def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:

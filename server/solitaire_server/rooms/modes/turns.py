@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from solitaire_protocol.commands import SeatCommand
-from solitaire_protocol.table import Clock
+from solitaire_protocol.commands import Options, SeatCommand
+from solitaire_protocol.table import Clock, Rules
 from solitaire_server.engine.cards import rank
+from solitaire_server.engine.game import Game
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.rooms.modes.base import Deadline
+from solitaire_server.rooms.modes.base import Deadline, check_not_only_raced
 from solitaire_server.rooms.modes.race import Race
 from solitaire_server.rooms.play import end
 from solitaire_server.rooms.state import DecisionContext, Room
@@ -18,7 +19,12 @@ TURN = 90_000
 
 
 class Turns(Race):
-    seat_counts = (2,)
+    def seat_counts(self, game: type[Game]) -> tuple[int, ...]:
+        return (2,)
+
+    def rules_for(self, game: type[Game], asked: Options) -> Rules:
+        check_not_only_raced(game, asked)
+        return super().rules_for(game, asked)
 
     def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
         if command.type in ("move", "draw") and seat != room.turn:

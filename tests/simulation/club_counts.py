@@ -39,15 +39,16 @@ def check_matches(referee):
 
 
 def _sheet(chain):
-    rounds, totals, winners = [], [0, 0], None
+    seats = range(len(chain[-1].seats))
+    rounds, totals, winners = [], [0] * len(seats), None
     for room in chain:
         if winners:
-            rounds, totals = [], [0, 0]
+            rounds, totals = [], [0] * len(seats)
         goal = room.config.match
         scores, won = room.table.tally.scores, room.result.winners
-        gains = [min(scores[seat], scores[won[0]]) if goal.points else won == [seat] for seat in (0, 1)]
+        gains = [min(scores[seat], scores[won[0]]) if goal.points else won == [seat] for seat in seats]
         rounds, totals = [*rounds, room.code], [total + gain for total, gain in zip(totals, gains, strict=True)]
-        is_decided = max(totals) >= (goal.points or goal.wins) and totals[0] != totals[1]
+        is_decided = max(totals) >= (goal.points or goal.wins) and totals.count(max(totals)) == 1
         winners = [totals.index(max(totals))] if is_decided else None
     return rounds, totals, winners
 

@@ -6,7 +6,6 @@ from solitaire_server.clubs.channels import NOTE_LIFE
 from tests.simulation import people
 from tests.simulation.client import Client
 from tests.simulation.club_counts import check_clubs, check_matches, stored_clubs
-from tests.simulation.store import LATEST, Odds
 from tests.simulation.world import World
 
 HABITS = {"draw": 4, "stuck": 4, "resign": 3, "pause": 1}
@@ -52,14 +51,7 @@ class ClubWorld(World):
             asyncio.create_task(people.keep_playing(watcher, lambda: people.invitation(self.host, "spectator"), 1)),
         ]
         await self.suffer(rng.uniform(25, 50), faults=rng.randint(0, 4))
-        for task in playing:
-            task.cancel()
-        self.referee.on_result = lambda: None
-        await asyncio.gather(*self.strikes)
-        self.referee.odds = Odds()
-        await asyncio.sleep(LATEST)
-        await self.converge()
-        await self.check_results()
+        await self.wind_down(playing)
         await asyncio.sleep(NOTE_LIFE / 1000)
         check_matches(self.referee)
         check_clubs(self.referee)

@@ -12,7 +12,7 @@ from solitaire_server.rooms.rating import NEWCOMER
 
 def check_counts(referee):
     rooms = [history.room for history in referee.histories.values() if history.room]
-    for player in sorted({seat.player for room in rooms for seat in room.seats if seat}):
+    for player in sorted({seat.player for room in rooms for seat in room.seats if seat and not seat.bot}):
         games = [json.loads(text)["game"] for text in referee.collections[keys.games(player)].values()]
         _check_history(referee, player, games)
         _check_totals(referee, player, games)

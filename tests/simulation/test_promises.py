@@ -8,12 +8,14 @@ from dataclasses import fields
 
 from tests.simulation.clubs import ClubWorld
 from tests.simulation.lobby import LobbyWorld
+from tests.simulation.nerts import NertsWorld
 from tests.simulation.store import Odds
 from tests.simulation.world import World, simulate
 
 SEEDS = range(200)
 LOBBY_SEEDS = range(60)
 CLUB_SEEDS = range(40)
+NERTS_SEEDS = range(12)
 FAULTS = {fault.name for fault in fields(Odds)} | {"crash", "drain", "outage", "partition", "step_back"}
 HAPPENINGS = {"move", "undo", "redo", "resume", "move_on", "resigned", "blocked", "abandoned", "stalled"}
 
@@ -45,6 +47,14 @@ def test_no_round_of_a_match_or_game_of_a_club_is_lost_doubled_or_counted_twice(
         referee = simulate(seed, kind=ClubWorld)
         seen += referee.faults + referee.happenings
     assert seen.keys() >= FAULTS | {"club", "match", "shift", "pause"}
+
+
+def test_a_match_at_nerts_keeps_its_cards_and_its_scores_through_faults():
+    seen = Counter()
+    for seed in NERTS_SEEDS:
+        referee = simulate(seed, kind=NertsWorld)
+        seen += referee.faults + referee.happenings
+    assert seen.keys() >= {"crash", "outage", "partition", "step_back", "out", "shift", "match"}
 
 
 def test_a_seed_gives_the_same_run_in_any_process(pytestconfig):

@@ -62,6 +62,13 @@ class World:
             await self.lull()
             self.referee.odds = odds
             await self.play(rng.uniform(3, 8))
+        await self.wind_down()
+
+    async def wind_down(self, playing=()):
+        """The faults stop, and all must come right."""
+        _cancel(playing)
+        self.referee.on_result = lambda: None
+        await asyncio.gather(*self.strikes)
         self.referee.odds = Odds()
         await asyncio.sleep(LATEST)
         await self.converge()

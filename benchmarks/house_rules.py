@@ -16,19 +16,20 @@ from solitaire_server.rooms.house_rules.head_start import adjusted
 FAST = LEVELS["medium"]
 SLOW = FAST._replace(pace=2 * FAST.pace)
 EVEN = (0.4, 0.6)
+RACES = {"Draw 1": Options(draw=1), "Draw 3": Options(draw=3), "Nerts": Options(game="nerts")}
 
 
-def slower_bots_share(games: int, rules: Options, *, adjusts: bool) -> float:
+def slower_bots_share(games: int, title: str, *, adjusts: bool) -> float:
     """Of all the games, those that it won outright. The head starts begin at nothing, as in a new club."""
     handicap, leads, outcomes = [0, 0], [], Counter[str]()
     for seed in range(games):
-        result = play([FAST, SLOW], seed, "race", rules, handicap).room.result
+        result = play([FAST, SLOW], seed, "race", RACES[title], handicap).room.result
         winners = result.winners if result else []
         outcomes["tied" if len(winners) != 1 else "won" if winners == [1] else "lost"] += 1
         leads.append(handicap[1] - handicap[0])
         handicap = adjusted(handicap, winners) if adjusts else handicap
     print(
-        f"Draw {rules.draw}, {'self-adjusting' if adjusts else 'no'} head start: the bot of half the speed won"
+        f"{title}, {'self-adjusting' if adjusts else 'no'} head start: the bot of half the speed won"
         f" {outcomes['won']} ({outcomes['won'] / games:.0%}), tied {outcomes['tied']} and lost {outcomes['lost']},"
         f" with a mean head start of {mean(leads):.1f}.",
         flush=True,
@@ -55,9 +56,9 @@ def main() -> None:
     if games < 1:
         parser.error("at least one game is needed")
     shares = []
-    for draw in (1, 3):
-        slower_bots_share(games, Options(draw=draw), adjusts=False)
-        shares.append(slower_bots_share(games, Options(draw=draw), adjusts=True))
+    for title in RACES:
+        slower_bots_share(games, title, adjusts=False)
+        shares.append(slower_bots_share(games, title, adjusts=True))
     without, with_shift = blocked_share(games, shift=False), blocked_share(games, shift=True)
     if not all(EVEN[0] <= share <= EVEN[1] for share in shares):
         sys.exit("The head starts did not even the results out.")

@@ -6,7 +6,6 @@ from benchmarks import house_rules
 from benchmarks.load.hosts import start
 from benchmarks.load.races import flat_out
 from benchmarks.lobby import crowds, lists
-from solitaire_protocol.commands import Options
 
 
 @pytest.mark.parametrize("kind", ["relay", "redis"])
@@ -26,5 +25,5 @@ async def test_the_lobbys_trials_that_need_no_process_of_their_own_give_their_fi
 
 
 def test_the_house_rules_trials_give_their_figures():
-    assert house_rules.slower_bots_share(6, Options(draw=3), adjusts=True) > 0
+    assert house_rules.slower_bots_share(6, "Draw 3", adjusts=True) > 0
     assert house_rules.blocked_share(2, shift=False) > 0

@@ -86,7 +86,8 @@ class Player:
         await self.evaluate(NEXT_FRAME)
         await eventually(lambda: self.evaluate(IS_STILL))
         assert await asyncio.to_thread(self._driver.save_screenshot, self._screenshots / f"{name}.png")
-        assert await self.evaluate(FIND_FAULTS, LIMITS) == []
+        faults = await self.evaluate(FIND_FAULTS, LIMITS)
+        assert not faults, faults
 
     async def _find(self, by, query):
         return (await eventually(lambda: asyncio.to_thread(self._driver.find_elements, by, query)))[-1]

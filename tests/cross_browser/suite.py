@@ -135,3 +135,24 @@ async def test_an_unanswered_handshake_is_given_up_within_15_seconds(serve, clea
     await player.open(relay.url + DEAL_1, DESKTOP)
     await eventually(lambda: relay.handshakes == 2, seconds=15)
     await player.reaches("playing")
+
+
+@pytest.mark.parametrize(("size", "device"), [("desktop", DESKTOP), ("phone", PHONE)], ids=["desktop", "phone"])
+async def test_six_seats_at_nerts_are_legible_to_the_score_sheet(serve, connect, player, size, device):
+    node = await serve()
+    host, *guests = [await connect(node) for _ in range(5)]
+    room = (await host.create("race", rules={"game": "nerts"}, seats=6, match={"points": 100})).room
+    for guest in guests:
+        await guest.join(room)
+    await player.open(f"{node.url}r/{room}", device)
+    await player.press("Take the seat")
+    await host.until(lambda: all(host.snapshot.seats))
+    for rival in (host, *guests):
+        await rival.ask("ready")
+    await player.press("Ready")
+    await player.reaches("playing")
+    await player.look(f"nerts-{size}")
+    for rival in (host, *guests):
+        await rival.ask("resign")
+    await player.sees("You win round 1")
+    await player.look(f"nerts-sheet-{size}")

@@ -33,23 +33,37 @@ import { isOutdated } from "./upgrade.js";
  */
 
 const LESSONS = ["learn.ftl", "learn.css", "more-games.css"];
+const REPLAYS = [
+  "shared/name-plates.css",
+  "shared/crowded-plates.css",
+  "shared/seat-labels.css",
+  "replay.css",
+];
 
 /** @type {Route[]} */
 export const ROUTES = [
   { path: "", section: "", page: homeScreen },
   { path: "solo", page: soloScreen },
   { path: "r/:code", page: joinScreen },
-  { path: "c/:code", section: null, load: () => withFiles(import("../pages/club.js"), "house-rules.css") },
+  {
+    path: "c/:code",
+    section: null,
+    load: () => withFiles(import("../pages/club.js"), "shared/house-rules.css"),
+  },
   { path: "more", section: null, load: () => withFiles(import("../pages/more-games.js"), ...LESSONS) },
-  { path: "daily", section: null, load: () => import("../pages/daily.js") },
+  { path: "daily", section: null, load: () => withFiles(import("../pages/daily.js"), "daily.css") },
   { path: "quick", section: null, load: () => import("../pages/quick-match.js") },
   { path: "watch", section: "watch", load: () => import("../pages/watch.js") },
   { path: "watch/best", section: "watch", load: () => import("../pages/best-game.js") },
   { path: "leaders", section: "leaders", load: () => import("../pages/leaderboard.js") },
-  { path: "learn", section: "learn", load: () => withFiles(import("../pages/learn.js"), ...LESSONS) },
+  {
+    path: "learn",
+    section: "learn",
+    load: () => withFiles(import("../pages/learn.js"), ...LESSONS, "shared/seat-labels.css"),
+  },
   { path: "stats", section: "stats", load: () => import("../pages/statistics.js") },
   { path: "games", section: "stats", load: () => import("../pages/my-games.js") },
-  { path: "replay/:code", load: () => import("../pages/replay.js") },
+  { path: "replay/:code", load: () => withFiles(import("../pages/replay.js"), ...REPLAYS) },
 ];
 
 /** @type {Page} */

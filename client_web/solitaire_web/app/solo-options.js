@@ -4,7 +4,7 @@
 /** @import { RoomRequest } from "../net/room-client.js" */
 import { anyOf } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
-import { GAME_NAMES, GAMES, gameOf, USUAL_GAME } from "../rules/games.js";
+import { GAMES, gameOf, SOLO_GAMES, USUAL_GAME } from "../rules/games.js";
 import { choice } from "../ui/fields.js";
 import { BadLink } from "./links.js";
 import { recall, remember } from "./storage.js";
@@ -125,8 +125,8 @@ const badValue = (option, allowed, typed) =>
  */
 export function readGame(query) {
   const typed = query.get("game")?.trim().toLowerCase() || USUAL_GAME;
-  const game = GAME_NAMES.find((name) => name === typed);
-  if (!game) throw badValue("game", GAME_NAMES, typed);
+  const game = SOLO_GAMES.find((name) => name === typed);
+  if (!game) throw badValue("game", SOLO_GAMES, typed);
   const { options } = GAMES[game];
   const foreign = Object.keys(OPTIONS).find(
     (name) => query.has(name) && !options.some((own) => own === name),

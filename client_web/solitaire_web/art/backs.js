@@ -1,5 +1,6 @@
 /** Each seat's deck has a pattern and an emblem as well as a colour, so that nobody needs to tell colours apart. */
 
+import { shape } from "../ui/element.js";
 import { disc, layer, moved, path } from "./shapes.js";
 
 /** A tile is drawn from the corner of a square of 15; an emblem within 10 of the origin. */
@@ -14,6 +15,11 @@ const DECKS = [
   },
   { tile: "l7.5 7.5l7.5-7.5m-15 7.5l7.5 7.5l7.5-7.5", emblem: "M0-10L9 6H-9Z" },
   { tile: "h15m-15 0v15m4-11h7v7h-7z", emblem: "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z" },
+  {
+    tile: "m1 1l13 13m0-13l-13 13",
+    emblem: "M-9 0A9 9 0 1 0 9 0A9 9 0 1 0-9 0M-4.5 0A4.5 4.5 0 1 1 4.5 0A4.5 4.5 0 1 1-4.5 0Z",
+  },
+  { tile: "v15m5-15v15m5-15v15", emblem: "M4-10L-7 2H-1L-4 10L7-2H1Z" },
 ];
 
 const TILE = 15;
@@ -22,7 +28,7 @@ const DOWN = 9;
 
 /** @param {number} seat */
 export function back(seat) {
-  const { tile, emblem } = DECKS[seat];
+  const { tile, emblem: outline } = DECKS[seat];
   const tiles = Array.from(
     { length: ACROSS * DOWN },
     (_, n) => `M${(n % ACROSS) * TILE} ${Math.floor(n / ACROSS) * TILE}${tile}`,
@@ -36,11 +42,19 @@ export function back(seat) {
       "translate(50 70)",
       disc("seat", 0, 0, 24),
       disc("piping", 0, 0, 24),
-      disc("blank", 0, 0, 19.5),
-      moved("scale(1.35)", path("seat", emblem)),
+      disc("on-seat", 0, 0, 19.5),
+      moved("scale(1.35)", path("seat", outline)),
     ),
   ].join("");
 }
+
+/** The deck's emblem alone, in the colour of the text around it. @param {number} seat */
+export const emblem = (seat) =>
+  shape(
+    "svg",
+    { class: "seat-emblem", viewBox: "-11 -11 22 22", "aria-hidden": "true" },
+    shape("path", { d: DECKS[seat].emblem }),
+  );
 
 /**
  * Says whose card lies on a shared foundation: a frame, and the deck's emblem on a tab.
@@ -56,6 +70,6 @@ export const ownerMark = (seat) =>
         layer(
           "tab",
           '<rect class="seat" x="69" width="31" height="30" rx="7"/>',
-          moved("translate(84 15) scale(1.1)", path("blank", DECKS[seat].emblem)),
+          moved("translate(84 15) scale(1.1)", path("on-seat", DECKS[seat].emblem)),
         ),
       );

@@ -1,13 +1,14 @@
-/** The live region. It tells the player's own moves, and of other people's only what reaches a foundation. */
+/** The live region. It tells the player's own moves, and of other people's only what reaches a foundation or nearly empties a reserve. */
 
 /** @import { Event, Result, Snapshot, Transfer } from "../protocol.js" */
-import { allNames, sentences } from "../i18n/format.js";
+import { allNames, numeral, sentences } from "../i18n/format.js";
 import { nameAt } from "../i18n/phrases.js";
 import { t } from "../i18n/text.js";
 import { afterEvent } from "../net/room-state.js";
 import { makesPairs } from "../rules/builds.js";
 import { KING, suitOf } from "../rules/cards.js";
-import { isCovered } from "../rules/piles.js";
+import { isCovered, NEARLY_OUT } from "../rules/piles.js";
+import { isCrowded } from "../rules/races.js";
 import { el } from "../ui/element.js";
 import { pileName, tellPile } from "./describe.js";
 
@@ -48,9 +49,12 @@ export function announcer() {
       say(t("announce-dealt"));
     } else if (room.phase === "playing" && room.seat !== null && event.seat === room.seat) {
       const move = ownMove(room, withoutShift(room, event));
-      say(sentences([...move, standing !== tellScores(before) && standing]));
+      const scores = isCrowded(room)
+        ? t("announce-score", { score: numeral(room.scores[room.seat]) })
+        : standing;
+      say(sentences([...move, standing !== tellScores(before) && scores]));
     } else {
-      const plays = foundationPlays(room, event);
+      const plays = [...foundationPlays(room, event), ...nearlyOut(room, event)];
       if (plays.length && !gathered.length) setTimeout(tellGathered, GATHER_MS);
       gathered.push(...plays);
     }
@@ -113,13 +117,30 @@ function tell(room, { from, to, cards }) {
     ];
   }
   if (from === to) return [t("announce-turned-up", { card })];
-  const beneath = source === "waste" && tellPile(room, from);
+  const beneath = source === "waste" ? tellPile(room, from) : source === "reserve" && tellReserve(room, from);
   // A pair is told as it leaves, and a discard is not told at all.
   if (makesPairs(room.pile_rules[to])) return [beneath];
   if (target === "foundation" && cards.length === KING) return [t("announce-suit", { suit: suitOf(card) })];
   if (target === "foundation" && cards.length > 1)
     return [t("announce-paired", { card, other: faces[1] }), beneath];
   return [t("announce-moved", { card, pile }), beneath];
+}
+
+/** @type {(room: Snapshot, pile: string) => string} */
+const tellReserve = (room, pile) =>
+  t("pile-described-sentence", {
+    pile: pileName(room, pile),
+    contents: t("pile-cards", { count: room.piles[pile].length }),
+  });
+
+/**
+ * @param {Snapshot} room
+ * @param {Event} event
+ */
+function nearlyOut(room, { transfers }) {
+  const from = transfers?.[0].from;
+  const isFromReserve = from && room.seats.length > 1 && room.pile_rules[from].kind === "reserve";
+  return isFromReserve && room.piles[from].length <= NEARLY_OUT ? [tellReserve(room, from)] : [];
 }
 
 /**

@@ -28,7 +28,7 @@ import { fly, shake, stopMotion } from "./motion.js";
  * @param {HTMLElement} element
  * @param {Record<string, number>} lengths
  */
-function setLengths(element, lengths) {
+export function setLengths(element, lengths) {
   for (const [name, length] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${length}px`);
 }
 
@@ -242,12 +242,18 @@ export class Board extends EventTarget {
     element.classList.toggle("playable", mayTouch(room, pile));
     element.classList.toggle("covered", isCovered(room, pile));
     if (kind === "foundation") element.dataset.starts = starts.replace("T", "10");
-    if (kind === "reserve") element.dataset.count = t("pile-cards", { count: room.piles[pile].length });
+    const { slot, label, isFolded = false } = this.layout[pile];
+    element.classList.toggle("folded", isFolded);
+    const count = room.piles[pile].length;
+    if (kind !== "reserve" || !count || label) delete element.dataset.count;
+    else
+      element.dataset.count =
+        room.seats.length > 1 ? t("label-to-go", { count }) : t("pile-cards", { count });
     if (kind === "stock") {
       element.classList.toggle("spent", !mayTurnOver(room, owner ?? 0));
       element.dataset.passes = passesLeft(room, pile);
     }
-    setLengths(element, this.layout[pile].slot);
+    setLengths(element, slot);
   }
 
   /**

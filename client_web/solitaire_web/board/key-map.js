@@ -2,6 +2,7 @@
 
 /** @import { PileRule, Snapshot } from "../protocol.js" */
 import { t } from "../i18n/text.js";
+import { gameOf } from "../rules/games.js";
 import { inPyramid, isCovered, isGone, pilesOf } from "../rules/piles.js";
 
 /** @type {[kind: PileRule["kind"], keys: string, meaning: () => string][]} */
@@ -42,6 +43,7 @@ export function boardKeys(room) {
   });
   return [
     ...pilesOf(room, "stock").map(() => [t("key-space"), t("keys-draw")]),
+    ...(gameOf(room.rules).sendsAtOnce ? [[t("keys-any-pile"), t("keys-send-at-once")]] : []),
     ...forPiles,
     ...(pileKeys(room).has("0") ? [] : [["0", t("keys-foundation")]]),
     [t("key-arrows"), t("keys-arrows")],

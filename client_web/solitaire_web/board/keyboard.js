@@ -7,8 +7,9 @@
 /** @import { Hand } from "./hand.js" */
 import { sentences } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
+import { gameOf } from "../rules/games.js";
 import { isCovered } from "../rules/piles.js";
-import { ANY_FOUNDATION, runsIn } from "../rules/predict.js";
+import { ANY_FOUNDATION, landingPile, runsIn } from "../rules/predict.js";
 import { el } from "../ui/element.js";
 import { runAt, sideways, upOrDown, withinReach } from "./cursor.js";
 import { pileName, tellPile } from "./describe.js";
@@ -82,6 +83,26 @@ export function followKeyboard(board, hand, signal) {
 
   /**
    * @param {Snapshot} room
+   * @param {string} pile
+   * @returns {boolean} Whether its top card has gone to a foundation.
+   */
+  function sendAtOnce(room, pile) {
+    const top = runsIn(room, pile).at(-1);
+    if (
+      !gameOf(room.rules).sendsAtOnce ||
+      hand.runs.length ||
+      !top ||
+      !landingPile(room, top, ANY_FOUNDATION)
+    )
+      return false;
+    moveTo({ pile, depth: 0 });
+    hand.take([top]);
+    hand.putOn(ANY_FOUNDATION);
+    return true;
+  }
+
+  /**
+   * @param {Snapshot} room
    * @param {string} key
    * @returns {((at: number) => void) | undefined}
    */
@@ -89,7 +110,8 @@ export function followKeyboard(board, hand, signal) {
     const here = cursor ?? start(room);
     const run = runAt(room, here);
     const pile = pileKeys(room).get(key);
-    if (pile) return (at) => choose(room, { pile, depth: 0 }, runsIn(room, pile), at);
+    if (pile)
+      return (at) => sendAtOnce(room, pile) || choose(room, { pile, depth: 0 }, runsIn(room, pile), at);
     if (key in ARROWS) {
       const [step, way] = ARROWS[key];
       return () => moveTo(cursor ? step(room, board.layout, cursor, way) : here);

@@ -2,7 +2,7 @@
 
 /** @import { Goal, Options, SavedRules, Seat, Snapshot } from "../protocol.js" */
 /** @import { Mode } from "../room/modes/index.js" */
-import { shortName } from "../rules/games.js";
+import { hasChosenShift, shortName } from "../rules/games.js";
 import { commaList, dayInWords, facts, numeral } from "./format.js";
 import { t } from "./text.js";
 
@@ -60,8 +60,8 @@ export function describeGoal(goal) {
 }
 
 /** Nothing, if there are none. @param {Options} rules */
-export const describeHouseRules = ({ shift, no_clock }) =>
-  facts([shift && t("rules-shift"), no_clock && t("rules-no-clock")]);
+export const describeHouseRules = (rules) =>
+  facts([hasChosenShift(rules) && t("rules-shift"), rules.no_clock && t("rules-no-clock")]);
 
 /** Such as `Head start: Bo 7.` Nothing, if nobody has one. @param {Snapshot} room */
 export function describeHeadStarts(room) {
@@ -79,7 +79,7 @@ export function describeSetup({ mode, rules = {}, seats, wins, points }) {
   const race = seats && seats > 2 ? t("mode-race-of", { count: seats }) : t("mode-race");
   return facts([
     mode === "turns" ? t("mode-turns") : race,
-    t("game-draw", { draw: rules.draw ?? 1 }),
+    shortName(rules),
     describeHouseRules(rules),
     describeGoal({ wins, points }),
   ]);

@@ -6,6 +6,7 @@ import { canfield } from "./canfield.js";
 import { freecell } from "./freecell.js";
 import { column, grow, mirror } from "./geometry.js";
 import { klondike } from "./klondike.js";
+import { nerts } from "./nerts.js";
 import { pyramid } from "./pyramid.js";
 import { spider } from "./spider.js";
 
@@ -15,7 +16,7 @@ import { spider } from "./spider.js";
  */
 
 /** @type {Record<Rules["game"], GameLayout>} */
-const LAYOUTS = { klondike, spider, freecell, pyramid, canfield };
+const LAYOUTS = { klondike, spider, freecell, pyramid, canfield, nerts };
 
 /**
  * @param {Size} size
@@ -37,8 +38,8 @@ export function layOut(size, room, hand, deck) {
  * @param {Snapshot} room
  */
 function spreadForLargePrint(layout, { piles, pile_rules }) {
-  for (const [pile, { slot, reach }] of Object.entries(layout)) {
-    if (pile_rules[pile].kind !== "column") continue;
+  for (const [pile, { slot, reach, isFolded }] of Object.entries(layout)) {
+    if (pile_rules[pile].kind !== "column" || isFolded) continue;
     layout[pile] = column(slot, piles[pile], reach.y + reach.height, "largePrint");
   }
 }

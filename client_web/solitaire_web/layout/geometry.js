@@ -9,7 +9,12 @@
  * @property {Box} slot The outline of its bottom card.
  * @property {Box} reach The area in which a drop is meant for it.
  * @property {Point[]} offsets Each card's distance from the slot.
+ * @property {Label} [label] On one pile of a seat: where its player is named.
+ * @property {boolean} [isFolded] There is no room to show it. Its cards still come and go from its slot.
  */
+
+/** A `bar` lies above a seat's piles. The others have one pile in them, beside the name or under it. */
+/** @typedef {Box & {form: "bar" | "beside" | "under"}} Label */
 
 /** @typedef {Record<string, Place>} Layout */
 
@@ -116,12 +121,16 @@ export function column(slot, cards, bottom, spread = "usual") {
  * @returns {Layout}
  */
 export function mirror(layout, width) {
-  const flip = (/** @type {Box} */ box) => ({ ...box, x: width - box.x - box.width });
+  /** @type {<Area extends Box>(box: Area) => Area} */
+  const flip = (box) => ({ ...box, x: width - box.x - box.width });
   return Object.fromEntries(
-    Object.entries(layout).map(([pile, { slot, reach, offsets }]) => {
+    Object.entries(layout).map(([pile, { slot, reach, offsets, label, isFolded }]) => {
       const spread = offsets.at(-1)?.x ?? 0;
       const shifted = offsets.map(({ x, y }) => ({ x: x - spread, y }));
-      return [pile, { slot: flip(slot), reach: flip(reach), offsets: shifted }];
+      return [
+        pile,
+        { slot: flip(slot), reach: flip(reach), offsets: shifted, label: label && flip(label), isFolded },
+      ];
     }),
   );
 }

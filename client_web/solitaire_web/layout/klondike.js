@@ -1,12 +1,15 @@
 /** Klondike, alone or in a race. The stock goes above the columns, or beside them where height is short. */
 
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Box, Layout, Point } from "./geometry.js" */
-/** @import { Plan, Shape, Shapes } from "./seating.js" */
+/** @import { Box } from "./geometry.js" */
+/** @import { Plan } from "./seating.js" */
+/** @import { Shape, Shapes } from "./shapes.js" */
 import { customaryOr } from "./fit.js";
 import { foundationsOf } from "./foundations.js";
-import { across, column, columnHeight, ROW, slotAt, stack } from "./geometry.js";
+import { across, columnHeight, down, ROW, slotAt } from "./geometry.js";
+import { withNamedSeats } from "./named-seats.js";
 import { AISLE, centred, faceToFace, LARGEST_CARD, sideBySide } from "./seating.js";
+import { columnsOf, FAN, indented, stockAndWasteOf } from "./shapes.js";
 import { onATablet } from "./tablets.js";
 
 const COLUMNS = 7;
@@ -30,10 +33,11 @@ export function klondike(space, room, mirrored) {
       alone(space, shapes, wide, wide.width + AISLE, 2),
     );
   }
+  if (room.seats.length > 2) return withNamedSeats(space, room, shapes, mirrored);
   const usual = space.width > space.height ? sideBySide : faceToFace;
   const [customary, low] = [tall, wide].map((shape) => usual(space, room, shapes, shape));
   const tablet = onATablet(space, room, shapes);
-  const isWorthwhile = tablet && tablet.card > WORTHWHILE * Math.max(customary.card, low.card);
+  const isWorthwhile = tablet.card > WORTHWHILE * Math.max(customary.card, low.card);
   return isWorthwhile ? tablet.layout : customaryOr(customary, low);
 }
 
@@ -51,7 +55,7 @@ function alone(space, { foundations }, shape, indent, perRow) {
   const corner = { x: centred(space, width * card), y: space.y };
   const layout = {
     ...shape.lay(0, corner, card, space.y + space.height),
-    ...foundations({ ...corner, x: corner.x + indent * card }, card, perRow),
+    ...foundations(indented(corner, indent, card), card, perRow),
   };
   return { card, layout };
 }
@@ -62,35 +66,16 @@ function alone(space, { foundations }, shape, indent, perRow) {
  * @returns {Shapes}
  */
 function shapesOf(room, mirrored) {
-  const { piles, rules } = room;
-
-  /** @type {Shape["lay"]} */
-  const columns = (seat, corner, card, bottom) =>
-    Object.fromEntries(
-      Array.from({ length: COLUMNS }, (_, index) => {
-        const pile = `${seat}.t${index}`;
-        const slot = slotAt(corner, card, mirrored ? COLUMNS - 1 - index : index, 0);
-        return [pile, column(slot, piles[pile], bottom)];
-      }),
-    );
-
-  /** @type {(seat: number, corner: Point, card: number, towards: "right" | "down") => Layout} */
-  const stockAndWaste = (seat, corner, card, towards) => {
-    const next = towards === "right" ? slotAt(corner, card, 1, 0) : slotAt(corner, card, 0, 1);
-    return {
-      [`${seat}.stock`]: stack(slotAt(corner, card, 0, 0), piles[`${seat}.stock`]),
-      [`${seat}.waste`]: stack(next, piles[`${seat}.waste`], rules.draw, towards),
-    };
-  };
+  const [columns, stockAndWaste] = [columnsOf(room, mirrored), stockAndWasteOf(room)];
 
   /** @type {(indent: number, towards: "right" | "down") => Shape} */
   const stockAtTheSide = (indent, towards) => ({
     width: indent + across(COLUMNS),
     height: LONGEST_COLUMN,
-    usualHeight: USUAL_COLUMN,
+    usualHeight: towards === "down" ? down(2) + FAN : USUAL_COLUMN,
     lay: (seat, corner, card, bottom) => ({
       ...stockAndWaste(seat, corner, card, towards),
-      ...columns(seat, { ...corner, x: corner.x + indent * card }, card, bottom),
+      ...columns(seat, indented(corner, indent, card), card, bottom),
     }),
   });
 
@@ -105,7 +90,7 @@ function shapesOf(room, mirrored) {
       }),
     },
     wide: stockAtTheSide(1 + AISLE, "down"),
-    strip: stockAtTheSide(across(rules.draw === 1 ? 2 : 3) + AISLE, "right"),
+    strip: stockAtTheSide(across(room.rules.draw === 1 ? 2 : 3) + AISLE, "right"),
     foundations: foundationsOf(room, mirrored),
   };
 }

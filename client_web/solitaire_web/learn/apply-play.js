@@ -17,11 +17,13 @@ export function afterPlay(position, play) {
   if (!transfer) return null;
   const { from, to, cards } = transfer;
   const left = wordsOf(position[from]);
-  const taken = left.splice(-cards.length).join(" ");
-  if (room.pile_rules[from].kind === "column") left.push(left.pop()?.toUpperCase() ?? "");
-  const laid =
-    room.pile_rules[to].kind === "stock"
-      ? wordsOf(taken.toLowerCase()).reverse().join(" ")
-      : taken.toUpperCase();
+  const [taken, source, target] = [
+    left.splice(-cards.length),
+    room.pile_rules[from].kind,
+    room.pile_rules[to].kind,
+  ];
+  if (source !== "stock") left.push(left.pop()?.toUpperCase() ?? "");
+  if (source === "stock" || target === "stock") taken.reverse();
+  const laid = target === "stock" ? taken.join(" ").toLowerCase() : taken.join(" ").toUpperCase();
   return { ...position, [from]: left.join(" "), [to]: `${position[to] ?? ""} ${laid}` };
 }

@@ -1,4 +1,4 @@
-/** The guided positions of the practice board. */
+/** The guided positions of Klondike's practice board. */
 
 /** @import { Position } from "./position.js" */
 import { t } from "../i18n/text.js";
@@ -12,7 +12,7 @@ import { t } from "../i18n/text.js";
  */
 
 /** @returns {Lesson[]} */
-export const allLessons = () => [
+export const klondikeLessons = () => [
   {
     task: t("lesson-foundation-task"),
     praise: t("lesson-foundation-praise"),

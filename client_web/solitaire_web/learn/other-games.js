@@ -1,6 +1,6 @@
 /** The rules of the other solo games, in words and pictures. */
 
-/** @import { GameName } from "../rules/games.js" */
+/** @import { SoloGameName } from "../rules/games.js" */
 /** @import { Chapter } from "./chapters.js" */
 /** @import { Picture } from "./pictures.js" */
 import { t } from "../i18n/text.js";
@@ -168,7 +168,7 @@ const canfieldPoints = () => [
   },
 ];
 
-/** @type {Record<Exclude<GameName, "klondike">, () => {lead: string, emblem: Picture, points: Points}>} */
+/** @type {Record<Exclude<SoloGameName, "klondike">, () => {lead: string, emblem: Picture, points: Points}>} */
 export const OTHER_RULES = {
   spider: () => ({
     lead: t("learn-spider-lead"),

@@ -9,11 +9,18 @@ import { t } from "../i18n/text.js";
 /** Piles by their names in the protocol, such as `0.t3` or `f0`. Those left out are empty. @typedef {Record<string, string>} Position */
 
 /** @satisfies {Record<string, Pick<PileRule, "gives" | "builds" | "starts">>} */
-const KLONDIKE = {
+const KINDS = {
+  reserve: { gives: "top", builds: "never", starts: "" },
   stock: { gives: "nothing", builds: "never", starts: "" },
   waste: { gives: "top", builds: "never", starts: "" },
   column: { gives: "run", builds: "down_in_alternate_colours", starts: "K" },
   foundation: { gives: "nothing", builds: "up_in_suit", starts: "A" },
+};
+
+/** How the games that can be practised differ. `starts` are the ranks that fill a space. */
+const TABLES = {
+  klondike: { draw: 1, columns: 7, starts: "K" },
+  nerts: { draw: 3, columns: 4, starts: "A23456789TJQK" },
 };
 
 /** @param {string} pile */
@@ -25,38 +32,44 @@ export const cardOf = (word) => word.toUpperCase().padEnd(3, "0");
 /** @param {string} word */
 export const seen = (word) => (/^.[CDHS]/.test(word) ? cardOf(word) : null);
 
-/** @param {number} seats */
-function pileRules(seats) {
+/**
+ * @param {keyof typeof TABLES} game
+ * @param {number} seats
+ */
+function pileRules(game, seats) {
+  const { columns, starts } = TABLES[game];
   /** @type {Snapshot["pile_rules"]} */
   const rules = {};
-  /** @type {(pile: string, kind: keyof typeof KLONDIKE, owner: number | null) => void} */
-  const add = (pile, kind, owner) => {
-    rules[pile] = { kind, owner, wraps: false, covered_by: [], needs_spaces: false, ...KLONDIKE[kind] };
+  /** @type {(pile: string, kind: keyof typeof KINDS, owner: number | null, own?: Partial<PileRule>) => void} */
+  const add = (pile, kind, owner, own) => {
+    rules[pile] = { kind, owner, wraps: false, covered_by: [], needs_spaces: false, ...KINDS[kind], ...own };
   };
   for (let seat = 0; seat < seats; seat++) {
     add(`${seat}.stock`, "stock", seat);
     add(`${seat}.waste`, "waste", seat);
-    for (let column = 0; column < 7; column++) add(`${seat}.t${column}`, "column", seat);
+    for (let column = 0; column < columns; column++) add(`${seat}.t${column}`, "column", seat, { starts });
+    if (game === "nerts") add(`${seat}.reserve`, "reserve", seat);
   }
   for (let foundation = 0; foundation < 4 * seats; foundation++) add(`f${foundation}`, "foundation", null);
   return rules;
 }
 
 /**
- * The room that a server would send to the first seat, as far as a board reads it.
+ * The room that a server would send to the first seat, as far as a board reads it. A position with a reserve is Nerts.
  * @param {Position} position
  */
 export function roomAt(position) {
   const race = "1.stock" in position;
   const names = race ? [t("you"), t("practice-opponent")] : [t("you")];
-  const rules = pileRules(names.length);
+  const game = "0.reserve" in position ? "nerts" : "klondike";
+  const rules = pileRules(game, names.length);
   return /** @type {Snapshot} */ ({
     room: "practice",
     seat: 0,
     mode: race ? "race" : "solo",
     phase: "playing",
     turn: null,
-    rules: { game: "klondike", draw: 1, passes: null, take_back: false, scoring: "none", timed: false },
+    rules: { game, draw: TABLES[game].draw, passes: null, take_back: false, scoring: "none", timed: false },
     seats: names.map((name) => ({ name })),
     scores: names.map(() => 0),
     turnovers: names.map(() => 0),

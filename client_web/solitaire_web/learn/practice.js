@@ -3,16 +3,15 @@
 /** @import { Screen } from "../app/router.js" */
 /** @import { Play } from "../net/room-client.js" */
 /** @import { Lesson } from "./lessons.js" */
-import { link } from "../app/router.js";
 import { sound } from "../art/sounds.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
+import { labelSeats } from "../board/seat-labels.js";
 import { sentences } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { ANY_FOUNDATION } from "../rules/predict.js";
 import { button, el, setText } from "../ui/element.js";
 import { afterPlay } from "./apply-play.js";
-import { allLessons } from "./lessons.js";
 import { roomAt } from "./position.js";
 
 /**
@@ -33,19 +32,22 @@ function setUp({ position, goal }, { say, done }) {
     if (chosen.type === "move" && chosen.card === goal && chosen.to === ANY_FOUNDATION) done();
   }
 
+  labelSeats(board);
   draw();
   return { element: board.element, leave: followInput(board, { play, say }) };
 }
 
-/** @returns {Screen} */
-export function practice() {
-  const lessons = allLessons();
+/**
+ * @param {Lesson[]} lessons
+ * @param {HTMLElement} play The way from the last lesson to a game.
+ * @returns {Screen}
+ */
+export function practice(lessons, play) {
   const step = el("p", { class: "step" });
   const task = el("p", { class: "task", "aria-live": "polite" });
   const remark = el("p", { class: "remark", role: "status" });
   const felt = el("div", { class: "practice-felt" });
   const next = button(t("practice-next"), () => begin(current + 1));
-  const play = link("solo", { class: "button" }, t("practice-play"));
   const again = button(t("practice-reset"), () => begin(current));
   let current = 0;
   let begun = false;

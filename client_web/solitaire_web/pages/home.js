@@ -22,7 +22,7 @@ import { openNewClub, ownClubs } from "./home/own-clubs.js";
 import { optionLink, playOption } from "./home/play-option.js";
 import { resumableGames } from "./home/resumable.js";
 import { dealField, startSolo } from "./parts/new-deal.js";
-import { botChoice, openFormatChoice } from "./parts/opponents.js";
+import { botChoice, openFormatChoice, openNertsChoice } from "./parts/opponents.js";
 import { linkReminder } from "./parts/private-link.js";
 
 /**
@@ -86,6 +86,7 @@ const yourPeople = (startRace, leaving) => [
     "div",
     { class: "others" },
     button(t("club-new"), openNewClub),
+    button(t("home-nerts"), () => openNertsChoice(startRace)),
     button(t("home-more-ways"), () => openFormatChoice(startRace)),
   ),
 ];

@@ -3,7 +3,7 @@
 /** @import { Screen } from "../app/router.js" */
 /** @import { Address } from "../app/routes.js" */
 /** @import { Chapter } from "../learn/chapters.js" */
-import { link } from "../app/router.js";
+import { go, link } from "../app/router.js";
 import { t } from "../i18n/text.js";
 import {
   houseChapter,
@@ -12,11 +12,14 @@ import {
   raceChapter,
   strategyChapter,
 } from "../learn/chapters.js";
+import { klondikeLessons } from "../learn/lessons.js";
+import { nertsChapter, nertsLessons } from "../learn/nerts.js";
 import { OTHER_RULES } from "../learn/other-games.js";
 import { drawPicture } from "../learn/pictures.js";
 import { practice } from "../learn/practice.js";
 import { OTHER_GAMES, titleOf } from "../rules/games.js";
 import { button, el, focusOn } from "../ui/element.js";
+import { openNertsChoice } from "./parts/opponents.js";
 
 /** @type {(title: string, lead: string, body: HTMLElement) => HTMLElement} */
 const section = (title, lead, body) =>
@@ -44,7 +47,9 @@ function shortcut(part) {
  * @returns {Screen}
  */
 export default function learnScreen({ query }) {
-  const game = OTHER_GAMES.find((name) => name === query.get("game")?.toLowerCase());
+  const asked = query.get("game")?.toLowerCase();
+  if (asked === "nerts") return rulesOfNerts();
+  const game = OTHER_GAMES.find((name) => name === asked);
   return game ? rulesOf(game) : overview();
 }
 
@@ -66,8 +71,31 @@ function rulesOf(game) {
 }
 
 /** @returns {Screen} */
+function rulesOfNerts() {
+  const game = "nerts";
+  const choose = () => openNertsChoice((opponents) => go("", { type: "create", ...opponents }));
+  const board = practice(nertsLessons(), button(t("more-play", { game }), choose));
+  const lessons = section(t("practice-title"), t("practice-nerts-lead"), board.element);
+  const element = el(
+    "main",
+    { class: "learn" },
+    el("h1", {}, t("learn-title-of", { game })),
+    el(
+      "nav",
+      { "aria-label": t("learn-contents") },
+      button(t("more-play", { game }), choose, "primary"),
+      shortcut(lessons),
+    ),
+    chapter(nertsChapter()),
+    lessons,
+  );
+  return { ...board, element };
+}
+
+/** @returns {Screen} */
 function overview() {
-  const board = practice();
+  const board = practice(klondikeLessons(), link("solo", { class: "button" }, t("practice-play")));
+  const toNerts = link("learn?game=nerts", { class: "button" }, t("more-rules-of", { game: "nerts" }));
   const others = OTHER_GAMES.map((game) => link(`learn?game=${game}`, { class: "button" }, titleOf(game)));
   const sections = [
     chapter(klondikeChapter()),
@@ -76,6 +104,7 @@ function overview() {
     chapter(houseChapter()),
     chapter(strategyChapter()),
     chapter(oddsChapter()),
+    section(titleOf("nerts"), t("learn-nerts-lead"), el("div", { class: "others" }, toNerts)),
     section(t("more-title"), t("learn-more-lead"), el("div", { class: "others" }, ...others)),
   ];
   const element = el(

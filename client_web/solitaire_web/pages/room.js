@@ -235,6 +235,7 @@ export function roomScreen(
       if (isShared && !context) enter(room);
       context = setUp(room);
     }
+    table.classList.toggle("watching", room.seat === null);
     table.classList.toggle("own-turn", isOwnTurn(context));
     table.classList.toggle(
       "sitting-out",

@@ -1,6 +1,7 @@
 /** A replay as the table after each of its steps. Position 0 is the deal. */
 
 /** @import { Replay, ReplayStep, Snapshot } from "../protocol.js" */
+import { raceOf } from "../rules/races.js";
 
 /** @typedef {{card: string, faceDown: boolean}} OpenCard */
 
@@ -69,6 +70,7 @@ export const hiddenCards = ({ piles }) =>
  */
 export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
   const { room, mode, rules, deal, seats, pile_rules, assisted, seed_hash, seeds, fates } = replay;
+  const headStarts = replay.first_scores.map((score) => score - raceOf(rules).firstScore);
   const seen = Object.entries(piles).map(([name, pile]) => [
     name,
     pile.map(({ card, faceDown }) => (faceDown && !revealed ? null : card)),
@@ -100,7 +102,7 @@ export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
     timeline: [],
     series: [],
     next_room: null,
-    handicap: seats.length > 1 && replay.first_scores.some(Boolean) ? replay.first_scores : [],
+    handicap: seats.length > 1 && headStarts.some(Boolean) ? headStarts : [],
     match: null,
     removed: [],
     club_id: null,

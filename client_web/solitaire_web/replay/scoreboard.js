@@ -6,6 +6,7 @@ import { duration, facts, numeral } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { modeOf } from "../room/modes/index.js";
 import { fateLabel } from "../room/outcome.js";
+import { isCrowded } from "../rules/races.js";
 import { el, setText } from "../ui/element.js";
 
 /**
@@ -33,7 +34,8 @@ export function scoreboard(replay, playback, ownSeat) {
     plates.forEach(({ score, state }, seat) => {
       const ending = result.winners.includes(seat) ? victory : fateLabel(fates[seat]);
       setText(score, numeral(position.scores[seat]));
-      setText(state, facts([standing(seats[seat]), step === last && ending]));
+      const news = step === last && ending;
+      setText(state, facts([!(isCrowded(replay) && news) && standing(seats[seat]), news]));
     });
   });
   const readout = el("div", { class: "readout" }, clock, count);

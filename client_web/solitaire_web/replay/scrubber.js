@@ -35,12 +35,11 @@ export function scrubber(replay, positions, playback) {
 function chart(replay, positions) {
   const scored = modeOf(replay).isScored(replay.rules);
   const values = positions.map((position) => (scored ? position.scores : [onFoundations(replay, position)]));
-  // Vegas scores start below zero.
-  const floor = values.flat().reduce((a, b) => Math.min(a, b), 0);
-  const top = values.flat().reduce((a, b) => Math.max(a, b - floor), 1);
+  const bottom = values.flat().reduce((a, b) => Math.min(a, b), 0);
+  const top = values.flat().reduce((a, b) => Math.max(a, b), bottom + 1);
   const lines = replay.seats.map((_, seat) => ({
     className: `seat-${seat}`,
-    points: values.map((each, step) => /** @type {[number, number]} */ ([step, each[seat] - floor])),
+    points: values.map((each, step) => /** @type {[number, number]} */ ([step, each[seat]])),
   }));
   const standings = describeStandings(
     replay.seats.map(({ name }) => name),
@@ -48,7 +47,7 @@ function chart(replay, positions) {
   );
   const summary = scored ? t("replay-chart-scores", { standings }) : t("replay-chart-cards", { standings });
   const end = Math.max(1, positions.length - 1);
-  return stepChart({ summary, top, format: numeral, ends: ["", ""], legend: [] }, end, lines);
+  return stepChart({ summary, top, bottom, format: numeral, ends: ["", ""], legend: [] }, end, lines);
 }
 
 /**

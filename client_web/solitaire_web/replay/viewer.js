@@ -4,6 +4,7 @@
 /** @import { Screen } from "../app/router.js" */
 import { link } from "../app/router.js";
 import { Board } from "../board/board.js";
+import { labelSeats } from "../board/seat-labels.js";
 import { describeHeadStarts } from "../i18n/phrases.js";
 import { isolated, t } from "../i18n/text.js";
 import { modeOf } from "../room/modes/index.js";
@@ -63,6 +64,7 @@ export function viewer(replay, player) {
     board.draw({ ...roomAt(replay, playback.position, revealed), seat });
   }
 
+  labelSeats(board);
   board.addEventListener("draw", () => markHidden(board, revealed ? hiddenCards(playback.position) : []));
   playback.addEventListener("change", draw);
   const notices = el("div", { class: "notices", role: "status" }, legend, houseRule, ending);

@@ -33,7 +33,7 @@ export function explain(room, result) {
   const gone = tellFates(room, counted);
   /** @type {Record<Result["reason"], () => string[]>} */
   const reasons = {
-    out: () => [tellOut(room, result), ...gone],
+    out: () => tellOut(room, result, gone),
     blocked: () => [...gone, tellCount(room, counted, result)],
     stalled: () => [...gone, tellCount(room, counted, result)],
     resigned: () => gone,
@@ -51,11 +51,17 @@ export function explain(room, result) {
 /**
  * @param {Snapshot} room
  * @param {Result} result
+ * @param {string[]} gone What became of those who cannot win.
  */
-function tellOut(room, { winners }) {
-  const who = subject(room, winners);
-  if (winners.some((seat) => room.handicap[seat])) return t("result-out-on-points", who);
-  return gameOf(room.rules).describeWin?.(room.rules, who) ?? t("result-out", who);
+function tellOut(room, { winners }, gone) {
+  const out = room.fates.includes("out") ? [room.fates.indexOf("out")] : winners;
+  const who = subject(room, out);
+  const usual = out.some((seat) => room.handicap[seat])
+    ? t("result-out-on-points", who)
+    : t("result-out", who);
+  const count =
+    String(out) === String(winners) ? "" : t("result-out-not-alone", { among: gone.length ? "rest" : "all" });
+  return [gameOf(room.rules).describeWin?.(room.rules, who) ?? usual, ...gone, count];
 }
 
 /** A word or two, to stand beside a name. Going out needs none. @param {Fate | undefined} fate */

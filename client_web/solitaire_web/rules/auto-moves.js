@@ -1,8 +1,9 @@
-/** What follows by itself when cards have moved. The pile rules tell which of these a game has. */
+/** What follows by itself when cards have moved. */
 
 /** @import { Snapshot, Transfer } from "../protocol.js" */
 import { isRun, makesPairs } from "./builds.js";
 import { KING } from "./cards.js";
+import { gameOf } from "./games.js";
 import { pilesOf, transfer } from "./piles.js";
 
 /** @typedef {(after: Snapshot, moved: Transfer) => Transfer | null} AutoMove */
@@ -25,7 +26,7 @@ function wholeSuitLeaves(room, { to }) {
 function reserveFillsSpace(room, { from }) {
   const [reserve] = pilesOf(room, "reserve");
   const isSpace = room.pile_rules[from].kind === "column" && !room.piles[from].length;
-  if (!isSpace || !room.piles[reserve]?.length) return null;
+  if (!gameOf(room.rules).fillsSpaces || !isSpace || !room.piles[reserve]?.length) return null;
   return { from: reserve, to: from, cards: room.piles[reserve].slice(-1) };
 }
 

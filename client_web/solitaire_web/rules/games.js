@@ -1,4 +1,4 @@
-/** What the page says of each game. How a game is played follows from its pile rules alone. */
+/** What the page knows of each game. Which moves are legal follows from its pile rules alone. */
 
 /** @import { Options, Rules } from "../protocol.js" */
 /** @import { OptionName } from "../app/solo-options.js" */
@@ -14,6 +14,10 @@ import { t } from "../i18n/text.js";
  * @property {(rules: Rules, winners: Params) => string} [describeWin] If a win is not playing all 52 cards.
  * @property {number} [lastDeal] If it has fewer deals than the others.
  * @property {boolean} [hasSolver]
+ * @property {boolean} [fillsSpaces] The reserve's top card goes into a space by itself.
+ * @property {boolean} [sendsAtOnce] A pile's key sends its top card to a foundation that takes it, as a tap does.
+ * @property {boolean} [isOnlyRaced] Neither played solo, nor in turns.
+ * @property {Options} [fixed] The house rules and options that it always has.
  */
 
 /** Where no game is named, this one is meant. */
@@ -38,17 +42,28 @@ export const GAMES = {
     describeWin: ({ strict }, winners) =>
       strict ? t("result-out-pyramid-strict", winners) : t("result-out-pyramid", winners),
   },
-  canfield: { options: [] },
+  canfield: { options: [], fillsSpaces: true },
+  nerts: {
+    options: [],
+    describeWin: (_, who) => t("result-out-nerts", who),
+    sendsAtOnce: true,
+    isOnlyRaced: true,
+    fixed: { draw: 3, shift: true },
+  },
 };
 
-export const GAME_NAMES = /** @type {GameName[]} */ (Object.keys(GAMES));
-export const OTHER_GAMES = GAME_NAMES.filter((name) => name !== USUAL_GAME);
+/** @typedef {Exclude<GameName, "nerts">} SoloGameName */
 
-/** @param {Options} rules */
-export const gameOf = ({ game = USUAL_GAME }) => GAMES[game];
+export const SOLO_GAMES = /** @type {SoloGameName[]} */ (
+  Object.entries(GAMES).flatMap(([name, { isOnlyRaced }]) => (isOnlyRaced ? [] : name))
+);
+export const OTHER_GAMES = SOLO_GAMES.filter((name) => name !== USUAL_GAME);
+
+/** One that this page does not have can still be named. @type {(rules: Options) => Game} */
+export const gameOf = ({ game = USUAL_GAME }) => GAMES[game] ?? { options: [] };
 
 /** A newer server may name a game that this page does not have. @param {Rules} rules */
-export const isKnownGame = ({ game }) => GAME_NAMES.includes(game);
+export const isKnownGame = ({ game }) => Object.hasOwn(GAMES, game);
 
 /** @param {GameName} game */
 export const titleOf = (game) => t("game-name", { game });
@@ -61,7 +76,12 @@ export const fullName = (rules) => gameOf(rules).fullName?.(rules) ?? titleOf(ru
 
 /**
  * The usual game goes without saying: `Draw 3`.
- * @param {Rules} rules
+ * @param {Options} rules
  */
 export const shortName = (rules) =>
-  rules.game === USUAL_GAME ? t("game-draw", { draw: rules.draw }) : fullName(rules);
+  gameOf(rules) === GAMES[USUAL_GAME]
+    ? t("game-draw", { draw: rules.draw ?? 1 })
+    : fullName(/** @type {Rules} */ (rules));
+
+/** As a house rule, which it is not in a game that always has it. @param {Options} rules */
+export const hasChosenShift = (rules) => Boolean(rules.shift) && !gameOf(rules).fixed?.shift;

@@ -2,6 +2,9 @@
 
 /** @import { PileRule, Snapshot, Transfer } from "../protocol.js" */
 
+/** A racer with so few cards to go is pointed out to the others. */
+export const NEARLY_OUT = 3;
+
 /**
  * The piles of one kind that a seat may use: its own, and the shared ones.
  * @param {Snapshot} room

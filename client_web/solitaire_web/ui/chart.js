@@ -6,7 +6,7 @@ import { el, shape } from "./element.js";
  * @typedef {object} Frame
  * @property {string} summary What the chart shows, for those who cannot see it.
  * @property {number} top The value at the top of the plot.
- * @property {number} [bottom] That at the bottom, for a line chart that does not start from 0.
+ * @property {number} [bottom] That at the bottom, if it is not 0. Bars always start from 0.
  * @property {(value: number) => string} format
  * @property {[string, string]} ends The labels at the two ends of the horizontal axis.
  * @property {{name: string, className: string}[]} legend `className` is a class that sets `--mark`.
@@ -22,8 +22,11 @@ const NARROWEST_CHART_IN_BARS = 12;
  * @param {{className: string, points: [x: number, value: number][]}[]} lines
  */
 export function stepChart(frame, end, lines) {
+  const { top, bottom = 0 } = frame;
   const marks = lines.flatMap(({ className, points }) => {
-    const steps = points.map(([x, value]) => `H${(x / end) * SIZE}V${SIZE - (value / frame.top) * SIZE}`);
+    const steps = points.map(
+      ([x, value]) => `H${(x / end) * SIZE}V${(SIZE * (top - value)) / (top - bottom)}`,
+    );
     const d = `M0 ${SIZE}${steps.join("")}H${SIZE}`;
     return [
       shape("path", { class: `area ${className}`, d: `${d}V${SIZE}Z` }),

@@ -18,7 +18,7 @@ export function choice(label, options, chosen, choose) {
     const radio = el("input", { type: "radio", name: label, value });
     radio.checked = value === chosen;
     radio.addEventListener("change", () => choose(value));
-    return el("label", {}, radio, words);
+    return el("label", words.length > 1 ? {} : { class: "figure" }, radio, words);
   });
   return el(
     "div",

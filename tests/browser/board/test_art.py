@@ -92,6 +92,33 @@ async def test_a_browsers_forced_dark_mode_leaves_every_suit_readable_in_every_t
             assert await player.page.evaluate(CONTRAST, picture) > 4.5, f"{card}, {theme} theme, {system} system"
 
 
+SEATS = """async () => {
+    const { paintCard } = await import(new URL("art/faces.js", document.baseURI));
+    return [0, 1, 2, 3, 4, 5].map(seat => {
+        const card = document.body.appendChild(Object.assign(document.createElement("div"), { className: "card" }));
+        paintCard(card, null, seat);
+        const fill = paint => getComputedStyle(card.querySelector(paint)).fill.match(/\\d+/g).map(Number);
+        const [weave, emblem] = [".weave", "path.seat"].map(paint => card.querySelector(paint).getAttribute("d"));
+        return { colour: fill(".seat"), ink: fill(".on-seat"), weave, emblem };
+    });
+}"""
+
+
+def luminance(colour):
+    linear = (level / 255 / 12.92 if level <= 10 else ((level / 255 + 0.055) / 1.055) ** 2.4 for level in colour)
+    return sum(weight * level for weight, level in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+async def test_the_six_backs_differ_in_pattern_in_emblem_and_in_grey(page):
+    seats = await page.evaluate(SEATS)
+    assert len({seat["weave"] for seat in seats}) == len({seat["emblem"] for seat in seats}) == 6
+    lightness = sorted(116 * luminance(seat["colour"]) ** (1 / 3) - 16 for seat in seats)  # CIE L*, from 0 to 100.
+    assert min(lighter - darker for darker, lighter in itertools.pairwise(lightness)) >= 10
+    for seat in seats:
+        darker, lighter = sorted(map(luminance, (seat["colour"], seat["ink"])))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+
+
 async def test_the_manifest_names_icons_of_the_sizes_that_it_claims(page):
     address = await page.locator("link[rel=manifest]").evaluate("link => link.href")
     icons = (await (await page.request.get(address)).json())["icons"]

@@ -36,7 +36,7 @@ LOOK = """async ([indexWidth, indexHeight]) => {
     return {
         scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
         board: extent({children: [], getBoundingClientRect: () => all(".board")[0].getBoundingClientRect()}),
-        piles: Object.fromEntries(all("[data-pile]").map(pile => [pile.dataset.pile, extent(pile)])),
+        piles: Object.fromEntries(all("[data-pile]:not(.folded)").map(pile => [pile.dataset.pile, extent(pile)])),
         covered: all(".playable > [data-card]").filter(card => !isUncovered(card)).map(card => card.dataset.card),
     };
 }"""

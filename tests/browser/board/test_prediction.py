@@ -20,6 +20,7 @@ GAMES = [
     {"mode": "solo", "draw": 3, "passes": 1},
     {"mode": "race", "seats": 2},
 ]
+NERTS = {"mode": "race", "seats": 2, "game": "nerts"}
 POSITIONS = 500
 STEPS_A_DEAL = 120
 STEPS_ASTRAY = 40
@@ -101,7 +102,7 @@ async def page(serve, visit):
     return visitor.page
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: "-".join(map(str, game.values())))
+@pytest.mark.parametrize("game", [*GAMES, NERTS], ids=lambda game: "-".join(map(str, game.values())))
 async def test_the_page_predicts_what_the_engine_does(page, game):
     judged, rng = [], Random(0)
     while len(judged) < POSITIONS:
@@ -116,6 +117,12 @@ async def test_the_page_predicts_every_other_game(page):
         won, astray = (OfflineRoom(deal=game["deal"], **game["rules"]) for _ in range(2))
         steps = play_at_random(astray, Random(0), STEPS_ASTRAY)
         await compare(page, [*judge(won, follow(won, game["moves"])), *judge(astray, steps)])
+
+
+async def test_the_page_predicts_nerts_at_every_larger_table(page):
+    for seats in range(3, 7):
+        table = OfflineRoom("race", deal=None, seats=seats, game="nerts").start()
+        await compare(page, list(judge(table, play_at_random(table, Random(seats), STEPS_ASTRAY))))
 
 
 def founded(piles):
@@ -165,6 +172,8 @@ def positions_of_every_game():
     yield position_in("freecell", t0="9H 8S 7H", t1="TS", **CROWDED)
     yield position(t0="?? 5D")
     yield race({"t0": "2H", "t1": "AS", "f0": "AH1 2H1 3H1"}, {"t0": "?? 9S"})
+    table = OfflineRoom(deal=7, **NERTS).start()
+    yield from (table for _ in play_at_random(table, Random(0), STEPS_ASTRAY))
 
 
 async def test_the_page_refuses_in_the_words_of_the_engine(page):

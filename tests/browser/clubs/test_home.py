@@ -10,7 +10,7 @@ from tests.support.clients import begin_game
 async def test_a_passer_by_connects_to_nothing_until_they_make_a_club(node, visit):
     sockets = []
     person = await visit(node.url, socket=lambda socket: sockets.append(socket.connect_to_server()))
-    await expect(person.page.locator("main :is(a, button, input, select):visible")).to_have_count(15)
+    await expect(person.page.locator("main :is(a, button, input, select):visible")).to_have_count(16)
     await audit_dialogs(person, "New club")
     assert sockets == []
     await person.press("New club")

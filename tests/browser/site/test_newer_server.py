@@ -100,3 +100,15 @@ async def test_an_unknown_verdict_hint_or_code_is_still_told(serve, visit):
     await expect(player.page.locator(".verdict")).to_contain_text("The solver could not tell.")
     await player.page.goto(f"{node.url}r/K7QM2X")
     await player.sees("There is no room K7QM2X.")
+
+
+async def test_a_club_that_has_saved_an_unknown_game_still_shows_its_page(serve, connect, visit):
+    node = await serve()
+    founder = await connect(node, name="Ada")
+    club = await founder.ask("create_club", name="Sundays")
+    member = await visit(f"{node.url}stats#token={founder.welcome.token}", socket=Newer("game").connect)
+    await member.sees("The games of Ada")
+    await member.page.goto(f"{node.url}c/{club.code}")
+    await member.sees("Race · novel")
+    await member.press("Change the rules")
+    await expect(member.page.get_by_role("dialog")).to_be_visible()

@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from harness.visitor import DESKTOP, PHONE
+from tests.browser.site.test_every_screen import audit
 
 SOLUTIONS = ["AH 2H 3H", "8H AS", "KS QH AD", "stock stock stock AC 2C", "3S 7D 4S"]
 
@@ -54,18 +55,35 @@ async def drag(visitor, card, onto):
     await visitor.page.mouse.up()
 
 
-async def test_every_lesson_can_be_finished_by_tapping_and_the_last_leads_to_a_game(pupil):
-    ada, seconds = await pupil(PHONE), itertools.count(time.time())
-    for number, solution in enumerate(SOLUTIONS, start=1):
+async def finish_by_tapping(ada, solutions):
+    seconds = itertools.count(time.time())
+    for number, solution in enumerate(solutions, start=1):
         if number > 1:
             await ada.press("Next lesson")
-        await ada.sees(f"Lesson {number} of {len(SOLUTIONS)}")
+        await ada.sees(f"Lesson {number} of {len(solutions)}")
         for name in solution.split():
             await expect(ada.page.locator(".task")).not_to_contain_text("Well played")
             await tap(ada, name, at=next(seconds))
         await ada.sees("Well played")
+
+
+async def test_every_lesson_can_be_finished_by_tapping_and_the_last_leads_to_a_game(pupil):
+    await finish_by_tapping(ada := await pupil(PHONE), SOLUTIONS)
     await ada.page.get_by_role("link", name="Play a game").click()
     await ada.reaches("playing")
+
+
+async def test_nerts_has_a_rules_page_whose_lessons_lead_to_a_round_with_a_bot(pupil):
+    ada = await pupil(PHONE)
+    await ada.link("Rules of Nerts").click()
+    await expect(ada.page.locator(".illustration")).to_have_count(6)
+    await audit(ada)
+    await finish_by_tapping(ada, ["AH 2H", "8H QS AS", "stock stock 4D 5D", "7D 3S"])
+    await ada.press("Play Nerts")
+    await ada.page.get_by_role("radiogroup", name="Bots").get_by_role("radio", name="1").check()
+    await ada.press("Start")
+    await ada.reaches("playing")
+    await expect(ada.page.locator(".seat-label .name")).to_have_text("Medium bot")
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])

@@ -147,7 +147,7 @@ club-won-match = { $names } won the match
 club-no-winner = Nobody won
 club-score = { $name }: { $score }
 # With a head start of $start.
-club-score-from = { $name }: { $score } (from { $start })
+club-score-from = { $name }: { $score } (head start { $start })
 club-given-up = Given up
 club-round = Round { $count }
 

@@ -208,3 +208,35 @@ lesson-draw-task = Nothing moves here. Press the stock until you find the ace of
 lesson-draw-praise = When the columns have nothing to offer, draw.
 lesson-race-task = Now a race. Your opponent has built spades up to the 2. Get your 3 and 4 there first.
 lesson-race-praise = Two points for you, on a pile that they started. You are ready to race.
+
+## How to play: Nerts
+
+learn-nerts-lead = A short, fierce race for two to six, also called Pounce or Racing Demon. Cards build as in Klondike, but you have only 13 to get rid of.
+learn-nerts-deal-title = A reserve and four columns
+learn-nerts-deal = Everyone has a deck of their own. Your stock has 35 cards. Beside it lies your reserve of 13, with the top one face up, and then come four columns of one card.
+learn-nerts-deal-picture = The stock, the reserve, and four columns of one card
+learn-nerts-reserve-title = Empty the reserve
+learn-nerts-reserve = Play its top card to a foundation, or onto a column: one rank lower and the other colour. The next card turns up. Always look here first.
+learn-nerts-reserve-picture = A red 7 goes from the reserve onto a black 8, and a 2 turns up
+learn-nerts-spaces-title = Any card fills a gap
+learn-nerts-spaces = An empty column takes any card, not only a king, and nothing goes there by itself. Move one column onto another, and give the gap to your reserve.
+learn-nerts-spaces-picture = A 5 goes from the reserve into an empty column
+learn-nerts-foundations-title = Everyone plays at once
+learn-nerts-foundations = Any ace starts a foundation, and anyone may build on it. The first card to arrive stays. Tap a card, or press its pile’s key, and it goes to any foundation that takes it.
+learn-nerts-foundations-picture = Four foundations, with cards of four players on top
+learn-nerts-draw-title = Draw by threes
+learn-nerts-draw = Go through your stock as often as you like. When everyone is stuck, the stocks shift by a card, so that others come up. Three shifts in a row without progress end the round.
+learn-nerts-score-title = Go out, and count
+learn-nerts-score = The round ends when a reserve is empty. Each of your cards on the foundations scores 1, and each left in your reserve costs 2, so you start at −26. The highest score wins, whoever went out. A match is usually to 100.
+learn-nerts-score-picture = Five cards up and two left in the reserve score 1
+caption-five-up = 5 up: +5
+caption-two-left = 2 left: −4
+practice-nerts-lead = Four short lessons. Your opponent waits for you here.
+lesson-reserve-task = The pile with the count is your reserve. Tap its ace, and then the card that turns up.
+lesson-reserve-praise = Two cards up and two fewer in the reserve are worth 6 points.
+lesson-space-task = The queen on your reserve has no place. Move the 8 onto the 9, fill the gap with her, and play the card that turns up.
+lesson-space-praise = Every gap takes a card off your reserve.
+lesson-threes-task = Your 5 needs the 4 of diamonds. Draw until it comes up, and play both on your opponent’s foundation.
+lesson-threes-praise = Your cards count for you, on anyone’s foundation.
+lesson-out-task = Two cards are left in your reserve. Play them both.
+lesson-out-praise = Nerts! You score 5 for your cards up. Your opponent has 1 up and 9 left, which makes −17.

@@ -87,6 +87,9 @@ plate-blocked = no moves
 plate-meter = Cards played by { $name }
 plate-meter-with-head-start = Score of { $name }
 plate-score-with-head-start = { $score }, with a head start of { $count }
+plate-meter-reserve = Reserve of { $name }
+# On the table: beside a rival's name, and on one's own reserve.
+label-to-go = { $count } left
 plate-head-start = +{ $count }
 plate-head-start-label = Head start of { $count }
 plate-milliseconds = { $milliseconds } ms
@@ -138,6 +141,8 @@ tip-label = Tip
 tip-tap = Tap a card to send it to its best place, or drag it.
 tip-pairs = Tap two free cards that make 13. A king goes alone.
 tip-cells = Each cell holds one card. Empty cells let longer runs move.
+tip-reserve = The pile with the count is your reserve. Play it first, and empty it.
+tip-spaces = Any card fills an empty column. Give it to your reserve.
 tip-shared = The foundations are shared: build on anyone’s ace.
 tip-stock = Out of moves? Tap the stock, or press Space, to draw.
 tip-stuck = If everyone says “I’m stuck”, the highest score wins.
@@ -183,6 +188,13 @@ head-starts =
 head-start-of = { $name } +{ $count }
 head-starts-adjust = Head starts adjust themselves: a winner gives each rival a point.
 
+## Nerts
+
+nerts-call = Nerts!
+nerts-in-brief = Empty your reserve of 13. A card on a foundation scores 1, and one in the reserve costs 2, so you start at −26.
+going-out = { $name } has emptied the reserve
+going-out-you = You have emptied your reserve
+
 ## A pause
 
 pause-command = Pause
@@ -225,6 +237,7 @@ resign-round-detail =
         [points] You give up this round only, and not the whole match. You get no more points for it than its winner.
        *[wins] You give up this round only, and not the whole match.
     }
+resign-reserves = The cards left in every reserve still count against their players.
 leave-question = Leave this rated race?
 leave-detail = It goes on without you. If you are away for a minute, you lose.
 leave-yes = Leave
@@ -333,6 +346,7 @@ waiting-ready-withdrawn = The game has changed, so say again that you are ready.
 waiting-removed = The host has removed you from your seat. You can stay and watch.
 waiting-deals-itself = The cards are dealt once all have said that they are ready, here or not.
 waiting-short-handed = Play with just { $count }
+terms-how-to-play = How to play
 terms-shift = The shift: when nobody can go on, other cards come up in each stock.
 terms-no-clock = No clock: once you are ready, you can close this tab, and come back by the same link.
 waiting-add-bot = Add a bot
@@ -362,6 +376,7 @@ setup-no-clock = No clock
 setup-no-clock-detail = No time limits. Leave, and come back days later.
 setup-head-starts = Players and head starts
 setup-head-start-detail = A score starts at its head start, and the first to 52 wins. About 7 evens out a player who is half as fast.
+setup-head-start-nerts = A head start is added to the score of each round. About 14 evens out a player who is half as fast.
 setup-head-start-of = Head start for { $name }
 setup-remove = Remove { $name }
 setup-remove-question = Remove { $name }?
@@ -408,10 +423,16 @@ result-you-win = You win!
 result-wins = { $name } wins
 result-out = { $names } played all 52 cards.
 result-out-on-points = { $names } reached 52 points first.
+result-out-nerts = Nerts! { $names } emptied the reserve.
 result-out-spider = { $names } completed all eight suits.
 result-out-pyramid = { $names } cleared the pyramid.
 result-out-pyramid-strict = { $names } removed all 52 cards.
 # $among is "rest" after a sentence about players who resigned or left, and otherwise "all".
+result-out-not-alone =
+    { $among ->
+        [rest] Of the rest, the highest score wins, whoever went out.
+       *[all] The highest score wins, whoever went out.
+    }
 result-blocked =
     { $among ->
         [rest] The rest could not go on, so the highest of their scores wins.
@@ -522,6 +543,15 @@ match-sheet = Score sheet
 match-rounds = Round
 match-wins = Wins
 match-points = Points
+# $totals is a list of match-wins-of or match-points-of.
+match-announce = Score sheet after round { $round }: { $totals }.
+sheet-player = Player
+# The parts of a score at Nerts.
+sheet-cards-up = Cards up
+sheet-reserve = Reserve
+sheet-head-start = Head start
+# One who resigns or leaves gets no more points for a round than its winner.
+sheet-forfeited = Lead lost
 match-replay = Replay of round { $round }
 round-next = Next round
 round-withdraw = Not yet

@@ -6,6 +6,7 @@ import { describeGame, describeGoal } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { isMidMatch } from "../../net/room-state.js";
 import { isKnown, modeOf } from "../../room/modes/index.js";
+import { shortName, USUAL_GAME } from "../../rules/games.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el } from "../../ui/element.js";
 import { followUnfinished } from "../parts/unfinished.js";
@@ -56,10 +57,14 @@ function listButton(links, count, className) {
 }
 
 /** @param {Sequel} sequel */
-function sequelLink({ room, match, asking }) {
+function sequelLink({ room, rules, match, asking }) {
   const detail = asking.length
     ? t("home-sequel-asked", { names: allNames(asking), count: asking.length })
-    : facts([describeGoal(match), t("home-sequel-round", { round: (match?.played ?? 0) + 1 })]);
+    : facts([
+        rules.game !== USUAL_GAME && shortName(rules),
+        describeGoal(match),
+        t("home-sequel-round", { round: (match?.played ?? 0) + 1 }),
+      ]);
   const title = isMidMatch({ match }) ? t("home-sequel-match") : t("home-sequel-rematch");
   const element = optionLink(`r/${room}`, "finish", title, detail);
   element.classList.toggle("calling", asking.length > 0);

@@ -1,19 +1,26 @@
-/** Choosing whom to play: a bot of some level, or a mix of people and bots. */
+/** Choosing whom to play: a bot of some level, or a mix of people and bots at Klondike or Nerts. */
 
 /** @import { Create } from "../../protocol.js" */
 /** @import { Level } from "../../ui/levels.js" */
+import { link } from "../../app/router.js";
 import { numeral, sentences } from "../../i18n/format.js";
+import { describeGoal } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
+import { titleOf } from "../../rules/games.js";
+import { raceOf, seatCounts } from "../../rules/races.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/element.js";
 import { choice } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { levelButtons, levelNames } from "../../ui/levels.js";
 
-/** @typedef {Pick<Create, "mode" | "seats" | "bot" | "bots">} Opponents */
+/** @typedef {Pick<Create, "mode" | "seats" | "bot" | "bots" | "rules" | "match">} Opponents */
+/** @typedef {{mode: Create["mode"], seats: number, name: string, about: string}} Format */
 
-/** @type {() => {mode: Create["mode"], seats: number, name: string, about: string}[]} */
-const allFormats = () => [
+const NERTS = /** @type {const} */ ({ game: "nerts" });
+
+/** @type {() => Format[]} */
+const klondikeFormats = () => [
   { mode: "turns", seats: 2, name: t("mode-turns"), about: t("opponents-turns") },
   ...[3, 4].map((seats) => ({
     mode: /** @type {const} */ ("race"),
@@ -34,25 +41,57 @@ export function botChoice(start) {
 }
 
 /** @param {(opponents: Opponents) => void} start */
-export function openFormatChoice(start) {
-  const formats = allFormats();
+export const openFormatChoice = (start) =>
+  openChoice(t("opponents-title"), t("opponents-game"), klondikeFormats(), start);
+
+/** @param {(opponents: Opponents) => void} start */
+export function openNertsChoice(start) {
+  const [rules, { usualGoal }] = [NERTS, raceOf(NERTS)];
+  const formats = seatCounts(rules).map((seats) => ({
+    mode: /** @type {const} */ ("race"),
+    seats,
+    name: numeral(seats),
+    about: t("nerts-in-brief"),
+  }));
+  let match = usualGoal;
+  const lengths = { match: describeGoal(usualGoal), round: t("opponents-one-round") };
+  const length = choice(t("setup-match"), lengths, "match", (value) => {
+    match = value === "match" ? usualGoal : null;
+  });
+  const more = { rows: [length], under: [link(`learn?game=${rules.game}`, {}, t("terms-how-to-play"))] };
+  openChoice(
+    titleOf(rules.game),
+    t("opponents-players"),
+    formats,
+    (chosen) => start({ ...chosen, rules, match }),
+    more,
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} label That of the row of formats.
+ * @param {Format[]} formats
+ * @param {(opponents: Opponents) => void} start
+ * @param {{rows?: HTMLElement[], under?: HTMLElement[]}} more Further choices, and what follows the summary.
+ */
+function openChoice(title, label, formats, start, { rows = [], under = [] } = {}) {
   let [format, bots, level] = [formats[0], 0, /** @type {Level} */ ("medium")];
   const summary = el("p", { class: "note", role: "status" });
   const names = Object.fromEntries(formats.map(({ name }, index) => [index, name]));
-  const games = choice(t("opponents-game"), names, "0", (index) => {
+  const games = choice(label, names, "0", (index) => {
     format = formats[Number(index)];
     bots = Math.min(bots, format.seats - 1);
     refresh();
   });
-  const counts = choice(
-    t("opponents-bots"),
-    { 0: t("opponents-no-bots"), 1: numeral(1), 2: numeral(2), 3: numeral(3) },
-    String(bots),
-    (count) => {
-      bots = Number(count);
-      refresh();
-    },
-  );
+  const possible = Array.from({ length: Math.max(...formats.map(({ seats }) => seats)) }, (_, count) => [
+    count,
+    count ? numeral(count) : t("opponents-no-bots"),
+  ]);
+  const counts = choice(t("opponents-bots"), Object.fromEntries(possible), String(bots), (count) => {
+    bots = Number(count);
+    refresh();
+  });
   const levels = choice(t("opponents-level"), levelNames(), level, (chosen) => {
     level = /** @type {Level} */ (chosen);
   });
@@ -74,9 +113,10 @@ export function openFormatChoice(start) {
 
   refresh();
   const dialog = openDialog(
-    t("opponents-title"),
-    el("div", { class: "choices" }, games, counts, levels),
+    title,
+    el("div", { class: "choices" }, games, counts, levels, ...rows),
     summary,
+    ...under,
     button(t("opponents-start"), begin, "primary"),
   );
 }

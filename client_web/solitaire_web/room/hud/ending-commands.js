@@ -3,7 +3,9 @@
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Command } from "./command-bar.js" */
+import { sentences } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
+import { pilesOf } from "../../rules/piles.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { pauseIn } from "../clock.js";
 import { isInPlay } from "../own-seat.js";
@@ -31,8 +33,15 @@ export function endingCommands(client) {
 }
 
 /** @param {Snapshot} room */
-const resignation = ({ match }) => ({
-  question: match ? t("resign-round-question") : t("resign-question"),
-  detail: match ? t("resign-round-detail", { goal: match.points ? "points" : "wins" }) : t("resign-detail"),
+const roundDetail = (room) =>
+  sentences([
+    t("resign-round-detail", { goal: room.match?.points ? "points" : "wins" }),
+    Boolean(room.match?.points && pilesOf(room, "reserve").length) && t("resign-reserves"),
+  ]);
+
+/** @param {Snapshot} room */
+const resignation = (room) => ({
+  question: room.match ? t("resign-round-question") : t("resign-question"),
+  detail: room.match ? roundDetail(room) : t("resign-detail"),
   yes: t("command-resign"),
 });

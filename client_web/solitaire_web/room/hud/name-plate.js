@@ -8,12 +8,12 @@ import { sound } from "../../art/sounds.js";
 import { facts, numeral } from "../../i18n/format.js";
 import { labelOf, nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
+import { isCrowded, raceOf } from "../../rules/races.js";
 import { el, setText } from "../../ui/element.js";
 import { secondsToLeave } from "../absence.js";
 import { fateLabel } from "../outcome.js";
 import { reactions } from "./reactions.js";
 
-const DECK = 52;
 const REACTION_MS = 3500;
 
 /**
@@ -25,7 +25,7 @@ export function namePlate({ client, mode, announce }, seat) {
   const [name, state] = [el("bdi", { class: "name" }), el("span", { class: "state" })];
   const [score, bubble] = [el("strong", { class: "score" }), el("span", { class: "bubble" })];
   const [headStart, roundTrip] = [tag("head-start"), tag("round-trip")];
-  const meter = el("div", { class: "meter", role: "meter", "aria-valuemax": String(DECK) });
+  const meter = el("div", { class: "meter", role: "meter" });
   const status = el("div", { class: "status" }, state, headStart.element, roundTrip.element);
   const who = el("div", { class: "who" }, name, status);
   const element = el("div", { class: "name-plate", "data-seat": String(seat) }, score, who, bubble, meter);
@@ -38,12 +38,16 @@ export function namePlate({ client, mode, announce }, seat) {
       element.classList.toggle("near", seat === (room.seat ?? 0));
       element.classList.toggle("to-play", seat === mode.whoseTurn(client));
       element.classList.toggle("resigned", room.phase === "playing" && Boolean(room.seats[seat]?.resigned));
+      element.classList.toggle("quiet", !words);
       element.dataset.connection = connection;
       setText(score, numeral(room.scores[seat]));
       setText(name, nameAt(room, seat));
-      const hasRoomForLabel = connection !== "off" || room.phase !== "playing"; // On a phone it would cut the seconds off.
+      // On a phone it would cut the seconds off, or at a crowded table any news at all.
+      const hasRoomForLabel = isCrowded(room) ? !words : connection !== "off" || room.phase !== "playing";
+      const you =
+        seat === room.seat && (isCrowded(room) ? !words : connection === "on" || client.status === "offline");
       const slow = connection === "on" && !room.result ? slowness(client, seat) : null;
-      const standing = facts([hasRoomForLabel && labelOf(room.seats[seat]), words]);
+      const standing = facts([hasRoomForLabel && labelOf(room.seats[seat]), you && t("plate-you"), words]);
       setText(state, standing || (slow ? "" : t("plate-online")));
       headStart.show(hasRoomForLabel && !room.seats[seat]?.resigned ? headStartOf(room, seat) : null);
       roundTrip.show(slow);
@@ -102,12 +106,16 @@ function tag(className) {
  * @param {number} seat
  */
 function fillMeter(meter, room, seat) {
-  const [name, score, count] = [nameAt(room, seat), room.scores[seat], room.handicap[seat] ?? 0];
-  meter.ariaLabel = count ? t("plate-meter-with-head-start", { name }) : t("plate-meter", { name });
-  meter.ariaValueNow = String(score);
-  meter.ariaValueText = count ? t("plate-score-with-head-start", { score, count }) : null;
-  meter.style.setProperty("--share", String(score / DECK));
-  meter.style.setProperty("--head-start", String(count / DECK));
+  const race = raceOf(room.rules);
+  const { label, value, text, headStart = 0 } = race.meter(room, seat, nameAt(room, seat));
+  Object.assign(meter, {
+    ariaLabel: label,
+    ariaValueNow: value,
+    ariaValueMax: race.length,
+    ariaValueText: text,
+  });
+  meter.style.setProperty("--share", String(1 - race.toGo(room, seat) / race.length));
+  meter.style.setProperty("--head-start", String(headStart / race.length));
 }
 
 /**
@@ -120,7 +128,7 @@ function stateOf(client, room, seat) {
   const [player, mine, { presence }] = [room.seats[seat], seat === room.seat, client];
   if (!player) return ["unknown", t("plate-waiting")];
   if (client.status === "offline")
-    return mine ? ["off", facts([t("plate-you"), t("plate-offline")])] : ["unknown", t("plate-out-of-reach")];
+    return mine ? ["off", t("plate-offline")] : ["unknown", t("plate-out-of-reach")];
   const resigned = player.resigned && fateLabel("resigned");
   const ready = room.phase === "waiting" && player.ready && t("plate-ready");
   if (presence?.away_since[seat] != null) {
@@ -134,5 +142,5 @@ function stateOf(client, room, seat) {
     ready ||
     (playing && player.blocked && t("plate-blocked")) ||
     (playing && player.stuck && t("plate-stuck"));
-  return ["on", facts([mine && t("plate-you"), standing])];
+  return ["on", standing || ""];
 }

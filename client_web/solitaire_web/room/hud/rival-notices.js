@@ -46,7 +46,7 @@ function claimableFrom(client, room) {
 }
 
 /**
- * With three or four players, a game outlasts the first to resign or leave.
+ * With more than two players, a game outlasts the first to resign or leave.
  * @param {RoomContext} context
  * @returns {Part}
  */

@@ -16,6 +16,9 @@ const withA = (kind) => (room) => pilesOf(room, kind).length > 0;
 /** @type {Occasion} */
 const withPairs = (room) => Object.values(room.pile_rules).some(makesPairs);
 
+/** @type {Occasion} */
+const withReserveToRace = (room) => room.seats.length > 1 && withA("reserve")(room);
+
 /**
  * In the order in which they come. One with no `when` is for the modes that ask for it by name.
  * @type {{name: string, when?: Occasion, words: () => string}[]}
@@ -24,6 +27,8 @@ const TIPS = [
   { name: "tap", when: withA("column"), words: () => t("tip-tap") },
   { name: "pairs", when: withPairs, words: () => t("tip-pairs") },
   { name: "cells", when: withA("cell"), words: () => t("tip-cells") },
+  { name: "reserve", when: withReserveToRace, words: () => t("tip-reserve") },
+  { name: "spaces", when: withReserveToRace, words: () => t("tip-spaces") },
   { name: "shared", words: () => t("tip-shared") },
   { name: "stock", when: withA("stock"), words: () => t("tip-stock") },
   { name: "stuck", words: () => t("tip-stuck") },

@@ -31,7 +31,14 @@ export function loadSharedParts(isCurrent = false) {
 async function load(isCurrent) {
   if (!isCurrent && (await isOutdated())) return "outdated";
   try {
-    sharedParts = await withFiles(import("./shared-parts.js"), "house-rules.css");
+    sharedParts = await withFiles(
+      import("./shared-parts.js"),
+      "shared/name-plates.css",
+      "shared/crowded-plates.css",
+      "shared/seat-labels.css",
+      "shared/house-rules.css",
+      "shared/match.css",
+    );
     return "loaded";
   } catch {
     return "failed";

@@ -4,10 +4,12 @@
 /** @import { Command } from "../hud/command-bar.js" */
 /** @import { Part, RoomContext } from "../part.js" */
 /** @import { Parts } from "./index.js" */
+import { labelSeats } from "../../board/seat-labels.js";
 import { t } from "../../i18n/text.js";
 import { shortName } from "../../rules/games.js";
 import { dailyPlace } from "../daily-place.js";
 import { endingCommands } from "../hud/ending-commands.js";
+import { goingOut } from "../hud/going-out.js";
 import { houseNotices } from "../hud/house-notices.js";
 import { namePlate } from "../hud/name-plate.js";
 import { reactCommand } from "../hud/reactions.js";
@@ -52,6 +54,7 @@ export const turnsParts = (context, room) =>
  */
 function commonParts(context, room, { readouts = [], commands = [], notices, newGameLabel }) {
   const { client } = context;
+  labelSeats(context.board);
   const again = rematch(context, newGameLabel);
   const absence = room.rated ? [forfeitCountdown(context), leavingWarning(context)] : [claimOffer(context)];
   return {
@@ -67,7 +70,13 @@ function commonParts(context, room, { readouts = [], commands = [], notices, new
       pauseCommand(client),
       spectatorsCommand(client),
     ],
-    overlays: [matchStanding(room.seats.length), seedHash(), dealCountdown(client), pauseCover(context)],
+    overlays: [
+      matchStanding(context, room.seats.length),
+      seedHash(),
+      goingOut(context),
+      dealCountdown(client),
+      pauseCover(context),
+    ],
     notices: [
       stuckNotices(context),
       houseNotices(context),

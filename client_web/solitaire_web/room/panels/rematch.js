@@ -126,7 +126,7 @@ function headStartsAsHost({ seat, seats, handicap }) {
 }
 
 /**
- * With three or four players, only those who have won; in brackets, since bots' names end in numbers there.
+ * With more than two players, only those who have won; in brackets, since bots' names end in numbers there.
  * @param {Snapshot} room
  */
 const winsInWords = (room) =>

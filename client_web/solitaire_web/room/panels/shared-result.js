@@ -6,10 +6,11 @@
 import { duration, facts, numeral, sentences } from "../../i18n/format.js";
 import { describeStandings, labelOf, nameAt } from "../../i18n/phrases.js";
 import { isolated, t } from "../../i18n/text.js";
+import { raceOf } from "../../rules/races.js";
 import { stepChart } from "../../ui/chart.js";
 import { el, setText } from "../../ui/element.js";
 import { figures } from "../../ui/fields.js";
-import { scoreSheet } from "../match/score-sheet.js";
+import { gameSheet, scoreSheet } from "../match/score-sheet.js";
 import { matchHeadline, matchNews } from "../match/words.js";
 import { explain, fateLabel, headline } from "../outcome.js";
 import { ratingNews } from "../rated.js";
@@ -30,9 +31,11 @@ export function sharedResult({ element, update }) {
       ];
     },
     lead: (room) => (room.rated || room.unrated ? [rating] : []),
-    build(room) {
+    build(room, result) {
       // The sheet is shown first and comes last, so that Tab does not go through every round to reach the next.
       if (room.match?.played) return [element, scoreSheet(room, room.match)];
+      if (raceOf(room.rules).scoreParts)
+        return result.reason === "called_off" ? [element] : [element, gameSheet(room, result)];
       const hasScored = room.scores.some((score, seat) => score !== (room.handicap[seat] ?? 0));
       return [finalScores(room), ...(hasScored ? [scoreChart(room)] : []), element];
     },

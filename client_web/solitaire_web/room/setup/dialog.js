@@ -28,7 +28,7 @@ export function openSetup(client, room) {
   function update(latest) {
     room = latest;
     fields.keepSeats(takenSeats(room));
-    seats.update(room, fields.read().seats);
+    seats.update(room, fields.read());
   }
 
   function save() {

@@ -1,11 +1,12 @@
 /** A line for each seat in the host's dialog: its head start, and a way to free it. */
 
-/** @import { Seat, Snapshot } from "../../protocol.js" */
+/** @import { Options, Seat, Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
+import { raceOf } from "../../rules/races.js";
 import { confirmFirst } from "../../ui/dialog.js";
-import { el } from "../../ui/element.js";
+import { el, setText } from "../../ui/element.js";
 import { stepper } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
 
@@ -14,7 +15,7 @@ const MOST_HEAD_START = 40;
 /** @param {RoomClient} client */
 export function seatFields(client) {
   const list = el("div", { class: "choices" });
-  const advice = el("p", { class: "note" }, t("setup-head-start-detail"));
+  const advice = el("p", { class: "note" });
   const title = el("h3", { tabindex: "-1", class: "focus-target" }, t("setup-head-starts"));
   /** @type {Map<number, number>} The host's changes, by the seat's present number. */
   const chosen = new Map();
@@ -59,9 +60,10 @@ export function seatFields(client) {
 
   /**
    * @param {Snapshot} room
-   * @param {number} count How many seats there are to be.
+   * @param {{seats: number, rules: Options}} setup As it is to be.
    */
-  function update(room, count) {
+  function update(room, { seats: count, rules }) {
+    setText(advice, raceOf(rules).explainHeadStart());
     const kept = keptSeats(room, count);
     for (let seat = 0; seat < Math.max(lines.length, count, room.seats.length); seat++) {
       const shows = JSON.stringify([room.seats[seat]?.player, nameAt(room, seat), room.handicap[seat] ?? 0]);

@@ -9,6 +9,7 @@ from tests.simulation.club_counts import check_clubs, check_matches, stored_club
 from tests.simulation.world import World
 
 HABITS = {"draw": 4, "stuck": 4, "resign": 3, "pause": 1}
+DROP_ODDS = 0.02
 
 
 class Friend(Client):
@@ -71,21 +72,11 @@ class ClubWorld(World):
         return game | {"club": tab.club.code} if tab and tab.club else game
 
     async def keep_playing(self, friend, choose_room):
-        rng = self.rng
         while True:
-            await asyncio.sleep(rng.expovariate(3))
-            snapshot = friend.snapshot
-            if snapshot and snapshot.result:
-                self.make_a_club(friend, snapshot)
-            if snapshot and snapshot.next_room:
-                friend.enter_room({"type": "join", "room": snapshot.next_room})
-            elif not friend.request or self.is_done_with_the_room(friend):
-                if request := choose_room():
-                    friend.enter_room(request)
-            elif rng.random() < 0.02:
-                friend.reconnect(noticed_after=rng.choice([0, 4]))
-            elif snapshot and snapshot.seat is not None and not friend.pending and (command := _next(snapshot, rng)):
-                friend.play(command)
+            await asyncio.sleep(self.rng.expovariate(3))
+            if friend.snapshot and friend.snapshot.result:
+                self.make_a_club(friend, friend.snapshot)
+            people.step_in_match(friend, choose_room, _next, DROP_ODDS, lambda: self.is_done_with_the_room(friend))
 
     def is_done_with_the_room(self, friend):
         own, hosts = friend.snapshot, self.host.snapshot

@@ -10,6 +10,7 @@ from tests.simulation.clubs import Friend
 from tests.simulation.world import World
 
 NAMES = ["Ada", "Bea", "Cy", "Di", "Eve"]
+DROP_ODDS = 0.003
 
 
 class NertsWorld(World):
@@ -38,19 +39,9 @@ class NertsWorld(World):
         check_scores(self.referee)
 
     async def keep_playing(self, player, choose_room):
-        rng = self.rng
         while True:
-            await asyncio.sleep(rng.expovariate(12))
-            snapshot = player.snapshot
-            if snapshot and snapshot.next_room:
-                player.enter_room({"type": "join", "room": snapshot.next_room})
-            elif not player.request:
-                if request := choose_room():
-                    player.enter_room(request)
-            elif rng.random() < 0.003:
-                player.reconnect(noticed_after=rng.choice([0, 4]))
-            elif snapshot and snapshot.seat is not None and not player.pending and (command := _next(snapshot, rng)):
-                player.play(command)
+            await asyncio.sleep(self.rng.expovariate(12))
+            people.step_in_match(player, choose_room, _next, DROP_ODDS)
 
 
 def _next(snapshot, rng):

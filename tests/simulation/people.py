@@ -30,6 +30,20 @@ async def keep_playing(client, choose_room, pace):
                 client.play(command)
 
 
+def step_in_match(client, choose_room, choose_command, drop_odds, is_done_with_the_room=lambda: False):
+    """One step of a player who goes from round to round, and waits for each answer."""
+    rng, snapshot = client.rng, client.snapshot
+    if snapshot and snapshot.next_room:
+        client.enter_room({"type": "join", "room": snapshot.next_room})
+    elif not client.request or is_done_with_the_room():
+        if request := choose_room():
+            client.enter_room(request)
+    elif rng.random() < drop_odds:
+        client.reconnect(noticed_after=rng.choice([0, 4]))
+    elif snapshot and snapshot.seat is not None and not client.pending and (command := choose_command(snapshot, rng)):
+        client.play(command)
+
+
 async def wait_for_rival(client, *, claiming):
     """Play no card. One who is `claiming` tries to as soon as the server says that a seat is empty."""
     while True:

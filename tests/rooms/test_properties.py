@@ -14,6 +14,7 @@ from harness.winning_lines import FAMILY, GAMES
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.mirror import follow
 from solitaire_server.engine.cards import is_face_down
+from tests.support.positions import cards_up
 from tests.support.random_play import candidate_moves, is_legal, legal_moves, play_at_random
 
 EVERYTHING = ("draw", "draw", "draw", "undo", "redo", "finish")
@@ -93,9 +94,9 @@ def test_a_score_at_nerts_is_always_the_cards_up_less_two_for_each_in_the_reserv
     table = OfflineRoom(**game).start()
     piles = table.room.table.piles
     for _ in play_at_random(table, Random(seed), 500):
-        up = [int(card[2]) for name in table.room.game.foundations for card in piles[name]]
+        up = cards_up(table.room)
         left = [len(piles[f"{seat}.reserve"]) for seat in range(game["seats"])]
-        assert list(table.room.table.tally.scores) == [up.count(seat) - 2 * count for seat, count in enumerate(left)]
+        assert list(table.room.table.tally.scores) == [up[seat] - 2 * count for seat, count in enumerate(left)]
         assert (0 in left) == bool(table.result and table.result[1] == "out")
 
 

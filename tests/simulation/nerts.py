@@ -8,6 +8,7 @@ from tests.simulation import people
 from tests.simulation.club_counts import check_matches
 from tests.simulation.clubs import Friend
 from tests.simulation.world import World
+from tests.support.positions import cards_up
 
 NAMES = ["Ada", "Bea", "Cy", "Di", "Eve"]
 DROP_ODDS = 0.003
@@ -67,6 +68,6 @@ def check_scores(referee):
         assert len({card.upper() for pile in piles.values() for card in pile}) == 52 * len(scores), (
             f"{code} lost a card."
         )
-        up = [int(card[2]) for name, pile in piles.items() if name[0] == "f" for card in pile]
-        counted = tuple(up.count(seat) - 2 * len(piles[f"{seat}.reserve"]) for seat in range(len(scores)))
+        up = cards_up(history.room)
+        counted = tuple(up[seat] - 2 * len(piles[f"{seat}.reserve"]) for seat in range(len(scores)))
         assert scores == counted, f"The scores of {code} are not {counted}."

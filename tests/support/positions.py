@@ -4,6 +4,8 @@ A pile is drawn from bottom to top, as in "?? 9c 8H": `??` is any card face down
 down. A card belongs to its pile's owner unless it names a deck, as in "AH1".
 """
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from harness.offline_room import OfflineRoom, full_name
@@ -48,7 +50,11 @@ def race(*sides, mode="race", **rules):
 def nerts(*sides, **rules):
     """The cards that are drawn on the foundations count for their decks' seats."""
     table = race(*sides, game="nerts", **rules)
-    cards = table.room.table
-    up = [int(card[2]) for name in table.room.game.foundations for card in cards.piles[name]]
-    cards.tally = replace(cards.tally, scores=tuple(n + up.count(seat) for seat, n in enumerate(cards.tally.scores)))
+    cards, up = table.room.table, cards_up(table.room)
+    cards.tally = replace(cards.tally, scores=tuple(n + up[seat] for seat, n in enumerate(cards.tally.scores)))
     return table
+
+
+def cards_up(room):
+    """How many of each seat's cards are on the foundations."""
+    return Counter(int(card[2]) for name in room.game.foundations for card in room.table.piles[name])

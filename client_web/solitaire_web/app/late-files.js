@@ -3,6 +3,9 @@
 import { loadCatalogueFile } from "../i18n/text.js";
 import { el } from "../ui/element.js";
 
+/** For whatever shows several seats: a game against others, or its replay. */
+export const SEAT_SHEETS = ["shared/name-plates.css", "shared/crowded-plates.css", "shared/seat-labels.css"];
+
 /** @type {Set<string>} */
 const loaded = new Set();
 

@@ -9,7 +9,7 @@ import { soloScreen } from "../pages/solo.js";
 import { loadSharedParts } from "../room/modes/shared-loader.js";
 import { withMasthead } from "../ui/masthead.js";
 import { rewriteAddress, wasReloaded } from "./history.js";
-import { withFiles } from "./late-files.js";
+import { SEAT_SHEETS, withFiles } from "./late-files.js";
 import { BadLink, trimCode } from "./links.js";
 import { urlOf } from "./router.js";
 import { isOutdated } from "./upgrade.js";
@@ -33,12 +33,7 @@ import { isOutdated } from "./upgrade.js";
  */
 
 const LESSONS = ["learn.ftl", "learn.css", "more-games.css"];
-const REPLAYS = [
-  "shared/name-plates.css",
-  "shared/crowded-plates.css",
-  "shared/seat-labels.css",
-  "replay.css",
-];
+const REPLAYS = [...SEAT_SHEETS, "replay.css"];
 
 /** @type {Route[]} */
 export const ROUTES = [

@@ -1,6 +1,6 @@
 /** Fetching the parts of a game against others, which a solo player never needs. */
 
-import { withFiles } from "../../app/late-files.js";
+import { SEAT_SHEETS, withFiles } from "../../app/late-files.js";
 import { isOutdated } from "../../app/upgrade.js";
 
 /** @typedef {typeof import("./shared-parts.js")} SharedParts */
@@ -33,9 +33,7 @@ async function load(isCurrent) {
   try {
     sharedParts = await withFiles(
       import("./shared-parts.js"),
-      "shared/name-plates.css",
-      "shared/crowded-plates.css",
-      "shared/seat-labels.css",
+      ...SEAT_SHEETS,
       "shared/house-rules.css",
       "shared/match.css",
     );

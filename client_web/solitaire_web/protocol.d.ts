@@ -31,7 +31,13 @@ export type Command =
   | LeaveClub
   | ChangeClub
   | ListClubs
-  | Compare;
+  | Compare
+  | CreateTournament
+  | JoinTournament
+  | TournamentAct
+  | ChangeTournament
+  | ListResults
+  | ListTournaments;
 export type Message =
   | Welcome
   | Snapshot
@@ -53,6 +59,9 @@ export type Message =
   | ClubClosed
   | Clubs
   | HeadToHead
+  | Tournament
+  | TournamentResults
+  | Tournaments
   | Pong
   | Refused
   | Error;
@@ -476,6 +485,105 @@ export interface Compare {
   player: string;
   rival: string;
 }
+/**
+ * The answer is `tournament`, which comes again when it changes. The sender organises it, and has not joined.
+ */
+export interface CreateTournament {
+  id: number;
+  type: "create_tournament";
+  name: string;
+  minutes: number;
+  rules?: Options3;
+  /**
+   * A club of one's own, which lists it and keeps its winners.
+   */
+  club?: string | null;
+}
+/**
+ * The rules that a room's creator asks for. What is left out gets the default for the mode.
+ */
+export interface Options3 {
+  game?: "klondike" | "spider" | "freecell" | "pyramid" | "canfield" | "nerts";
+  draw?: (1 | 3) | null;
+  /**
+   * Null is unlimited. Left out, it is unlimited too, except under Vegas scoring.
+   */
+  passes?: (1 | 3) | null;
+  take_back?: boolean | null;
+  scoring?: ("standard" | "vegas" | "none") | null;
+  timed?: boolean | null;
+  suits?: (1 | 2 | 4) | null;
+  strict?: boolean | null;
+  shift?: boolean | null;
+  no_clock?: boolean | null;
+}
+/**
+ * Follow a tournament as after `create_tournament`, in place of any other. It may be repeated.
+ */
+export interface JoinTournament {
+  id: number;
+  type: "join_tournament";
+  code: string;
+  /**
+   * A player asks for one game, which comes as `matched`. A spectator changes nothing, even one who has joined.
+   */
+  role?: "player" | "spectator";
+  /**
+   * An organiser's `key`. It makes the sender an organiser too.
+   */
+  key?: string | null;
+  /**
+   * How many rows of the standings to send. Left out, an answer has them all, and a later message the first 50.
+   */
+  top?: number | null;
+  /**
+   * How many of the games in progress to send, with their scores.
+   */
+  games?: number;
+}
+/**
+ * The answer is `tournament`. An organiser starts it or ends it, and a player stops waiting for a game.
+ */
+export interface TournamentAct {
+  id: number;
+  type: "start_tournament" | "end_tournament" | "sit_out";
+  code: string;
+}
+/**
+ * For an organiser. The answer is `tournament`.
+ */
+export interface ChangeTournament {
+  id: number;
+  type: "change_tournament";
+  code: string;
+  /**
+   * Its whole length. Once it has started, that can only grow.
+   */
+  minutes?: number | null;
+  add_bot?: ("easy" | "medium" | "hard") | null;
+  /**
+   * They leave the standings, and lose the game that they are in.
+   */
+  remove?: string | null;
+  readmit?: string | null;
+}
+/**
+ * Get a page of a tournament's finished games, or of one player's.
+ */
+export interface ListResults {
+  id: number;
+  type: "tournament_results";
+  code: string;
+  player?: string | null;
+  page?: number;
+}
+/**
+ * Get the `tournaments` that one has organised or played in.
+ */
+export interface ListTournaments {
+  id: number;
+  type: "tournaments";
+}
 export interface Welcome {
   type: "welcome";
   player: string;
@@ -605,6 +713,10 @@ export interface Snapshot {
    * The head starts move by a point after each game.
    */
   adjusts: boolean;
+  /**
+   * The code of the tournament that the game counts for.
+   */
+  tournament: string | null;
 }
 /**
  * The rules of a room, with every default filled in.
@@ -976,6 +1088,8 @@ export interface QueueSize {
 }
 /**
  * A race is waiting. Unless both players are ready within ten seconds, it ends as `called_off`.
+ *
+ * In a tournament, a player who was ready and there then wins it.
  */
 export interface Matched {
   type: "matched";
@@ -1387,6 +1501,10 @@ export interface Club {
    * The last 20, the latest first.
    */
   recent: ClubResult[];
+  /**
+   * Those that are on or to come, and those that had a winner. The last 100, the latest first.
+   */
+  tournaments: ClubTournament[];
 }
 export interface ClubMember {
   player: string;
@@ -1482,6 +1600,27 @@ export interface ClubResult {
   match: Match | null;
   has_replay: boolean;
 }
+export interface ClubTournament {
+  code: string;
+  name: string;
+  phase: "waiting" | "playing" | "finished";
+  /**
+   * When it started, or until then, when it was made.
+   */
+  at: number;
+  /**
+   * Once it has finished, how many were in its standings.
+   */
+  size: number;
+  /**
+   * They have their names even if they are no members.
+   */
+  winners: Person[];
+  /**
+   * Its standings and replays are still kept.
+   */
+  has_page: boolean;
+}
 /**
  * No more comes of a club: it has ended, or its code has changed and the receiver is no member.
  */
@@ -1527,6 +1666,138 @@ export interface HeadToHead {
 export interface Meeting {
   at: number;
   outcome: "won" | "lost" | "tied";
+}
+/**
+ * It answers most commands about a tournament, and comes again without an `id` when it changes.
+ */
+export interface Tournament {
+  type: "tournament";
+  code: string;
+  name: string;
+  rules: Rules;
+  minutes: number;
+  /**
+   * It is `playing` until the time is up and the last game has ended.
+   */
+  phase: "waiting" | "playing" | "finished";
+  /**
+   * Once it has started: from when nobody is paired.
+   */
+  ends_at: number | null;
+  kept_until: number;
+  club_id: string | null;
+  /**
+   * How many rows the whole standings have.
+   */
+  size: number;
+  /**
+   * The first of them, as `join_tournament` has asked.
+   */
+  standings: Standing[];
+  /**
+   * How many games are in progress.
+   */
+  running: number;
+  /**
+   * The closest of those that have been dealt, as many as `join_tournament` has asked for.
+   */
+  games: TournamentGame[];
+  /**
+   * How many games have a result.
+   */
+  played: number;
+  /**
+   * Left out if it answers nothing.
+   */
+  id?: number | null;
+  at: number;
+  /**
+   * Null for one who has not joined as a player.
+   */
+  own: OwnPart | null;
+  /**
+   * For an organiser: the secret that makes another player one too.
+   */
+  key: string | null;
+  /**
+   * For an organiser.
+   */
+  removed: Person[];
+}
+export interface Standing {
+  player: string;
+  name: string;
+  /**
+   * If another player has this name: which of them this is, from 1, in the order of joining.
+   */
+  namesake: number | null;
+  bot: ("easy" | "medium" | "hard") | null;
+  /**
+   * From 1, by points, then wins, then cards. Players who are level in all three share one. 0 for one removed.
+   */
+  place: number;
+  points: number;
+  played: number;
+  /**
+   * Outright.
+   */
+  won: number;
+  /**
+   * Played to the foundations, in all their games.
+   */
+  cards: number;
+  status: "waiting" | "playing" | "between_games" | "sitting_out" | "removed";
+}
+export interface TournamentGame {
+  room: string;
+  seats: Person[];
+  scores: number[];
+}
+export interface OwnPart {
+  standing: Standing;
+  awaits: ("start" | "rival" | "new_rival") | null;
+  /**
+   * Their game, once it can be joined.
+   */
+  room: string | null;
+  /**
+   * They are sitting out because they did not turn up for a game.
+   */
+  missed: boolean;
+}
+export interface TournamentResults {
+  type: "tournament_results";
+  id: number;
+  /**
+   * Up to 20, the latest first.
+   */
+  games: TournamentResult[];
+  page: number;
+  pages: number;
+}
+export interface TournamentResult {
+  room: string;
+  seats: Person[];
+  scores: number[];
+  finished_at: number;
+  winners: number[];
+  /**
+   * If not, somebody did not turn up, and there is no replay.
+   */
+  dealt: boolean;
+}
+export interface Tournaments {
+  type: "tournaments";
+  id: number;
+  /**
+   * The latest first.
+   */
+  tournaments: TournamentLink[];
+}
+export interface TournamentLink {
+  code: string;
+  name: string;
+  created_at: number;
 }
 export interface Pong {
   type: "pong";

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-from solitaire_protocol.table import Level, Match, Mode, Model, Phase, Reason, Rules
+from pydantic import Field
+
+from solitaire_protocol.table import Level, Match, Mode, Model, Phase, Reason, Rules, TournamentPhase
 from solitaire_protocol.versions import Open
 
 Outcome = Literal["won", "lost", "tied"]
@@ -79,6 +81,20 @@ class ClubResult(Model):
     has_replay: bool
 
 
+class ClubTournament(Model):
+    code: str
+    name: str
+    phase: Open[TournamentPhase]
+    at: int
+    """When it started, or until then, when it was made."""
+    size: int
+    """Once it has finished, how many were in its standings."""
+    winners: list[Person]
+    """They have their names even if they are no members."""
+    has_page: bool = True
+    """Its standings and replays are still kept."""
+
+
 class ClubSummary(Model):
     club_id: str
     code: str
@@ -118,6 +134,8 @@ class Club(Model):
     played: int
     recent: list[ClubResult]
     """The last 20, the latest first."""
+    tournaments: list[ClubTournament] = Field(default_factory=list)
+    """Those that are on or to come, and those that had a winner. The last 100, the latest first."""
 
 
 class ClubClosed(Model):

@@ -1,4 +1,4 @@
-"""The codes of rooms and clubs, as the server makes them and as people type them."""
+"""The codes of rooms, clubs and tournaments, as the server makes them and as people type them."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ LENGTH = 6
 
 _GAP = r"[\s\-\u2010-\u2015\u2212]"
 _WRAPPING = r"[\W_]*"
-_LINK = re.compile(rf"/(?:R|REPLAY|C)/{_WRAPPING}((?:[{ALPHABET}]{_GAP}*?){{{LENGTH}}})(?![A-Z0-9])")
+_LINK = re.compile(rf"/(?:R|REPLAY|C|T)/{_WRAPPING}((?:[{ALPHABET}]{_GAP}*?){{{LENGTH}}})(?![A-Z0-9])")
 
 
 def tidy_code(typed: str) -> str:

@@ -12,6 +12,7 @@ from solitaire_protocol.versions import Version
 LAST_DEAL = 2**32 - 1
 MOST_HEAD_START = 40
 MOST_SEATS = 6
+MOST_MINUTES = 480
 
 ActName = Literal["ready", "draw", "undo", "redo", "finish", "hint", "stuck", "resign", "claim"]
 CommandId = Annotated[int, Field(strict=True, gt=0, lt=2**53)]
@@ -20,6 +21,7 @@ PileName = Annotated[str, Field(max_length=16)]
 RoomCode = Annotated[str, Field(max_length=300), AfterValidator(tidy_code)]
 PlayerId = Annotated[str, Field(max_length=64)]
 SeatCount = Annotated[int, Field(strict=True, ge=1, le=MOST_SEATS)]
+Minutes = Annotated[int, Field(strict=True, ge=1, le=MOST_MINUTES)]
 Handicap = list[Annotated[int, Field(strict=True, ge=0, le=MOST_HEAD_START)]]
 
 
@@ -349,10 +351,74 @@ class Compare(Numbered):
     rival: PlayerId
 
 
+class CreateTournament(Numbered):
+    """The answer is `tournament`, which comes again when it changes. The sender organises it, and has not joined."""
+
+    type: Literal["create_tournament"] = "create_tournament"
+    name: str
+    minutes: Minutes
+    rules: Options = Options()
+    """Those of a race for two, with a clock."""
+    club: RoomCode | None = None
+    """A club of one's own, which lists it and keeps its winners."""
+
+
+class JoinTournament(Numbered):
+    """Follow a tournament as after `create_tournament`, in place of any other. It may be repeated."""
+
+    type: Literal["join_tournament"] = "join_tournament"
+    code: RoomCode
+    role: Literal["player", "spectator"] = "player"
+    """A player asks for one game, which comes as `matched`. A spectator changes nothing, even one who has joined."""
+    key: Annotated[str, Field(max_length=64)] | None = None
+    """An organiser's `key`. It makes the sender an organiser too."""
+    top: Annotated[int, Field(strict=True, ge=0)] | None = None
+    """How many rows of the standings to send. Left out, an answer has them all, and a later message the first 50."""
+    games: Annotated[int, Field(strict=True, ge=0, le=50)] = 0
+    """How many of the games in progress to send, with their scores."""
+
+
+class TournamentAct(Numbered):
+    """The answer is `tournament`. An organiser starts it or ends it, and a player stops waiting for a game."""
+
+    type: Literal["start_tournament", "end_tournament", "sit_out"]
+    code: RoomCode
+
+
+class ChangeTournament(Numbered):
+    """For an organiser. The answer is `tournament`."""
+
+    type: Literal["change_tournament"] = "change_tournament"
+    code: RoomCode
+    minutes: Minutes | None = None
+    """Its whole length. Once it has started, that can only grow."""
+    add_bot: Level | None = None
+    remove: PlayerId | None = None
+    """They leave the standings, and lose the game that they are in."""
+    readmit: PlayerId | None = None
+
+
+class ListResults(Numbered):
+    """Get a page of a tournament's finished games, or of one player's."""
+
+    type: Literal["tournament_results"] = "tournament_results"
+    code: RoomCode
+    player: PlayerId | None = None
+    page: Annotated[int, Field(strict=True, ge=1)] = 1
+
+
+class ListTournaments(Numbered):
+    """Get the `tournaments` that one has organised or played in."""
+
+    type: Literal["tournaments"] = "tournaments"
+
+
 SeatCommand = Move | Act | Rematch | React | Publish | AddBot | Away | Configure | Unseat | SetPause
 ClubCommand = CreateClub | JoinClub | LeaveClub | ChangeClub | ListClubs | Compare
+TournamentCommand = CreateTournament | JoinTournament | TournamentAct | ChangeTournament | ListResults | ListTournaments
+GroupCommand = ClubCommand | TournamentCommand
 Query = AboutMe | Daily | Watch | Leaders | Rewatch
 Errand = Query  # Its earlier name.
-Command = Hello | Create | Join | SeatCommand | Assess | Place | Seek | Unseek | Query | Rename | Ping | ClubCommand
+Command = Hello | Create | Join | SeatCommand | Assess | Place | Seek | Unseek | Query | Rename | Ping | GroupCommand
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

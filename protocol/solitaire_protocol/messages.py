@@ -32,6 +32,7 @@ from solitaire_protocol.table import (
     Unrated,
 )
 from solitaire_protocol.text import Params, Sentence
+from solitaire_protocol.tournaments import TournamentNews
 from solitaire_protocol.versions import TOLERANT, Open
 
 Code = Literal[
@@ -130,6 +131,8 @@ class Snapshot(Model):
     """The club that the game counts for. Its members find the code in their `clubs`."""
     adjusts: bool = False
     """The head starts move by a point after each game."""
+    tournament: str | None = None
+    """The code of the tournament that the game counts for."""
 
 
 class Event(Model):
@@ -271,7 +274,10 @@ class QueueSize(Model):
 
 
 class Matched(Model):
-    """A race is waiting. Unless both players are ready within ten seconds, it ends as `called_off`."""
+    """A race is waiting. Unless both players are ready within ten seconds, it ends as `called_off`.
+
+    In a tournament, a player who was ready and there then wins it.
+    """
 
     type: Literal["matched"] = "matched"
     room: str
@@ -332,7 +338,8 @@ class Error(Model):
 
 Report = Statistics | History | Renamed | Calendar | Placing | Live | Leaderboard | Recording
 QuickMatch = Seeking | QueueSize | Matched
-Message = Welcome | Snapshot | Event | Presence | Assessed | QuickMatch | Report | ClubNews | Pong | Refused | Error
+GroupNews = ClubNews | TournamentNews
+Message = Welcome | Snapshot | Event | Presence | Assessed | QuickMatch | Report | GroupNews | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

@@ -31,7 +31,7 @@ class _Wire(GenerateJsonSchema):
             for name, field in model.model_fields.items()
             if always_whole or field.is_required() or name == "type" or (sent and field.default is not None)
         ]
-        if model.__name__ == "Club":
+        if model.__name__ in ("Club", "Tournament"):
             described["required"].remove("id")
         return described
 

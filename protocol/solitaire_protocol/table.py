@@ -16,6 +16,7 @@ GameName = Literal["klondike", "spider", "freecell", "pyramid", "canfield", "ner
 Mode = Literal["solo", "race", "turns"]
 Scoring = Literal["standard", "vegas", "none"]
 Phase = Literal["waiting", "countdown", "playing", "finished"]
+TournamentPhase = Literal["waiting", "playing", "finished"]
 Reason = Literal["out", "blocked", "stalled", "resigned", "abandoned", "called_off"]
 Fate = Literal["out", "resigned", "left", "timed_out"]
 """How a seat's game ended: it went out, resigned, was away for a minute, or let two turns in a row run out."""

@@ -20,15 +20,17 @@ from solitaire_server.players.expiry import IdleIdentities
 from solitaire_server.players.history import GameHistory
 from solitaire_server.players.sequels import Sequels
 from solitaire_server.runtime.clock import StoreClock
-from solitaire_server.runtime.context import RoomContext
+from solitaire_server.runtime.context import DAY, RoomContext
 from solitaire_server.runtime.feed import ResultFeed
-from solitaire_server.runtime.hooks import CountResult, KeepScheduled, OpenRematch
+from solitaire_server.runtime.hooks import CountResult, KeepScheduled, OpenRematch, RoomHook
 from solitaire_server.runtime.registry import RoomRegistry
+from solitaire_server.runtime.replica import Replica
 from solitaire_server.settings import Settings
 from solitaire_server.store import Store
 from solitaire_server.time_source import TimeSource
-
-DAY = 86_400
+from solitaire_server.tournaments.scores import ReportScores
+from solitaire_server.tournaments.service import TournamentService
+from solitaire_server.tournaments.stray_games import CallOffStrayGame
 
 
 class App:
@@ -51,22 +53,43 @@ class App:
             keep_unfinished=round(settings.keep_unfinished_days * DAY),
             keep_finished=round(settings.keep_finished_days * DAY),
             rng=rng,
+            keep_tournaments=round(settings.keep_tournament_days * DAY),
         )
         club_storage = ClubStorage(self.context)
         club_channels = Channels(self.context, club_storage)
         tell_club = partial(TellClub, club_storage, club_channels)
         open_rematch = partial(OpenRematch, club_terms=club_storage.terms_for)
+
+        def call_off_stray(replica: Replica) -> RoomHook:
+            return CallOffStrayGame(self.tournaments.registry, replica)
+
         self.registry = RoomRegistry(
             self.context,
-            hooks=[CountResult, KeepScheduled, open_rematch, KeepListed, tell_club, PlayBots],
+            hooks=[
+                CountResult,
+                KeepScheduled,
+                open_rematch,
+                KeepListed,
+                tell_club,
+                call_off_stray,
+                ReportScores,
+                PlayBots,
+            ],
         )
         self.clubs = ClubService(self.registry, club_storage, club_channels)
+        self.tournaments = TournamentService(self.registry, self.clubs)
         self.matchmaker = Matchmaker(self.context)
         self.deletions = Deletions(
             self.registry,
             self.history,
             self.feed,
-            [self.leaderboard.update, self.dailies.forget, self.live_list.forget, self.clubs.forget],
+            [
+                self.leaderboard.update,
+                self.dailies.forget,
+                self.live_list.forget,
+                self.tournaments.forget,
+                self.clubs.forget,
+            ],
         )
         self.idle_identities = IdleIdentities(
             store,
@@ -82,6 +105,7 @@ class App:
             self.dailies.record,
             self.matchmaker.release,
             self.clubs.record,
+            self.tournaments.record,
             self.sequels.record,
             self.history.stop_expecting,
         )
@@ -99,6 +123,7 @@ class App:
             self.idle_identities,
             self.dailies,
             self.clubs.expiry,
+            self.tournaments,
         )
         self._workers = [asyncio.create_task(part.run()) for part in parts]
 
@@ -109,4 +134,5 @@ class App:
         await self.pool.close()
         await self.matchmaker.close()
         await self.clubs.channels.close()
+        await self.tournaments.registry.close()
         await self.registry.close()

@@ -28,6 +28,7 @@ class Settings(BaseSettings):
     proxies: Annotated[list[IPv4Network | IPv6Network], NoDecode] = []
     keep_unfinished_days: Days = 30
     keep_finished_days: Days = 90
+    keep_tournament_days: Days = 365
     keep_idle_days: float = Field(default=90, ge=1, le=36_500)
     solvers: int = Field(default=2, ge=1, le=64)
     metrics_host: str = "127.0.0.1"

@@ -18,9 +18,12 @@ class TimeSource:
         return asyncio.get_running_loop().call_later((instant - self.now()) / 1000, callback)
 
     async def sleep(self, milliseconds: int) -> None:
-        over = asyncio.Event()
-        timer = self.call_at(self.now() + milliseconds, over.set)
+        await self.sleep_until(self.now() + milliseconds, asyncio.Event())
+
+    async def sleep_until(self, instant: int, woken: asyncio.Event) -> None:
+        """Or until the event is set, if that is sooner."""
+        timer = self.call_at(instant, woken.set)
         try:
-            await over.wait()
+            await woken.wait()
         finally:
             timer.cancel()

@@ -6,9 +6,10 @@ import json
 import pytest
 from websockets.asyncio.client import connect as open_socket
 
-from solitaire_server.clubs.club import LONGEST_NAME, MOST_MEMBERS
+from solitaire_server.clubs.club import MOST_MEMBERS
 from solitaire_server.clubs.memberships import MOST_CLUBS
 from solitaire_server.net.limits import Limits
+from solitaire_server.players.names import LONGEST_TITLE
 from tests.support.clients import refusal
 from tests.support.clubs import beat, follow, found_club, id_of, standings
 
@@ -86,7 +87,7 @@ async def test_one_who_leaves_finds_their_standing_again_and_the_last_to_leave_e
 
 @pytest.mark.parametrize("letter", ["x", FAMILY])
 async def test_a_name_may_have_forty_characters(people, letter):
-    ada, longest = people[0], letter * LONGEST_NAME
+    ada, longest = people[0], letter * LONGEST_TITLE
     club = await found_club(ada, name=longest)
     assert club.name == longest
     for name in (longest + letter, f"{longest} {letter}"):

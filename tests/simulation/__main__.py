@@ -12,9 +12,10 @@ from rich.progress import track
 from tests.simulation.clubs import ClubWorld
 from tests.simulation.lobby import LobbyWorld
 from tests.simulation.nerts import NertsWorld
+from tests.simulation.tournaments import TournamentWorld
 from tests.simulation.world import World, simulate
 
-WORLDS = {kind.name: kind for kind in (World, LobbyWorld, ClubWorld, NertsWorld)}
+WORLDS = {kind.name: kind for kind in (World, LobbyWorld, ClubWorld, NertsWorld, TournamentWorld)}
 
 
 def failure_of(kinds, seed):

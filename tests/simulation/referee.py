@@ -13,7 +13,7 @@ from solitaire_server.rooms import view
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes.race import CLAIM_AFTER, STALL_AFTER
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.club_link import ClubLink
+from solitaire_server.runtime.code_space import holds_room
 from solitaire_server.runtime.presence import HEARTBEAT
 from tests.simulation.loop import LoopTime
 from tests.simulation.store import TIMEOUT, SharedData
@@ -83,6 +83,7 @@ class Referee(SharedData):
         self.digest = sha256()
         self.narrate = None
         self.on_result = lambda: None
+        self.on_deal = lambda room: None
 
     def note(self, who, what):
         line = f"{asyncio.get_running_loop().time():8.3f} {who:12} {what}"
@@ -93,7 +94,7 @@ class Referee(SharedData):
     def add_line(self, room, line):
         super().add_line(room, line)
         self.note("stored", f"{room} {len(self.logs[room])} {line.text}")
-        if ClubLink.of([line]):
+        if not holds_room(self.logs[room]):
             return
         history, entry = self.histories.setdefault(room, RoomHistory(room)), Entry.read(line.text)
         was_over = bool(history.room and history.room.result)  # After that, to leave only withdraws from a rematch.
@@ -101,7 +102,9 @@ class Referee(SharedData):
         self.happenings[entry.result.reason if entry.result else entry.action] += 1
         if entry.result:
             self.on_result()
-        if entry.action == "stall":
+        if entry.action == "deal":
+            self.on_deal(history.room)
+        elif entry.action == "stall":
             progress = max(past.at for past in history.entries if past.progress and past.action != "resume")
             assert self._playable_since(progress) >= STALL_AFTER, "A race stalled because of an outage."
         elif entry.action == "claim" or (entry.action == "leave" and not was_over and history.room.dealt):

@@ -10,18 +10,20 @@ from tests.simulation.clubs import ClubWorld
 from tests.simulation.lobby import LobbyWorld
 from tests.simulation.nerts import NertsWorld
 from tests.simulation.store import Odds
+from tests.simulation.tournaments import TournamentWorld
 from tests.simulation.world import World, simulate
 
 SEEDS = range(200)
 LOBBY_SEEDS = range(60)
 CLUB_SEEDS = range(40)
 NERTS_SEEDS = range(12)
+TOURNAMENT_SEEDS = range(30)
 FAULTS = {fault.name for fault in fields(Odds)} | {"crash", "drain", "outage", "partition", "step_back"}
 HAPPENINGS = {"move", "undo", "redo", "resume", "move_on", "resigned", "blocked", "abandoned", "stalled"}
 
 
 def digests():
-    kinds = (World, LobbyWorld, ClubWorld)
+    kinds = (World, LobbyWorld, ClubWorld, TournamentWorld)
     return [simulate(seed, kind=kind).digest.hexdigest() for kind in kinds for seed in range(4)]
 
 
@@ -55,6 +57,14 @@ def test_a_match_at_nerts_keeps_its_cards_and_its_scores_through_faults():
         referee = simulate(seed, kind=NertsWorld)
         seen += referee.faults + referee.happenings
     assert seen.keys() >= {"crash", "outage", "partition", "step_back", "out", "shift", "match"}
+
+
+def test_in_a_tournament_nobody_is_in_two_games_or_waits_for_ever_and_the_points_are_those_of_the_games():
+    seen = Counter()
+    for seed in TOURNAMENT_SEEDS:
+        referee = simulate(seed, kind=TournamentWorld)
+        seen += referee.faults + referee.happenings
+    assert seen.keys() >= FAULTS | {"win", "shared win", "no-show", "double no-show", "removal", "ended unattended"}
 
 
 def test_a_seed_gives_the_same_run_in_any_process(pytestconfig):

@@ -1,4 +1,4 @@
-"""The limit on wrong codes, which keeps private rooms and clubs from being found by guessing."""
+"""The limit on wrong codes, which keeps private rooms, clubs and tournaments from being found by guessing."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -25,4 +25,8 @@ async def limiting_guesses(session: PlayerSession, code: str) -> AsyncIterator[N
 
 async def _is_own(session: PlayerSession, code: str) -> bool:
     app, player = session.app, session.player.player
-    return await app.history.expects(player, code) or await app.clubs.is_own_code(player, code)
+    return (
+        await app.history.expects(player, code)
+        or await app.clubs.is_own_code(player, code)
+        or await app.tournaments.is_own_code(player, code)
+    )

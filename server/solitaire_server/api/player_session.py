@@ -17,12 +17,14 @@ from solitaire_server.runtime.presence import Member, Peer
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Unavailable
 from solitaire_server.text import text
+from solitaire_server.tournaments.channel import TournamentFollower
+from solitaire_server.tournaments.runner import TournamentRunner
 
 
 class PlayerSession:
     __slots__ = (
-        "_clubs", "_connection", "_membership", "app", "assessing", "is_noted", "limits", "may_be_daily", "now", "peer",
-        "player", "protocol", "seeking",
+        "_clubs", "_connection", "_membership", "_tournament", "app", "assessing", "is_noted", "limits",
+        "may_be_daily", "now", "peer", "player", "protocol", "seeking",
     )  # fmt: skip
 
     def __init__(self, app: App, peer: Peer, limits: AddressLimits, player: Seat, protocol: Version = LATEST) -> None:
@@ -41,6 +43,7 @@ class PlayerSession:
         self._connection = app.context.new_tag()
         self._membership: tuple[Replica, Member] | None = None
         self._clubs: dict[str, Follower] = {}
+        self._tournament: tuple[TournamentRunner, TournamentFollower] | None = None
 
     async def refresh_name(self) -> None:
         """Another device may have changed it since the hello."""
@@ -82,6 +85,13 @@ class PlayerSession:
         if follower := self._clubs.pop(club_id, None):
             self.app.clubs.channels.unfollow(club_id, follower)
 
+    def follower_of(self, runner: TournamentRunner) -> TournamentFollower:
+        """A connection follows one tournament at a time, whatever room it is in."""
+        if not (self._tournament and self._tournament[0] is runner):
+            self._unfollow_tournament()
+            self._tournament = runner, TournamentFollower(self.peer, self.player.player)
+        return self._tournament[1]
+
     async def stop_seeking(self) -> None:
         if self.seeking:
             _cancel(self.seeking)
@@ -103,6 +113,12 @@ class PlayerSession:
         _cancel(self.assessing)
         for club_id in list(self._clubs):
             self.unfollow_club(club_id)
+        self._unfollow_tournament()
+
+    def _unfollow_tournament(self) -> None:
+        if self._tournament:
+            runner, follower = self._tournament
+            runner.unfollow(follower)
 
 
 def _cancel(task: asyncio.Task[None] | None) -> None:

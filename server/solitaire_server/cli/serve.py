@@ -44,6 +44,7 @@ def serve(
     metrics_port: Annotated[int | None, _flag("Serve Prometheus metrics on this port.", "off")] = None,
     log_format: Annotated[str | None, _flag("plain or json.", "plain")] = None,
     keep_idle_days: Annotated[float | None, _flag("How long a player with no games is kept unseen.", "90")] = None,
+    keep_tournament_days: Annotated[float | None, _flag("How long a tournament and its games are kept.", "365")] = None,
 ) -> None:
     """Serve the page and judge the games. Each option is also a SOLITAIRE_* environment variable."""
     settings = settings_from(**context.params)

@@ -10,6 +10,7 @@ from solitaire_server.clubs import view
 from solitaire_server.clubs.activity import Note, put_note, read_activity
 from solitaire_server.clubs.club import StoredClub
 from solitaire_server.clubs.storage import ClubStorage, NoSuchClub
+from solitaire_server.clubs.tournaments import shown_tournaments
 from solitaire_server.formats import Unreadable
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.runtime.presence import Peer
@@ -56,11 +57,7 @@ class Channel:
     async def run(self) -> None:
         """Until nobody follows, and the other nodes have been told so."""
         while self.followers or self._noted:
-            timer = self._context.time.call_at(self._context.time.now() + RENEW_EVERY, self.woken.set)
-            try:
-                await self.woken.wait()
-            finally:
-                timer.cancel()
+            await self._context.time.sleep_until(self._context.time.now() + RENEW_EVERY, self.woken)
             self.woken.clear()
             with suppress(Unavailable, Unreadable):
                 await self._refresh()
@@ -86,6 +83,8 @@ class Channel:
         if club and club.members:
             activity, roster = await asyncio.gather(read_activity(store, self._id, now), view.Roster.of(store, club))
             shown = view.club_message(club, roster, activity, replays_from=now - 1000 * self._context.keep_finished)
+            tournaments = await shown_tournaments(store, club, roster, now - 1000 * self._context.keep_tournaments)
+            shown = shown.model_copy(update={"tournaments": tournaments})
         self._club, self._shown = club, self._shown if shown == self._shown else shown
 
     async def _say_who_is_here(self, club: StoredClub | None, now: int) -> None:

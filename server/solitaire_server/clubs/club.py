@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from solitaire_protocol.clubs import ClubResult, ClubRules, Person
+from solitaire_protocol.clubs import ClubResult, ClubRules, ClubTournament, Person
 from solitaire_protocol.messages import Refusal
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.formats import Stored
-from solitaire_server.players.names import length_of, tidy_name
+from solitaire_server.players.names import LONGEST_TITLE, checked_title
 from solitaire_server.rooms.config import ClubTerms
 from solitaire_server.rooms.state import Room
 from solitaire_server.store.records import Record
 from solitaire_server.text import text
 
 MOST_MEMBERS = 100
-LONGEST_NAME = 40
 MOST_FORMER = 100
 OLD_CODES_KEPT = 10
 
@@ -44,6 +43,7 @@ class StoredClub(Record):
     adjusts: bool = False
     played: int = 0
     recent: list[ClubResult] = Field(default_factory=list)
+    tournaments: list[ClubTournament] = Field(default_factory=list)
     used_at: int
 
     def lets_in(self, player: str, code: str) -> bool:
@@ -93,6 +93,8 @@ class StoredClub(Record):
             result.seats[:] = [
                 seat.model_copy(update={"player": None}) if seat.player == player else seat for seat in result.seats
             ]
+        for tournament in self.tournaments:
+            tournament.winners[:] = [Person() if winner.player == player else winner for winner in tournament.winners]
 
     def move_to(self, code: str) -> None:
         self.code, self.old_codes = code, [*self.old_codes, self.code][-OLD_CODES_KEPT:]
@@ -116,9 +118,4 @@ def is_alone_in(seats: Sequence[Person | None], player: str) -> bool:
 
 def club_name(typed: str) -> str:
     """Empty if nothing was typed."""
-    name = tidy_name(typed, LONGEST_NAME + 2)  # One more could be a space, which is dropped from the end.
-    if length_of(name) > LONGEST_NAME:
-        raise Refusal("bad_message", text("refusal-long-club-name", most=LONGEST_NAME))
-    if typed.strip() and not name:
-        raise Refusal("bad_message", text("refusal-empty-name"))
-    return name
+    return checked_title(typed, too_long=text("refusal-long-club-name", most=LONGEST_TITLE))

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from solitaire_protocol.clubs import ClubSummary
+from solitaire_protocol.clubs import ClubSummary, ClubTournament
 from solitaire_protocol.commands import ChangeClub
 from solitaire_server.clubs import saved_rules, view
 from solitaire_server.clubs.activity import put_note, read_activity, read_note
@@ -15,6 +15,7 @@ from solitaire_server.clubs.memberships import Memberships
 from solitaire_server.clubs.open_games import note_for
 from solitaire_server.clubs.results import count_game
 from solitaire_server.clubs.storage import Change, ClubStorage, NoSuchClub
+from solitaire_server.clubs.tournaments import note_tournament
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.formats import Unreadable
 from solitaire_server.rooms.state import Room
@@ -100,6 +101,15 @@ class ClubService:
             await self.channels.announce(room.club_id)
         return counted or is_stale
 
+    async def note_tournament(self, club_id: str, tournament: ClubTournament) -> bool:
+        async def note(club: StoredClub) -> None:
+            note_tournament(club, tournament)
+
+        try:
+            return await self._change(club_id, note)
+        except (NoSuchClub, Unreadable):
+            return False
+
     async def has_member(self, player: str) -> bool:
         return bool(await self.memberships.clubs_of(player))
 
@@ -110,18 +120,21 @@ class ClubService:
         await asyncio.gather(*map(self.channels.announce, (await self.memberships.noted(player)).since))
 
     async def forget(self, player: str) -> None:
+        noted = await self.memberships.noted(player)
+        for club_id in [*noted.since, *noted.former]:
+            await self.erase(club_id, player)
+        await self.memberships.clear(player)
+
+    async def erase(self, club_id: str, player: str) -> None:
         async def erase(club: StoredClub) -> None:
             club.erase(player)
 
-        noted = await self.memberships.noted(player)
-        for club_id in [*noted.since, *noted.former]:
-            with suppress(NoSuchClub, Unreadable):
-                for game in (await read_activity(self._store, club_id, self._context.time.now())).games:
-                    if is_alone_in(game.seats, player):
-                        await put_note(self._store, club_id, game.room, None)
-                await self._change(club_id, erase)
-                await self.expiry.review_now(club_id)
-        await self.memberships.clear(player)
+        with suppress(NoSuchClub, Unreadable):
+            for game in (await read_activity(self._store, club_id, self._context.time.now())).games:
+                if is_alone_in(game.seats, player):
+                    await put_note(self._store, club_id, game.room, None)
+            await self._change(club_id, erase)
+            await self.expiry.review_now(club_id)
 
     async def _change(self, club_id: str, change: Change) -> bool:
         if has_changed := await self.storage.change(club_id, change):

@@ -11,7 +11,7 @@ from solitaire_server.clubs.club import StoredClub
 from solitaire_server.formats import Unreadable
 from solitaire_server.rooms.config import ClubTerms
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.club_link import ClubLink
+from solitaire_server.runtime.code_space import ClubLink
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.store import NO_LOG, Head, Line, SetRecord, Write
 from solitaire_server.text import text

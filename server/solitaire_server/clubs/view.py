@@ -1,6 +1,5 @@
 """What a club shows. Only members have names in it, and those are looked up now."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Self, TypeVar
 
@@ -8,6 +7,7 @@ from solitaire_protocol.clubs import Club, ClubGame, ClubMember, ClubResult, Clu
 from solitaire_server.clubs.activity import Activity
 from solitaire_server.clubs.club import StoredClub
 from solitaire_server.players.identity import names_of
+from solitaire_server.players.names import namesakes
 from solitaire_server.rooms.anonymity import anonymous_name
 from solitaire_server.store import Store
 from solitaire_server.text import text
@@ -19,11 +19,10 @@ class Roster:
     """The members by player id, in the order of joining."""
 
     def __init__(self, names: dict[str, str]) -> None:
-        bearers, met = Counter(name.casefold() for name in names.values()), Counter[str]()
-        self.people: dict[str, Person] = {}
-        for player, name in names.items():
-            met[key := name.casefold()] += 1
-            self.people[player] = Person(player=player, name=name, namesake=met[key] if bearers[key] > 1 else None)
+        numbers = namesakes(names)
+        self.people = {
+            player: Person(player=player, name=name, namesake=numbers.get(player)) for player, name in names.items()
+        }
 
     @classmethod
     async def of(cls, store: Store, club: StoredClub) -> Self:

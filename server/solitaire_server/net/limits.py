@@ -24,6 +24,8 @@ COSTS = {
     **dict.fromkeys(("create", "join", "place", "rename", "configure", "head_to_head"), 5),
     **dict.fromkeys(("daily", "hint", "seek"), 10),
     **dict.fromkeys(("create_club", "join_club", "leave_club", "change_club"), 10),
+    **dict.fromkeys(("create_tournament", "join_tournament", "change_tournament", "tournament_results"), 5),
+    **dict.fromkeys(("start_tournament", "end_tournament", "sit_out", "tournaments"), 5),
     **dict.fromkeys(("statistics", "history", "forget", "clubs"), 20),
     "replay": 40,
 }
@@ -47,6 +49,7 @@ class Limits(NamedTuple):
     wrong_codes: Rate = Rate(60, 20)
     solving: Rate = Rate(60, 30)
     clubs: Rate = Rate(20, 1)
+    """Tournaments count as clubs."""
 
 
 _ANY = Rate(inf, 60_000)

@@ -11,7 +11,7 @@ import segno
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 EVERYWHERE = ("0.0.0.0", "::")
 
-_ROOM_LINK = re.compile(r"https?://\S{1,150}/[rc]/[0-9A-Z]{6}")
+_ROOM_LINK = re.compile(r"https?://\S{1,150}/[rct]/[0-9A-Z]{6}")
 
 
 def network_address() -> str:
@@ -24,7 +24,7 @@ def network_address() -> str:
 
 @lru_cache(maxsize=64)
 def qr_code(link: str) -> bytes | None:
-    """An SVG picture of a room's or a club's link, and of nothing else."""
+    """An SVG picture of the link of a room, a club or a tournament, and of nothing else."""
     if not _ROOM_LINK.fullmatch(link):
         return None
     picture = io.BytesIO()

@@ -12,7 +12,7 @@ from solitaire_server.players.history import GameHistory
 from solitaire_server.players.names import guest_name
 from solitaire_server.rooms.anonymity import anonymous_name, people_in, without_name
 from solitaire_server.rooms.entries import Entry
-from solitaire_server.runtime.club_link import NotARoom
+from solitaire_server.runtime.code_space import NotARoom
 from solitaire_server.runtime.feed import ResultFeed
 from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.runtime.registry import RoomRegistry
@@ -88,7 +88,7 @@ class Deletions:
         await self._store.write(SetRecord(keys.games(player), code, None), SetScore(keys.history(player), code, None))
 
     async def _erase_room(self, player: str, code: str) -> None:
-        with suppress(Unreadable, NotARoom):  # Nobody can be shown it, or it has expired and a club has its code.
+        with suppress(Unreadable, NotARoom):  # Nobody can be shown it, or it has expired and its code is in other use.
             while (lines := await self._store.read(code)) and not await self._rewrite(player, code, lines):
                 pass
         await self._registry.refresh(code)

@@ -1,13 +1,17 @@
 """The names that players go by. Their length is counted in graphemes, which are what a reader takes for characters."""
 
 import unicodedata
+from collections import Counter
 from random import Random
 
 import regex
 
+from solitaire_protocol.messages import Refusal
 from solitaire_server.text import text
 
 LONGEST = 24
+LONGEST_TITLE = 40
+"""The name of a club or a tournament."""
 MOST_CODE_POINTS = 10 * LONGEST
 """The longest emoji have ten, but nothing limits a grapheme."""
 
@@ -29,6 +33,26 @@ def tidy_name(typed: str, longest: int = LONGEST) -> str:
     while sum(map(len, graphemes)) > most_code_points:
         graphemes.pop()
     return "".join(graphemes).rstrip(" " + _JOINERS)
+
+
+def checked_title(typed: str, too_long: str) -> str:
+    """Empty if nothing was typed."""
+    title = tidy_name(typed, LONGEST_TITLE + 2)  # One more could be a space, which is dropped from the end.
+    if length_of(title) > LONGEST_TITLE:
+        raise Refusal("bad_message", too_long)
+    if typed.strip() and not title:
+        raise Refusal("bad_message", text("refusal-empty-name"))
+    return title
+
+
+def namesakes(names: dict[str, str]) -> dict[str, int]:
+    """For each player whose name another has too: which of them they are, from 1."""
+    bearers, met, numbers = Counter(name.casefold() for name in names.values()), Counter[str](), {}
+    for player, name in names.items():
+        if bearers[key := name.casefold()] > 1:
+            met[key] += 1
+            numbers[player] = met[key]
+    return numbers
 
 
 def length_of(name: str) -> int:

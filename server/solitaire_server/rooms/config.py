@@ -33,6 +33,7 @@ REMATCH = RoomPolicy(source="invitation", reserved=True)
 QUICK_MATCH = RoomPolicy(source="quick_match", rated=True, always_listed=True, reserved=True)
 UNRATED_QUICK_MATCH = RoomPolicy(source="quick_match", always_listed=True, reserved=True)
 """For two players who have had their rated races for the day."""
+TOURNAMENT = RoomPolicy(source="tournament", reserved=True)
 
 
 class ClubTerms(Stored, frozen=True):
@@ -64,6 +65,8 @@ class RoomConfig(Stored):
     match: Match | None = None
     """As it stood before this round."""
     club: ClubTerms | None = None
+    tournament: str | None = None
+    """Its code."""
 
     @property
     def is_rematch(self) -> bool:

@@ -27,6 +27,8 @@ def resume(room: Room, now: int) -> Entry | None:
     """Restart the clock from the last entry, so that the downtime since then counts against nobody."""
     if room.phase == "countdown":
         return Entry(at=now, action="resume", clock=Clock(deadline=now + room.config.countdown))
+    if room.phase == "waiting" and room.config.tournament and now > room.progress_at + WITHDRAW_AFTER:
+        return Entry(at=now, action="resume", progress=True)  # Not turning up in time would lose the game.
     if room.clock.pause and room.clock.pause.ends_at:
         return Entry(at=now, action="pause", clock=pause.with_pause(room.clock, ends_at=None))
     if room.clock.since is None:
@@ -47,7 +49,7 @@ def _of_the_game(room: Room, context: DecisionContext) -> Iterator[Deadline | No
     elif room.phase == "waiting" and all_ready(room.seats) and (no_clock or not any(context.away_since)):
         yield Deadline(now, partial(_start, room, now))
     elif room.phase == "waiting" and room.config.policy.is_paired:
-        yield Deadline(room.progress_at + CALL_OFF_AFTER, partial(_call_off, room, now))
+        yield Deadline(room.progress_at + CALL_OFF_AFTER, partial(_call_off, room, context))
 
 
 def _of_absence(room: Room, context: DecisionContext) -> Iterator[Deadline | None]:
@@ -84,6 +86,13 @@ def _deal(room: Room, now: int) -> Entry:
     return deal
 
 
-def _call_off(room: Room, now: int) -> Entry:
-    end(room, call_off := Entry(at=now, action="call_off"), [], "called_off")
+def _call_off(room: Room, context: DecisionContext) -> Entry:
+    """In a tournament, whoever has turned up wins."""
+    there = [index for index, seat in enumerate(room.seats) if seat and seat.ready and not context.away_since[index]]
+    end(
+        room,
+        call_off := Entry(at=context.now, action="call_off"),
+        there if room.config.tournament else [],
+        "called_off",
+    )
     return call_off

@@ -22,6 +22,8 @@ from solitaire_server.text import text
 def offer_rematch(room: Room, seat: int, command: Rematch, entry: Entry, away_since: Sequence[int | None] = ()) -> None:
     if not mode_of(room).has_rivals:
         raise IllegalMove(text("refusal-no-solo-rematch"))
+    if room.config.tournament:
+        raise IllegalMove(text("refusal-tournament-no-rematch"))
     without = command.without if command.offer else None
     starts_over = without and room.phase == "waiting" and room.config.is_rematch
     if room.phase != "finished" and not starts_over:

@@ -30,6 +30,8 @@ def _react(room: Room, seat: int, command: React, entry: Entry) -> None:
 def _publish(room: Room, seat: int, command: Publish, entry: Entry) -> None:
     if room.config.policy.always_listed:
         raise IllegalMove(text("refusal-always-listed"))
+    if room.config.tournament:  # The list would give its code to strangers.
+        raise IllegalMove(text("refusal-tournament-not-listed"))
     if seat != 0:
         raise IllegalMove(text("refusal-only-creator-lists"))
     entry.listed = command.listed

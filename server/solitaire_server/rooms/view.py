@@ -114,6 +114,7 @@ def snapshot(room: Room, seat: int | None, now: int, answering: int | None = Non
         removed=room.removed,
         club_id=room.club_id,
         adjusts=bool(room.config.club and room.config.club.adjusts),
+        tournament=room.config.tournament,
     )
 
 

@@ -11,10 +11,12 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server.rooms.deadlines import CALL_OFF_AFTER
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.state import Room
-from solitaire_server.store import NO_LOG, Line, SetScore, Store
+from solitaire_server.store import NO_LOG, Change, Line, SetScore, Store
+from solitaire_server.store.base import ChangeListener
 from solitaire_server.text import text
 from solitaire_server.time_source import TimeSource
 
+DAY = 86_400
 UNATTENDED = "unattended"
 """The job queue of rooms that must end in time. One that no node has put off is due, and some node opens it."""
 
@@ -40,14 +42,25 @@ class RoomContext:
     """How many seconds a log is kept after its last entry."""
     keep_finished: int
     rng: Random = field(default_factory=SystemRandom)
+    keep_tournaments: int = 365 * DAY
     is_draining: bool = field(default=False, init=False)
     """The node is sending its players away. That is not their leaving, so it lets no deadline pass."""
     _tags: Iterator[int] = field(init=False)
     """They need only differ, so they count up from a random start."""
+    _change_listeners: list[ChangeListener] = field(default_factory=list, init=False)
     _signal_listeners: list[Callable[[str], None]] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         self._tags = count(self.rng.getrandbits(48))
+
+    def on_change(self, listener: ChangeListener) -> None:
+        """Every listener hears of every log, and ignores those that are not its own."""
+        self._change_listeners.append(listener)
+        self.store.listen(self._notify)
+
+    def _notify(self, code: str | None, change: Change) -> None:
+        for listener in self._change_listeners:
+            listener(code, change)
 
     def on_signal(self, listener: Callable[[str], None]) -> None:
         """Every listener gets every signal, and ignores those that name nothing of its own."""
@@ -57,6 +70,10 @@ class RoomContext:
     def _pass_on(self, signal: str) -> None:
         for listener in self._signal_listeners:
             listener(signal)
+
+    def keep_after_result(self, room: Room) -> int:
+        """A tournament's games outlast it, though it ends hours after the first of them."""
+        return self.keep_tournaments + DAY if room.config.tournament else self.keep_finished
 
     def line(self, entry: Entry) -> Line:
         return Line(self.new_tag(), entry.write())

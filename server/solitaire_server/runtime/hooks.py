@@ -9,7 +9,7 @@ from solitaire_server.rooms.config import ClubTerms
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.rematch import open_rematch, rematch_agreed
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.club_link import ClubLink
+from solitaire_server.runtime.code_space import holds_room
 from solitaire_server.runtime.context import UNATTENDED
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Head, SetScore
@@ -94,7 +94,7 @@ class OpenRematch(RoomHook):
     async def _holds(self, code: str, first: Entry) -> bool:
         """Whether the log that has this code is the same rematch."""
         lines = await self.replica.context.store.read(code)
-        if not lines or ClubLink.of(lines):
+        if not holds_room(lines):
             return False
         return _players(Entry.read(lines[0].text)) == _players(first)
 

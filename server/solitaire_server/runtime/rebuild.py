@@ -8,7 +8,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server.formats import Unreadable
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.state import Room
-from solitaire_server.runtime.club_link import ClubLink, NotARoom
+from solitaire_server.runtime.code_space import NotARoom, holds_room
 from solitaire_server.store import Line, Store
 from solitaire_server.text import text
 
@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 async def rebuild_room(code: str, lines: list[Line], before_each: Callable[[Room, Entry], None] | None = None) -> Room:
     if not lines:
         raise Refusal("no_such_room", text("refusal-no-such-room", room=code))
-    if ClubLink.of(lines):
-        raise NotARoom(code)
+    if not holds_room(lines):
+        raise NotARoom(code, lines)
     try:
         room = Room(code, Entry.read(lines[0].text))
         for line in lines[1:]:
@@ -38,4 +38,4 @@ async def rebuild_room(code: str, lines: list[Line], before_each: Callable[[Room
 async def load_room(store: Store, code: str) -> Room | None:
     """None if it has expired."""
     lines = await store.read(code)
-    return await rebuild_room(code, lines) if lines and not ClubLink.of(lines) else None
+    return await rebuild_room(code, lines) if holds_room(lines) else None

@@ -31,7 +31,7 @@ class RoomRegistry:
         self.runners: dict[str, RoomRunner] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._loads = SingleFlight[RoomRunner]()
-        context.store.listen(self._notify)
+        context.on_change(self._notify)
 
     async def create(self, member: Member, command: Create, config: RoomConfig) -> Replica:
         context = self.context

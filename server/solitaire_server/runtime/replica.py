@@ -175,7 +175,7 @@ class Replica:
             if entry is None:
                 return
             line, code = context.line(entry), self.room.code
-            keep = context.keep_finished if entry.result or self.room.result else context.keep_unfinished
+            keep = context.keep_after_result(self.room) if entry.result or self.room.result else context.keep_unfinished
             try:
                 if entry.result:
                     stored = await context.store.append_and_score(

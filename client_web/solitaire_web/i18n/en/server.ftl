@@ -209,10 +209,32 @@ refusal-club-too-soon = You can make a club of this game once it is over.
 refusal-club-made-without-you = A club has been made of this game, and you are not in it. Ask a member for its link.
 refusal-clubs-need-protocol-2 = Clubs need protocol 2. Reload the page, or update your client.
 
+## Tournaments
+
+refusal-no-such-tournament = There is no such tournament. Check the code, or it may no longer be kept.
+refusal-not-a-tournament-code = A tournament's code has { $length } letters and digits, and never 0, 1, I, L or O.
+refusal-code-is-a-tournament = { $code } is the code of a tournament, not of a room.
+refusal-long-tournament-name = A tournament's name can have { $most } characters at most.
+refusal-tournament-full = This tournament is full: it takes { $most } players. You can still watch.
+refusal-tournament-bots = A tournament can have { $most } bots at most.
+refusal-tournament-organisers = This tournament has { $most } organisers, which is the most.
+refusal-tournament-requests = You have asked for { $most } games in this tournament, which is the most.
+refusal-tournament-removed = The organiser has removed you from this tournament.
+refusal-tournament-not-in = You have not joined this tournament.
+refusal-tournament-no-such-player = That player is not in this tournament.
+refusal-tournament-only-organiser = Only an organiser of this tournament can do that.
+refusal-tournament-key = That is not this tournament's private link. Check that all of it was copied.
+refusal-tournament-less-time = The tournament is set to { $minutes } minutes, and time can only be added now.
+refusal-tournament-over = This tournament is over.
+refusal-tournament-no-rematch = A tournament has no rematch. Ask for your next game instead.
+refusal-tournament-not-listed = A tournament's games are watched from its own page.
+refusal-tournaments-need-protocol-2 = Tournaments need protocol 2. Reload the page, or update your client.
+
 ## Options of a new room. A program also gets the name of the option, as $field.
 
 refusal-option-seats = Solo has one seat, turns two, and a race two to four, or at Nerts up to six.
 refusal-option-seats-taken = { $count } seats are taken, so free one first.
+refusal-option-tournament-clock = A tournament's games need a clock.
 refusal-option-not-solo = A game for several players cannot become a solo game.
 refusal-option-needs-rivals = That is only for a race or a game of turns.
 refusal-option-handicap = Give a head start for each of the { $count } seats.
@@ -248,6 +270,7 @@ refusal-too-many-from-address =
     There have been too many { $things ->
         [rooms] new rooms
         [clubs] new clubs
+        [tournaments] new tournaments
         [identities] new players
         [wrong_codes] wrong room codes
         [solving] questions for the solver

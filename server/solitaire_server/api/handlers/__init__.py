@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from solitaire_protocol import commands
 from solitaire_protocol.messages import Message
-from solitaire_server.api.handlers import clubs, daily, players, queries, quick_match, rooms, solver
+from solitaire_server.api.handlers import clubs, daily, players, queries, quick_match, rooms, solver, tournaments
 from solitaire_server.api.player_session import PlayerSession
 
 Handler = Callable[[PlayerSession, Any], Awaitable[Message | None]]
@@ -30,5 +30,11 @@ HANDLERS: dict[type, Handler] = {
     commands.ChangeClub: clubs.change,
     commands.ListClubs: clubs.list_own,
     commands.Compare: clubs.compare,
+    commands.CreateTournament: tournaments.create,
+    commands.JoinTournament: tournaments.join,
+    commands.TournamentAct: tournaments.act,
+    commands.ChangeTournament: tournaments.change,
+    commands.ListResults: tournaments.results,
+    commands.ListTournaments: tournaments.list_own,
     commands.Ping: queries.ping,
 }

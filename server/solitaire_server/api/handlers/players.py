@@ -20,6 +20,7 @@ async def rename(session: PlayerSession, command: Rename) -> Renamed:
     name = await identity.rename(app.store, session.player.player, command.name)
     app.leaderboard.top.invalidate()
     app.live_list.invalidate()
+    app.tournaments.show_new_name(session.player.player)
     await app.clubs.show_new_name(session.player.player)
     return Renamed(id=command.id, name=name)
 

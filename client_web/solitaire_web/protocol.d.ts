@@ -1684,6 +1684,10 @@ export interface Tournament {
    * Once it has started: from when nobody is paired.
    */
   ends_at: number | null;
+  /**
+   * By an organiser, before its time.
+   */
+  was_ended: boolean;
   kept_until: number;
   club_id: string | null;
   /**

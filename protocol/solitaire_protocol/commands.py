@@ -374,7 +374,7 @@ class JoinTournament(Numbered):
     """An organiser's `key`. It makes the sender an organiser too."""
     top: Annotated[int, Field(strict=True, ge=0)] | None = None
     """How many rows of the standings to send. Left out, an answer has them all, and a later message the first 50."""
-    games: Annotated[int, Field(strict=True, ge=0, le=50)] = 0
+    games: Annotated[int, Field(strict=True, ge=0)] = 0
     """How many of the games in progress to send, with their scores."""
 
 

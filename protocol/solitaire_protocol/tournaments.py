@@ -75,6 +75,8 @@ class TournamentForAll(Model):
     """It is `playing` until the time is up and the last game has ended."""
     ends_at: int | None
     """Once it has started: from when nobody is paired."""
+    was_ended: bool
+    """By an organiser, before its time."""
     kept_until: int
     club_id: str | None
     size: int

@@ -44,3 +44,16 @@ async def visit(browser, serve):
     for context in contexts:
         await context.close()
     assert errors == []
+
+
+@pytest.fixture
+def open_as(node, visit):
+    """`await open_as(client)` opens the page as that player: at their club, or at a path."""
+
+    async def open_page(client, path=None, **options):
+        person = await visit("about:blank", **options)
+        await person.page.add_init_script(f"localStorage['solitaire.token'] = {client.welcome.token!r}")
+        await person.page.goto(node.url + (f"c/{client.club.code}" if path is None else path))
+        return person
+
+    return open_page

@@ -1,4 +1,4 @@
-"""A tournament against its rooms. The standings come from the server's own reading of the log, and the rest does not."""
+"""A tournament against its rooms. Only the standings come from the server's own reading of the log."""
 
 import json
 from collections import Counter

@@ -33,6 +33,8 @@ import { isOutdated } from "./upgrade.js";
  */
 
 const LESSONS = ["learn.ftl", "learn.css", "more-games.css"];
+const GROUPS = ["lists.css", "clubs.css", "tournament.ftl"];
+const TOURNAMENTS = [...GROUPS, "tournament.css", "shared/seat-labels.css"];
 const REPLAYS = [...SEAT_SHEETS, "replay.css"];
 
 /** @type {Route[]} */
@@ -43,21 +45,36 @@ export const ROUTES = [
   {
     path: "c/:code",
     section: null,
-    load: () => withFiles(import("../pages/club.js"), "shared/house-rules.css"),
+    load: () => withFiles(import("../pages/club.js"), ...GROUPS, "shared/house-rules.css"),
   },
+  {
+    path: "tournaments",
+    section: null,
+    load: () => withFiles(import("../pages/new-tournament.js"), ...TOURNAMENTS),
+  },
+  { path: "t/:code/wall", load: () => withFiles(import("../pages/wall.js"), ...TOURNAMENTS, "wall.css") },
+  { path: "t/:code", section: null, load: () => withFiles(import("../pages/tournament.js"), ...TOURNAMENTS) },
   { path: "more", section: null, load: () => withFiles(import("../pages/more-games.js"), ...LESSONS) },
-  { path: "daily", section: null, load: () => withFiles(import("../pages/daily.js"), "daily.css") },
+  {
+    path: "daily",
+    section: null,
+    load: () => withFiles(import("../pages/daily.js"), "lists.css", "daily.css"),
+  },
   { path: "quick", section: null, load: () => import("../pages/quick-match.js") },
-  { path: "watch", section: "watch", load: () => import("../pages/watch.js") },
+  { path: "watch", section: "watch", load: () => withFiles(import("../pages/watch.js"), "lists.css") },
   { path: "watch/best", section: "watch", load: () => import("../pages/best-game.js") },
-  { path: "leaders", section: "leaders", load: () => import("../pages/leaderboard.js") },
+  {
+    path: "leaders",
+    section: "leaders",
+    load: () => withFiles(import("../pages/leaderboard.js"), "lists.css"),
+  },
   {
     path: "learn",
     section: "learn",
     load: () => withFiles(import("../pages/learn.js"), ...LESSONS, "shared/seat-labels.css"),
   },
-  { path: "stats", section: "stats", load: () => import("../pages/statistics.js") },
-  { path: "games", section: "stats", load: () => import("../pages/my-games.js") },
+  { path: "stats", section: "stats", load: () => withFiles(import("../pages/statistics.js"), "lists.css") },
+  { path: "games", section: "stats", load: () => withFiles(import("../pages/my-games.js"), "lists.css") },
   { path: "replay/:code", load: () => withFiles(import("../pages/replay.js"), ...REPLAYS) },
 ];
 

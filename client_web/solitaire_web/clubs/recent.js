@@ -53,14 +53,17 @@ function resultLine(game) {
     el("p", {}, facts(each)),
     el("p", { class: "note" }, about),
   ];
-  const replay = link(
+  return el("li", {}, el("div", {}, ...words), game.has_replay ? replayLink(room) : "");
+}
+
+/** @param {string} room */
+export const replayLink = (room) =>
+  link(
     `replay/${room}`,
     { class: "button", "aria-label": t("games-replay-of", { room }) },
     icon("play"),
     el("span", {}, t("games-replay")),
   );
-  return el("li", {}, el("div", {}, ...words), game.has_replay ? replay : "");
-}
 
 /** @param {ClubResult} game */
 function headline({ seats, winners, match }) {

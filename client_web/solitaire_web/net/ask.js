@@ -27,11 +27,13 @@ export class Refusal extends Error {
 }
 
 /**
- * The club's code, if a room was asked for by one.
+ * The path of the club or the tournament, if a room was asked for by its code.
  * @param {Phrase} refusal
  */
-export const clubInstead = ({ key, params }) =>
-  key === "refusal-code-is-a-club" ? String(params?.code) : null;
+export function pathInstead({ key, params }) {
+  if (key === "refusal-code-is-a-club") return `c/${params?.code}`;
+  return key === "refusal-code-is-a-tournament" ? `t/${params?.code}` : null;
+}
 
 /**
  * Sends one command on a connection of its own. A failure's message is for the player.

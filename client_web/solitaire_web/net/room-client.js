@@ -1,7 +1,7 @@
 /** The client for one room: it enters, keeps commands until they are answered, and follows the server's events. */
 
 /** @import { Assessed, Create, Event, Join, Message, Phrase, Placing, Presence, Refused, Snapshot } from "../protocol.js" */
-/** @import { Unnumbered } from "./ask.js" */
+/** @import { Question, Unnumbered } from "./ask.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { RoomState, SeatCommand } from "./room-state.js" */
 import { Connection, isTemporary, reasonOf } from "./connection.js";
@@ -50,6 +50,8 @@ export class RoomClient {
   #answer;
   /** @type {Map<number, (answer?: Placing) => void>} By the id of each `place` that is unanswered. */
   #placings = new Map();
+  /** @type {{question: Question, received: (message: Message) => void} | undefined} */
+  #alsoFollowed;
 
   /**
    * @param {string} url
@@ -135,6 +137,16 @@ export class RoomClient {
     }).finally(() => this.#placings.delete(id));
   }
 
+  /**
+   * Follows something else on the room's connection, and again on each later one.
+   * @param {Question} question
+   * @param {(message: Message) => void} received
+   */
+  alsoFollow(question, received) {
+    this.#alsoFollowed = { question, received };
+    if (this.status === "live") this.#followTheOther();
+  }
+
   /** Takes a free seat, or one's own back. A new connection tells the server of a name that was typed. */
   sit() {
     if (!this.room) return;
@@ -163,6 +175,7 @@ export class RoomClient {
   /** @param {Message} message */
   #receive(message) {
     if ("at" in message && typeof message.at === "number") this.#serverAhead = message.at - Date.now();
+    this.#alsoFollowed?.received(message);
     switch (message.type) {
       case "welcome":
         this.player = message.player;
@@ -204,6 +217,11 @@ export class RoomClient {
     if (snapshot.id !== this.#requestId) return;
     this.#request = { type: "join", room: snapshot.room, role: snapshot.seat === null ? "spectator" : null };
     this.#sendPending();
+    this.#followTheOther();
+  }
+
+  #followTheOther() {
+    if (this.#alsoFollowed) this.#connection.send({ ...this.#alsoFollowed.question, id: ++this.#lastId });
   }
 
   /** @param {Event} event */

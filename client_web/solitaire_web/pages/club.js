@@ -13,6 +13,7 @@ import { openManagement } from "../clubs/manage.js";
 import { nextGame } from "../clubs/next-game.js";
 import { recentGames } from "../clubs/recent.js";
 import { standings } from "../clubs/standings.js";
+import { clubTournaments } from "../clubs/tournaments.js";
 import { facts } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { ClubClient } from "../net/club-client.js";
@@ -46,7 +47,7 @@ export default function clubScreen({ code, leaving }) {
   manage.hidden = true;
   const columns = [
     [nextGame(client, leaving), standings(client)],
-    [headToHead(client), recentGames(), invitationPanel(client)],
+    [headToHead(client), recentGames(), clubTournaments(client), invitationPanel(client)],
   ];
   const body = el(
     "div",

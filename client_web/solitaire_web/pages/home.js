@@ -18,7 +18,7 @@ import { iconButton } from "../ui/icons.js";
 import { nameField } from "../ui/name-field.js";
 import { joinByCode } from "./home/by-code.js";
 import { hero } from "./home/hero.js";
-import { openNewClub, ownClubs } from "./home/own-clubs.js";
+import { openNewGroup, ownClubs } from "./home/own-clubs.js";
 import { optionLink, playOption } from "./home/play-option.js";
 import { resumableGames } from "./home/resumable.js";
 import { dealField, startSolo } from "./parts/new-deal.js";
@@ -85,7 +85,7 @@ const yourPeople = (startRace, leaving) => [
   el(
     "div",
     { class: "others" },
-    button(t("club-new"), openNewClub),
+    button(t("home-new-group"), openNewGroup),
     button(t("home-nerts"), () => openNertsChoice(startRace)),
     button(t("home-more-ways"), () => openFormatChoice(startRace)),
   ),

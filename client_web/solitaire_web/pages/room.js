@@ -7,7 +7,7 @@ import { announcer } from "../board/announce.js";
 import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
 import { t } from "../i18n/text.js";
-import { clubInstead } from "../net/ask.js";
+import { pathInstead } from "../net/ask.js";
 import { RoomClient } from "../net/room-client.js";
 import { shownRoom } from "../net/room-state.js";
 import { buildRoom, shapeOf } from "../room/build.js";
@@ -61,8 +61,8 @@ export function roomScreen(
     happened,
     refused: say,
     failed(why, refusal) {
-      const code = clubInstead(refusal);
-      if (code) redirect(`c/${code}`);
+      const path = pathInstead(refusal);
+      if (path) redirect(path);
       else show(problemScreen(why));
     },
   });

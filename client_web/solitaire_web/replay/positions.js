@@ -107,5 +107,6 @@ export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
     removed: [],
     club_id: null,
     adjusts: false,
+    tournament: null,
   };
 }

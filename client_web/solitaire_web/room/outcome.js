@@ -29,6 +29,10 @@ export function headline(room, { winners }) {
  */
 export function explain(room, result) {
   const winners = subject(room, result.winners);
+  const losers = subject(
+    room,
+    [...room.seats.keys()].filter((seat) => !result.winners.includes(seat)),
+  );
   const counted = contenders(room, result);
   const gone = tellFates(room, counted);
   /** @type {Record<Result["reason"], () => string[]>} */
@@ -38,11 +42,10 @@ export function explain(room, result) {
     stalled: () => [...gone, tellCount(room, counted, result)],
     resigned: () => gone,
     abandoned() {
-      const losers = [...room.seats.keys()].filter((seat) => !result.winners.includes(seat));
-      if (room.rated) return [t("result-forfeited", subject(room, losers))];
+      if (room.rated) return [t("result-forfeited", losers)];
       return counted.length > 1 ? [...gone, t("result-claimed", winners)] : gone;
     },
-    called_off: () => [t("result-called-off")],
+    called_off: () => [room.tournament ? t("result-absent", losers) : t("result-called-off")],
   };
   const headStarts = result.reason !== "called_off" && describeHeadStarts(room);
   return sentences([...(reasons[result.reason]?.() ?? []), headStarts]);

@@ -37,8 +37,11 @@ export const facesOnlyBots = ({ seat, seats }) =>
 /** @param {Snapshot} room */
 export const isQuickMatch = ({ source }) => source === "quick_match";
 
+/** The server chose the players, so there is no host, and nobody has to say Ready. @param {Snapshot} room */
+export const isPaired = (room) => isQuickMatch(room) || Boolean(room.tournament);
+
 /** Whether the player may change the game. A match keeps the rules of its first round. @param {Snapshot} room */
-export const mayConfigure = (room) => room.seat === 0 && !isQuickMatch(room) && !room.match?.played;
+export const mayConfigure = (room) => room.seat === 0 && !isPaired(room) && !room.match?.played;
 
 /** @param {RoomContext} context */
 export function isOwnTurn({ client, mode }) {

@@ -59,16 +59,19 @@ export const forfeitCountdown = ({ client, announce }) =>
     return t("notice-forfeit", { name: nameAt(room, seat), seconds: secondsUntil(due, client.now()) });
   }, announce);
 
+const ratedWarning = () => ({ question: t("leave-question"), detail: t("leave-detail") });
+
 /**
  * @param {RoomContext} context
+ * @param {() => {question: string, detail: string}} words
  * @returns {Part}
  */
-export function leavingWarning({ client, leaving }) {
+export function leavingWarning({ client, leaving }, words = ratedWarning) {
   warnBeforeLeaving(() => {
     const { room, status } = client;
     const isUnderWay = room?.phase === "countdown" || room?.phase === "playing";
     if (!isUnderWay || room.seat === null || status === "replaced") return null;
-    return { question: t("leave-question"), detail: t("leave-detail"), yes: t("leave-yes") };
+    return { ...words(), yes: t("leave-yes") };
   }, leaving);
   return {};
 }

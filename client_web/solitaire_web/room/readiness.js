@@ -3,7 +3,7 @@
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { RoomClient } from "../net/room-client.js" */
 import { termsOf } from "../net/room-state.js";
-import { isQuickMatch, isReady } from "./own-seat.js";
+import { isPaired, isReady } from "./own-seat.js";
 
 /**
  * Once the host has changed anything, the player has to say it.
@@ -18,7 +18,7 @@ export function automaticReady(client, first, isAgreed) {
   /** @param {Snapshot} room */
   function applies(room) {
     isAgreed &&= termsOf(room) === terms;
-    return isAgreed || isQuickMatch(room);
+    return isAgreed || isPaired(room);
   }
 
   /** A long absence undoes Ready, so it may be said again. @param {Snapshot} room */

@@ -3,12 +3,15 @@ import { el } from "./element.js";
 /**
  * Hands the player a file.
  * @param {string} name
- * @param {unknown} content
+ * @param {string} text
+ * @param {string} type
  */
-export function saveJson(name, content) {
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(content, null, 2)], { type: "application/json" }),
-  );
+export function saveFile(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @type {(name: string, content: unknown) => void} */
+export const saveJson = (name, content) =>
+  saveFile(name, JSON.stringify(content, null, 2), "application/json");

@@ -54,6 +54,7 @@ class View:
                 minutes=tournament.minutes,
                 phase=tournament.phase,
                 ends_at=tournament.ends_at,
+                was_ended=bool(tournament.ended_at),
                 kept_until=tournament.kept_until(self._keep),
                 club_id=opening.club,
                 size=len(self._ranking),
@@ -82,8 +83,10 @@ class View:
         )
 
     def results(self, answering: int, player: str | None, page: int) -> TournamentResults:
-        wanted = player and self.player_shown_as(player)
-        games = [game for game in reversed(self.tournament.results) if not player or wanted in game.players]
+        games = self.tournament.results[::-1]
+        if player:
+            wanted = self.player_shown_as(player)
+            games = [game for game in games if wanted in game.players]
         page = min(page, pages := max(1, ceil(len(games) / RESULTS_ON_A_PAGE)))
         shown = [
             TournamentResult(

@@ -11,9 +11,9 @@ async def test_a_passer_by_connects_to_nothing_until_they_make_a_club(node, visi
     sockets = []
     person = await visit(node.url, socket=lambda socket: sockets.append(socket.connect_to_server()))
     await expect(person.page.locator("main :is(a, button, input, select):visible")).to_have_count(16)
-    await audit_dialogs(person, "New club")
+    await audit_dialogs(person, "Club or tournament")
     assert sockets == []
-    await person.press("New club")
+    await person.press("Club or tournament")
     await person.fill("Name of the club", "Sundays")
     await person.type("Enter")
     await person.sees("You are the only member so far.")

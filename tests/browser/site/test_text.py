@@ -60,7 +60,9 @@ async def test_a_planted_literal_is_caught_however_briefly_it_shows(serve, visit
 async def test_every_route_as_a_newcomer_finds_it(serve, pseudo):
     node = await serve()
     player = await pseudo(node.url)
-    await open_dialogs(player, "Solo options", "Settings", "New club", "Turns, or 3\N{NON-BREAKING HYPHEN}4 players")
+    await open_dialogs(
+        player, "Solo options", "Settings", "Club or tournament", "Turns, or 3\N{NON-BREAKING HYPHEN}4 players"
+    )
     await player.fill("Deal number", "0")
     await player.fill("Room code", "oops")
     await player.press("Join or watch")

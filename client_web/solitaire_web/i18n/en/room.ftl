@@ -460,6 +460,7 @@ result-forfeited =
     }
 result-timed-out = { $names } did not play in time.
 result-called-off = Not everyone was ready in time, so the race was called off.
+result-absent = { $names } did not turn up in time.
 result-given-up = This deal was given up.
 result-time = Time
 result-moves = Moves

@@ -199,11 +199,14 @@ home-winnable = Winnable deals
 home-more-games = More solo games
 home-nerts = Nerts, for 2{ "\u2011" }6{ "\u00A0" }players
 home-more-ways = Turns, or 3{ "\u2011" }4{ "\u00A0" }players
+home-new-group = Club or tournament
+home-tournament-detail = A game night from one QR code
+tournament-new = Hold a tournament
 home-options = Solo options
 home-options-note = Usual passes are unlimited, but Vegas allows one when you draw one card and three when you draw three. Only standard scoring can be timed. A deal number is dealt whether or not it can be won.
 home-options-done = Done
 home-code = Room code or link
-home-code-placeholder = A club’s works too
+home-code-placeholder = Or a club’s, or a tournament’s
 home-join = Join or watch
 
 ## Starting a solo game in place of an unfinished one

@@ -1,9 +1,9 @@
-/** Going to a room or a club by its code. */
+/** Going to a room, a club or a tournament by its code. */
 
 import { identity } from "../../app/identity.js";
 import { go, SOCKET_URL, urlOf } from "../../app/router.js";
 import { t } from "../../i18n/text.js";
-import { ask, clubInstead, Refusal } from "../../net/ask.js";
+import { ask, pathInstead, Refusal } from "../../net/ask.js";
 import { el, field } from "../../ui/element.js";
 import { attempt, newErrorLine } from "../../ui/errors.js";
 
@@ -39,8 +39,8 @@ async function pathTo(typed) {
     const { answer } = await ask(SOCKET_URL, identity, { type: "join", room: typed, role: "spectator" });
     return answer.type === "snapshot" ? `r/${answer.room}` : "";
   } catch (error) {
-    const club = error instanceof Refusal && clubInstead(error.told);
-    if (club) return `c/${club}`;
+    const path = error instanceof Refusal && pathInstead(error.told);
+    if (path) return path;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-/** The player's clubs on the home screen, and making another. */
+/** The player's clubs on the home screen, and making another or a tournament. */
 
 /** @import { ClubSummary } from "../../protocol.js" */
 import { identity } from "../../app/identity.js";
@@ -102,7 +102,7 @@ function clubLink(club, player) {
   return element;
 }
 
-export function openNewClub() {
+export function openNewGroup() {
   const name = clubNameInput();
   const errorLine = newErrorLine();
   const form = el(
@@ -124,5 +124,15 @@ export function openNewClub() {
       if (answer.type === "club" && form.isConnected) go(`c/${answer.code}`);
     });
   });
-  openDialog(t("club-new"), el("p", { class: "soft" }, t("club-new-about")), form);
+  openDialog(
+    t("home-new-group"),
+    optionLink("tournaments", "cup", t("tournament-new"), t("home-tournament-detail")),
+    el(
+      "div",
+      { class: "lead" },
+      el("h3", {}, t("club-new")),
+      el("p", { class: "soft" }, t("club-new-about")),
+    ),
+    form,
+  );
 }

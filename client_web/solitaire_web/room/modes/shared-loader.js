@@ -36,6 +36,8 @@ async function load(isCurrent) {
       ...SEAT_SHEETS,
       "shared/house-rules.css",
       "shared/match.css",
+      "clubs.css",
+      "tournament.ftl",
     );
     return "loaded";
   } catch {

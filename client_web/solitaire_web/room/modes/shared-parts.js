@@ -7,6 +7,7 @@
 import { labelSeats } from "../../board/seat-labels.js";
 import { t } from "../../i18n/text.js";
 import { shortName } from "../../rules/games.js";
+import { tournamentParts } from "../../tournaments/room-parts.js";
 import { dailyPlace } from "../daily-place.js";
 import { endingCommands } from "../hud/ending-commands.js";
 import { goingOut } from "../hud/going-out.js";
@@ -55,7 +56,8 @@ export const turnsParts = (context, room) =>
 function commonParts(context, room, { readouts = [], commands = [], notices, newGameLabel }) {
   const { client } = context;
   labelSeats(context.board);
-  const again = rematch(context, newGameLabel);
+  const inTournament = room.tournament ? tournamentParts(context, room.tournament) : null;
+  const again = inTournament ?? rematch(context, newGameLabel);
   const absence = room.rated ? [forfeitCountdown(context), leavingWarning(context)] : [claimOffer(context)];
   return {
     scoreboard: [
@@ -71,7 +73,7 @@ function commonParts(context, room, { readouts = [], commands = [], notices, new
       spectatorsCommand(client),
     ],
     overlays: [
-      matchStanding(context, room.seats.length),
+      inTournament?.standing ?? matchStanding(context, room.seats.length),
       seedHash(),
       goingOut(context),
       dealCountdown(client),

@@ -25,11 +25,10 @@ export function invitation(label, message, query = "") {
   /** @param {string} path */
   async function fill(path) {
     input.value = urlOf(path);
-    const { local, address } = await askWhereFriendsReachUs();
-    if (!local) return;
-    if (address) input.value = new URL(path, address).href;
-    advice.replaceChildren(...localAdvice(address));
-    advice.hidden = false;
+    const shared = await linkForOthers(path);
+    input.value = shared.link;
+    advice.replaceChildren(...shared.advice);
+    advice.hidden = !shared.advice.length;
   }
 
   return {
@@ -40,6 +39,21 @@ export function invitation(label, message, query = "") {
     },
   };
 }
+
+/** A link to localhost is of no use to them. @param {string} path */
+export async function linkForOthers(path) {
+  const { local, address } = await askWhereFriendsReachUs();
+  const link = address ? new URL(path, address).href : urlOf(path);
+  return { link, isOnlyHere: local && !address, advice: local ? localAdvice(address) : [] };
+}
+
+/** @param {string} link */
+export const qrPicture = (link) =>
+  el("img", {
+    class: "qr",
+    src: urlOf(`qr.svg?${new URLSearchParams({ link })}`),
+    alt: t("invite-qr-picture"),
+  });
 
 /** @returns {Promise<Sharing>} */
 const askWhereFriendsReachUs = () =>
@@ -58,10 +72,5 @@ function localAdvice(address) {
 
 /** @param {string} link */
 function showCode(link) {
-  const src = urlOf(`qr.svg?${new URLSearchParams({ link })}`);
-  openDialog(
-    t("invite-qr-title"),
-    el("img", { class: "qr", src, alt: t("invite-qr-picture") }),
-    el("p", { class: "note centred" }, link),
-  );
+  openDialog(t("invite-qr-title"), qrPicture(link), el("p", { class: "note centred" }, link));
 }

@@ -23,7 +23,7 @@ export const pauseCommand = (client) => ({
   icon: "pause",
   keys: ["P"],
   className: "bare pause",
-  shown: (room) => isInPlay(room) && !room.rated,
+  shown: (room) => isInPlay(room) && !room.rated && !room.tournament,
   enabled: (room) => !pauseIn(room),
   run: () => client.play({ type: "pause", paused: true }),
 });

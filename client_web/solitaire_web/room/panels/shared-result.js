@@ -34,8 +34,9 @@ export function sharedResult({ element, update }) {
     build(room, result) {
       // The sheet is shown first and comes last, so that Tab does not go through every round to reach the next.
       if (room.match?.played) return [element, scoreSheet(room, room.match)];
-      if (raceOf(room.rules).scoreParts)
-        return result.reason === "called_off" ? [element] : [element, gameSheet(room, result)];
+      const isSheet = raceOf(room.rules).scoreParts;
+      if (result.reason === "called_off" && (isSheet || room.tournament)) return [element];
+      if (isSheet) return [element, gameSheet(room, result)];
       const hasScored = room.scores.some((score, seat) => score !== (room.handicap[seat] ?? 0));
       return [finalScores(room), ...(hasScored ? [scoreChart(room)] : []), element];
     },

@@ -8,11 +8,11 @@ import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
-import { isQuickMatch } from "../own-seat.js";
+import { isPaired } from "../own-seat.js";
 import { invitation } from "./invitation.js";
 
 /**
- * For the room's creator. A quick match is always listed.
+ * For the room's creator. A quick match is always listed, and a tournament's game never.
  * @param {RoomClient} client
  * @returns {VisiblePart}
  */
@@ -23,7 +23,7 @@ export function listingSwitch(client) {
   return {
     element,
     update(room) {
-      element.hidden = room.seat !== 0 || isQuickMatch(room);
+      element.hidden = room.seat !== 0 || isPaired(room);
       box.checked = client.pending.findLast((command) => command.type === "publish")?.listed ?? room.listed;
     },
   };

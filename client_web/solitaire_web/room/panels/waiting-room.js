@@ -13,7 +13,7 @@ import { nameField } from "../../ui/name-field.js";
 import { modeOf } from "../modes/index.js";
 import {
   facesOnlyBots,
-  isQuickMatch,
+  isPaired,
   isReady,
   isWatchingOwnSeat,
   mayConfigure,
@@ -97,7 +97,7 @@ export function waitingRoom(client, isReadyAutomatic, club) {
       hasInvited = room.seat !== null && (hasInvited || seatIsFree);
       invite.element.hidden = !hasInvited;
       for (const control of forFreeSeat) control.disabled = !seatIsFree;
-      wayOn.hidden = room.seat === null || isQuickMatch(room);
+      wayOn.hidden = room.seat === null || isPaired(room);
       forHost.hidden = !mayConfigure(room);
       const fewer = Math.max(2, Math.min(takenSeats(room), room.seats.length - 1));
       shortHanded.hidden = room.seats.length === 2;
@@ -105,7 +105,7 @@ export function waitingRoom(client, isReadyAutomatic, club) {
       setText(shortHanded, t("waiting-short-handed", { count: fewer }));
       ready.disabled = isReady(room);
       setText(kind, describeRoom(modeOf(room), room));
-      setText(title, isQuickMatch(room) ? t("waiting-matched") : t("waiting-room", { room: room.room }));
+      setText(title, isPaired(room) ? t("waiting-matched") : t("waiting-room", { room: room.room }));
       for (const part of [status, club, summary, invite, without, listing]) part.update(room);
       updateSetup?.(room);
       const step = seatOffer.hidden ? ready : seatOffer.querySelector("button");

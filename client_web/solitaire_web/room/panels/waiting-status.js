@@ -8,7 +8,7 @@ import { t } from "../../i18n/text.js";
 import { termsOf } from "../../net/room-state.js";
 import { el, setText } from "../../ui/element.js";
 import { absentSeats, namesAt } from "../absence.js";
-import { isQuickMatch, isReady, isWatchingOwnSeat, wasRemoved } from "../own-seat.js";
+import { isPaired, isReady, isWatchingOwnSeat, wasRemoved } from "../own-seat.js";
 
 /**
  * @param {RoomClient} client
@@ -82,7 +82,7 @@ function whatIsNext(client, room) {
   if (free) return t("waiting-send-link", { count: free });
   if (client.status === "offline") return "";
   if (absentSeats(client).length) return room.rules.no_clock ? t("waiting-deals-itself") : "";
-  if (seat !== null && !isReady(room) && !isQuickMatch(room)) return t("waiting-all-here");
+  if (seat !== null && !isReady(room) && !isPaired(room)) return t("waiting-all-here");
   const late = seats.flatMap((player, index) => (player?.ready ? [] : index));
   return late.length ? t("waiting-for", namesAt(room, late)) : "";
 }

@@ -1,0 +1,119 @@
+/** The organiser's controls. */
+
+/** @import { Person } from "../protocol.js" */
+/** @import { TournamentClient } from "../net/tournament-client.js" */
+/** @import { Section } from "../pages/tournament.js" */
+import { urlOf } from "../app/router.js";
+import { t } from "../i18n/text.js";
+import { linkForOthers } from "../room/panels/invitation.js";
+import { confirmFirst, openDialog } from "../ui/dialog.js";
+import { button, el, replaceIfChanged, setText } from "../ui/element.js";
+import { attempt, newErrorLine } from "../ui/errors.js";
+import { linkField } from "../ui/fields.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { levelButtons } from "../ui/levels.js";
+import { isOutOfTime, nameAndLabel, plainName } from "./words.js";
+
+const MORE_MINUTES = 5;
+export const MOST_MINUTES = 480;
+
+/**
+ * @param {TournamentClient} client
+ * @returns {Section & {remove: (person: Person) => void, presentKey: (key: string) => void}}
+ */
+export function organiserPart(client) {
+  const errorLine = newErrorLine();
+  /** @param {() => Promise<unknown>} act */
+  const run = (act) => attempt(errorLine, async () => void (await act()));
+  const start = button(t("tournament-start"), () => run(() => client.act("start_tournament")), "primary");
+  const wall = el("a", { class: "button", target: "_blank" }, icon("expand"), t("tournament-open-wall"));
+  const longer = iconButton("plus", t("tournament-add-time", { count: MORE_MINUTES }), addTime);
+  const addBot = iconButton("bot", t("waiting-add-bot"), offerBots);
+  const end = iconButton("flag", t("tournament-end"), confirmEnd);
+  const secret = iconButton("link", t("tournament-private"), showPrivateLink);
+  const [note, removed] = [el("p", { class: "note" }), el("ul", { class: "club-list" })];
+  const tools = el("div", { class: "organiser-tools" }, wall, secret, longer, addBot, end);
+  const controls = el(
+    "div",
+    { class: "next" },
+    el("h2", {}, t("tournament-organiser")),
+    start,
+    tools,
+    note,
+    removed,
+  );
+  const element = el("section", { class: "panel", hidden: "" }, controls, errorLine);
+
+  function addTime() {
+    const minutes = Math.min(MOST_MINUTES, (client.tournament?.minutes ?? 0) + MORE_MINUTES);
+    run(() => client.change({ minutes }));
+  }
+
+  function offerBots() {
+    const levels = levelButtons((level) => {
+      dialog.close();
+      run(() => client.change({ add_bot: level }));
+    });
+    const dialog = openDialog(
+      t("waiting-add-bot"),
+      el("p", { class: "soft" }, t("tournament-bots-about")),
+      levels,
+    );
+  }
+
+  function confirmEnd() {
+    const detail = t("tournament-end-detail", { phase: client.tournament?.phase ?? "" });
+    const words = {
+      question: t("tournament-end-question"),
+      detail,
+      yes: t("tournament-end"),
+      no: t("tournament-no"),
+    };
+    confirmFirst(words, () => run(() => client.act("end_tournament")));
+  }
+
+  /** It is behind a press, since this screen may be on the projector. */
+  async function showPrivateLink() {
+    const { link } = await linkForOthers(`t/${client.tournament?.code}#key=${client.tournament?.key}`);
+    const about = el("p", { class: "soft" }, t("tournament-private-about"));
+    openDialog(t("tournament-private"), about, linkField(t("tournament-private-field"), link).element);
+  }
+
+  /** @param {Person} person */
+  function remove(person) {
+    const question = t("tournament-remove-question", { name: plainName(person) });
+    const words = {
+      question,
+      detail: t("tournament-remove-detail"),
+      yes: t("tournament-remove"),
+      no: t("tournament-no"),
+    };
+    confirmFirst(words, () => run(() => client.change({ remove: person.player })));
+  }
+
+  /** @param {Person} person */
+  function removedLine(person) {
+    const readmit = button(t("tournament-readmit"), () =>
+      run(() => client.change({ readmit: person.player })),
+    );
+    return el("li", { "data-player": person.player ?? "" }, el("span", {}, ...nameAndLabel(person)), readmit);
+  }
+
+  return {
+    element,
+    remove,
+    presentKey: (key) => run(() => client.join({ key })),
+    update: (tournament) => replaceIfChanged(removed, tournament.removed.map(removedLine)),
+    tick(tournament, now) {
+      const { code, key, phase, minutes, was_ended } = tournament;
+      element.hidden = !key && !errorLine.textContent;
+      controls.hidden = !key;
+      start.hidden = phase !== "waiting";
+      wall.href = urlOf(`t/${code}/wall`);
+      longer.hidden = addBot.hidden = end.hidden = phase === "finished";
+      longer.disabled = minutes >= MOST_MINUTES || was_ended;
+      addBot.disabled = end.disabled = isOutOfTime(tournament, now);
+      setText(note, t("tournament-organiser-note", { phase }));
+    },
+  };
+}

@@ -1,4 +1,4 @@
-"""`make bench`: every trial in turn, for several rounds, and then a table for the rooms and one for the lobby."""
+"""`make bench`: every trial in turn, for several rounds, and then a table each for rooms, the lobby and tournaments."""
 
 import asyncio
 import gc
@@ -17,6 +17,7 @@ from rich.progress import track
 from benchmarks.load import report, trials
 from benchmarks.load.page import page
 from benchmarks.lobby import report as lobby
+from benchmarks.lobby import tournaments
 
 TRIALS: list[trials.Trial] = [
     *(partial(trials.load, kind) for kind in report.HOSTS),
@@ -43,21 +44,23 @@ def main(
     rounds: Annotated[int, typer.Option(min=1, max=50)] = 5,
     scale: Annotated[float, typer.Option(min=0.01, max=1, help="Shrinks every load, to try the harness.")] = 1,
     chart: Annotated[Path | None, typer.Option(help="Also write a chart to this SVG file.")] = None,
-    only: Annotated[Literal["rooms", "lobby"] | None, typer.Option(help="Measure one table.")] = None,
+    only: Annotated[Literal["rooms", "lobby", "tournaments"] | None, typer.Option(help="Measure one table.")] = None,
 ) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     if sys.platform != "linux" or most_files < FILES * scale:
         sys.exit(f"The benchmark needs Linux, and leave to open {FILES:,} files (ulimit -Hn).")
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # A pause here would be blamed on the server.
-    if only != "lobby":
+    if only in (None, "rooms"):
         measured = uvloop.run(measure(rounds, scale))
         print(report.table(measured), end="\n\n", flush=True)
         if chart:
             chart.write_text(report.chart(measured))
-    if only != "rooms":
+    if only in (None, "lobby"):
         logging.getLogger("solitaire_server").addHandler(logging.NullHandler())  # Some nodes run in this process.
-        print(report.table(uvloop.run(measure(rounds, scale, lobby.TRIALS)), lobby.ROWS))
+        print(report.table(uvloop.run(measure(rounds, scale, lobby.TRIALS)), lobby.ROWS), end="\n\n", flush=True)
+    if only in (None, "tournaments"):
+        print(report.table(uvloop.run(measure(rounds, scale, tournaments.TRIALS)), tournaments.ROWS))
 
 
 if __name__ == "__main__":

@@ -31,9 +31,9 @@ class LoadClient(asyncio.Protocol):
         return client
 
     @classmethod
-    async def greeted(cls, port: int, token: str | None = None) -> Self:
+    async def greeted(cls, port: int, token: str | None = None, protocol: int = 1) -> Self:
         client = await cls.connect(port)
-        client.token = (await client.ask(b'"welcome"', type="hello", protocol=1, token=token))["token"]
+        client.token = (await client.ask(b'"welcome"', type="hello", protocol=protocol, token=token))["token"]
         return client
 
     async def ask(self, awaited: bytes, **command: object) -> dict[str, Any]:

@@ -136,7 +136,8 @@ class Story:
 @asynccontextmanager
 async def serving(store: str, clock: TimeSource, keep_finished_days: float = CENTURY) -> AsyncIterator[str]:
     settings = Settings(port=0, store=store, countdown=0, no_rate_limits=True, keep_unfinished_days=CENTURY)
-    async with run_node(settings.model_copy(update={"keep_finished_days": keep_finished_days}), clock) as node:
+    keep = {"keep_finished_days": keep_finished_days, "keep_tournament_days": CENTURY}
+    async with run_node(settings.model_copy(update=keep), clock) as node:
         yield node.ws_url
 
 

@@ -62,6 +62,7 @@ DATA = re.compile(
             f"{either(text('guest-qualities'))} {either(text('guest-animals'))}",
             r"\b[A-Z2-9]{6}\b",  # a room's code
             r"http://\S+",
+            r"127\.0\.0\.1:\d+/t/",  # an address on the wall
             "“[a-z]+”",  # quoted from an address
             f"(?<!{MARK})\\b[A-Z]\\b(?!{MARK})",  # a key
         ]

@@ -81,3 +81,17 @@ async def test_a_club_opens_with_its_record_and_its_paused_match(store_url, serv
     room = await bo.join(sample.rooms["paused"])
     assert (room.clock.pause.by, room.scores, room.match.totals) == (0, [0, 9], [1, 0])
     assert (await bo.ask("resign")).match.winners == [0]
+
+
+async def test_a_tournament_opens_halfway_through_and_is_played_to_its_end(store_url, serve, connect):
+    sample = Sample("format-2-tournament")
+    await sample.imported(store_url)
+    await sample.check_answers(node := await serve(store=store_url, clock=sample.clock()))
+    bo, code = await connect(node, token=sample.tokens["bo"]), sample.rooms["tournament"]
+    await bo.join(sample.rooms["running"])
+    await bo.ask("resign")
+    await bo.ask("join_tournament", code=code)
+    ended = await bo.ask("end_tournament", code=code)
+    assert (ended.phase, ended.minutes, [row.points for row in ended.standings]) == ("finished", 30, [4, 0])
+    [kept] = (await bo.ask("join_club", code=sample.rooms["club"])).tournaments
+    assert [winner.name for winner in kept.winners] == [sample.names["ada"]]

@@ -17,9 +17,13 @@ from solitaire_server.runtime.rebuild import load_room
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import ANY as ANY_VALUE
 from solitaire_server.store import Line, Unavailable
+from solitaire_server.tournaments import state as tournament_state
+from solitaire_server.tournaments.games import Games
+from solitaire_server.tournaments.state import Entrant
 from tests.simulation.clubs import ClubWorld
 from tests.simulation.lobby import LobbyWorld
 from tests.simulation.store import MemoryStore
+from tests.simulation.tournaments import TournamentWorld
 from tests.simulation.world import World, simulate
 
 
@@ -190,6 +194,31 @@ def test_a_planted_fault_between_rooms_is_caught(monkeypatch, plant, complaint):
 def test_a_planted_fault_in_a_club_or_a_match_is_caught(monkeypatch, plant, complaint):
     plant(monkeypatch.setattr)
     check_caught_with_a_seed_that_replays_it(complaint, ClubWorld)
+
+
+def pairing_players_who_are_in_a_game(patch):
+    patch(Entrant, "is_free", property(lambda entrant: entrant.status in ("waiting", "playing")))
+
+
+def opening_no_room_for_players_who_have_gone(patch):
+    patch(Games, "sweep", lambda games: asyncio.sleep(0))
+
+
+def counting_a_shared_win_as_a_whole_one(patch):
+    patch(tournament_state, "SHARED_WIN", tournament_state.WIN)
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (pairing_players_who_are_in_a_game, "is in both|in two games"),
+        (opening_no_room_for_players_who_have_gone, "wait for ever|never ends"),
+        (counting_a_shared_win_as_a_whole_one, "the finished games give"),
+    ],
+)
+def test_a_planted_fault_in_a_tournament_is_caught(monkeypatch, plant, complaint):
+    plant(monkeypatch.setattr)
+    check_caught_with_a_seed_that_replays_it(complaint, TournamentWorld)
 
 
 def check_caught_with_a_seed_that_replays_it(complaint, kind):

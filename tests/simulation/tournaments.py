@@ -8,8 +8,8 @@ from tests.simulation.store import LATEST, Odds
 from tests.simulation.tournament_counts import check_tournaments, check_waits, watch_for_double_games
 from tests.simulation.world import World
 
-MINUTES = 2
-CALM_FOR = 50
+MINUTES = 3
+CALM_FOR = 70
 """Seconds, after the faults. It is more than any wait for a rival."""
 FINISH_WITHIN = 300
 """Seconds. A game that both have left takes two minutes to stall."""
@@ -75,7 +75,7 @@ class TournamentWorld(World):
             task.cancel()
         for client in self.clients:
             client.disconnect()
-        await self.suffer(rng.uniform(5, 40), faults=rng.randint(0, 2))
+        await self.suffer(rng.uniform(5, 70), faults=rng.randint(0, 2))
         await self.finish()
         await self.check_results()
         check_tournaments(self.referee)

@@ -6,6 +6,7 @@ import pytest
 
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
+from solitaire_server.store import Head
 from solitaire_server.tournaments import decisions
 from solitaire_server.tournaments.channel import USUAL_ROWS
 from tests.support.clients import refusal
@@ -140,6 +141,17 @@ async def test_a_restart_costs_nobody_a_game_and_it_ends_with_nobody_connected(s
 
     await eventually(has_finished)
     assert table(await enter(await connect(node), code)) == [("Ada", 1, 1), ("Bo", 1, 1)]
+
+
+async def test_a_game_whose_pairing_a_failover_took_back_is_called_off(people, node):
+    org, ada, bo, *_ = people
+    code, store = await hold(org, ada, bo), node.app.store
+    await ada.until(lambda: ada.matched)
+    lines = await store.read(code)
+    await store.rewrite(code, Head(len(lines), lines[-1].tag), lines[:2])
+    await ada.join(ada.matched[0])
+    await ada.until(lambda: ada.snapshot.result)
+    assert (ada.snapshot.result.reason, ada.snapshot.result.winners) == ("called_off", [])
 
 
 async def test_a_bot_fills_the_field_at_nerts_and_is_labelled(people):

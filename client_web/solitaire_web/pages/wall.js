@@ -5,6 +5,7 @@
 import { identity } from "../app/identity.js";
 import { replaceAddress, SOCKET_URL, show } from "../app/router.js";
 import { nameTab } from "../app/tab-title.js";
+import { facts } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { EVERY_ROW, TournamentClient } from "../net/tournament-client.js";
 import { tournamentClock } from "../tournaments/clock.js";
@@ -35,7 +36,7 @@ export default function wallScreen({ code }) {
       closed: (why) => show(problemScreen(why)),
       changed(tournament) {
         replaceAddress(`t/${tournament.code}/wall`);
-        nameTab(tournament.name);
+        nameTab(facts([t("tournament-wall"), tournament.name]));
         setText(name, tournament.name);
         setText(about, describeTournament(tournament));
         arrivals.update(tournament);
@@ -44,7 +45,7 @@ export default function wallScreen({ code }) {
       },
     },
   );
-  const [name, about] = [el("bdi", {}, t("tournament-title")), el("p", {}, t("connection-entering"))];
+  const [name, about] = [el("bdi", {}, t("tournament-wall")), el("p", {}, t("connection-entering"))];
   const problem = el("p", { class: "notice urgent", role: "status" });
   const [clock, standings, games] = [tournamentClock(), wallStandings(), wallGames(left.signal)];
   const [entry, arrivals, winners] = [wallCode(), wallArrivals(), podium()];

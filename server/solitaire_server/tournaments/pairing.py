@@ -7,8 +7,11 @@ from solitaire_server.tournaments.state import Entrant, Tournament
 GATHER_FOR = 1_000
 """The first to be free waits this long, so that there are rivals to choose from."""
 BOT_AFTER = 10_000
-SAME_RIVAL_AFTER = 20_000
-"""None of these waits applies when nobody else could become free."""
+SAME_RIVAL_AFTER = 60_000
+"""Games last minutes, so in a class a shorter wait would seldom find another rival.
+
+None of these waits applies when nobody else could become free.
+"""
 EXPECTED_FOR = 30_000
 """How long after a game its players are expected to ask for another."""
 ODD_ONES_TRIED = 3

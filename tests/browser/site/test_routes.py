@@ -13,10 +13,12 @@ async def test_the_server_serves_every_route_of_the_page_and_each_has_a_screen_o
     client = await connect(node)
     code = (await client.create("solo")).room
     await client.ask("resign")
+    tournament = (await client.ask("create_tournament", name="Friday", minutes=5)).code
     page = (await visit(node.url)).page
     paths, titles = await page.evaluate(PATHS), set()
     for path in paths:
-        assert (await page.goto(node.url + path.replace(":code", code))).status == 200, path
+        address = path.replace("t/:code", f"t/{tournament}").replace(":code", code)
+        assert (await page.goto(node.url + address)).status == 200, path
         await expect(page.locator("h1")).to_be_attached()
         titles.add(await page.title())
     assert len(titles) == len(paths) - 1  # /solo and /r/:code both lead to the table.

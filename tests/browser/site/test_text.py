@@ -14,6 +14,7 @@ from tests.browser.site.test_routes import PATHS
 from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
 from tests.support.positions import position
+from tests.support.tournaments import begin, hold
 from tests.support.waiting import eventually
 
 PLANT = """() => {
@@ -72,6 +73,9 @@ async def test_every_route_as_a_newcomer_finds_it(serve, pseudo):
         "solo": "Tap a card",
         "r/:code": "There is no room",
         "c/:code": "There is no such club",
+        "tournaments": "Everyone scans one code",
+        "t/:code/wall": "There is no such tournament",
+        "t/:code": "There is no such tournament",
         "more": "Play Spider",
         "daily": "Nobody is on the list yet.",
         "quick": "Looking for an opponent",
@@ -263,6 +267,24 @@ async def test_a_club_from_a_result_to_its_end(serve, connect, pseudo):
     await shows(ada, "is waiting to play")
     await follow(ada, "Home")
     await shows(ada, "is waiting to play")
+
+
+async def test_a_tournament_on_its_page_and_its_wall(serve, connect, pseudo):
+    node = await serve()
+    code = await hold(org := await connect(node), bo := await connect(node, name="Bo"), name="Ada", start=False)
+    ada, wall = await pseudo(f"{node.url}t/{code}#key={org.tournament.key}"), await pseudo(f"{node.url}t/{code}/wall")
+    await open_dialogs(ada, "Private link", "Add a bot", "End it")
+    await ada.fill("Your name", "Ada")
+    await ada.press("Play too")
+    await shows(ada, "You are in.")
+    await ada.press("Start the tournament")
+    await begin(bo)
+    await shows(wall, "1 game in progress")
+    await org.ask("end_tournament", code=code)
+    await bo.ask("resign")
+    await ada.press("Standings")
+    for screen in (ada, wall):
+        await shows(screen, "0 cards up")
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ tournament-own-organiser = You need not play. If you want to, give your name and
 tournament-own-waiting =
     { $awaits ->
         [start] You are in. Waiting for the organiser to start.
-        [new_rival] Waiting a few seconds for a new rival, so that nobody plays the same one twice running.
+        [new_rival] Waiting up to a minute for a new rival, so that nobody plays the same one twice running.
        *[other] Waiting for a rival to be free. You are paired next.
     } Keep this page open.
 tournament-own-playing = You are in a game.
@@ -146,6 +146,7 @@ tournament-share = Share the results
 
 ## The wall
 
+tournament-wall = The wall
 tournament-wall-join = Scan to play
 tournament-wall-results = Scan for results
 tournament-wall-quiet = The next game starts as soon as two players are free.

@@ -566,6 +566,10 @@ export interface ChangeTournament {
    */
   remove?: string | null;
   readmit?: string | null;
+  /**
+   * End it, and decide the games in progress on their scores now.
+   */
+  stop_games?: boolean;
 }
 /**
  * Get a page of a tournament's finished games, or of one player's.
@@ -851,6 +855,10 @@ export interface Pause {
 export interface Result {
   winners: number[];
   reason: "out" | "blocked" | "stalled" | "resigned" | "abandoned" | "called_off";
+  /**
+   * In a tournament: the organiser stopped the game, or removed the player who has lost it as `abandoned`.
+   */
+  by_organiser: boolean;
 }
 /**
  * A seat's rating on each side of a race.
@@ -1112,6 +1120,10 @@ export interface Statistics {
    * Of the last eight days, the latest first. An offer of a rematch is known only in a game with no clock.
    */
   sequels: Sequel[];
+  /**
+   * The last that the player has joined or organised, if that was within eight hours.
+   */
+  tournament: TournamentLink | null;
 }
 /**
  * A player's solo games of one kind.
@@ -1257,6 +1269,15 @@ export interface Sequel {
    * The names of the rivals who have asked for the next game, unless the player has too.
    */
   asking: string[];
+}
+export interface TournamentLink {
+  code: string;
+  name: string;
+  created_at: number;
+  /**
+   * Or when they became an organiser.
+   */
+  joined_at: number;
 }
 export interface History {
   type: "history";
@@ -1685,7 +1706,7 @@ export interface Tournament {
    */
   ends_at: number | null;
   /**
-   * By an organiser, before its time.
+   * By an organiser, so that no time can be added.
    */
   was_ended: boolean;
   kept_until: number;
@@ -1759,6 +1780,10 @@ export interface TournamentGame {
 }
 export interface OwnPart {
   standing: Standing;
+  /**
+   * When their `status` last changed.
+   */
+  since: number;
   awaits: ("start" | "rival" | "new_rival") | null;
   /**
    * Their game, once it can be joined.
@@ -1797,11 +1822,6 @@ export interface Tournaments {
    * The latest first.
    */
   tournaments: TournamentLink[];
-}
-export interface TournamentLink {
-  code: string;
-  name: string;
-  created_at: number;
 }
 export interface Pong {
   type: "pong";

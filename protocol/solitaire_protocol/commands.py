@@ -396,6 +396,8 @@ class ChangeTournament(Numbered):
     remove: PlayerId | None = None
     """They leave the standings, and lose the game that they are in."""
     readmit: PlayerId | None = None
+    stop_games: bool = False
+    """End it, and decide the games in progress on their scores now."""
 
 
 class ListResults(Numbered):

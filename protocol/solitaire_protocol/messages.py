@@ -32,7 +32,7 @@ from solitaire_protocol.table import (
     Unrated,
 )
 from solitaire_protocol.text import Params, Sentence
-from solitaire_protocol.tournaments import TournamentNews
+from solitaire_protocol.tournaments import TournamentLink, TournamentNews
 from solitaire_protocol.versions import TOLERANT, Open
 
 Code = Literal[
@@ -200,6 +200,8 @@ class Statistics(Model):
     """The player's. After `forget` it is a new one."""
     sequels: list[Sequel] = Field(default_factory=list)
     """Of the last eight days, the latest first. An offer of a rematch is known only in a game with no clock."""
+    tournament: TournamentLink | None = None
+    """The last that the player has joined or organised, if that was within eight hours."""
 
 
 class Renamed(Model):

@@ -133,6 +133,8 @@ class Clock(Model):
 class Result(Model):
     winners: list[int]
     reason: Open[Reason]
+    by_organiser: bool = False
+    """In a tournament: the organiser stopped the game, or removed the player who has lost it as `abandoned`."""
 
 
 class Round(Model):

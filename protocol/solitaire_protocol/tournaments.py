@@ -31,6 +31,8 @@ class Standing(Model):
 
 class OwnPart(Model):
     standing: Standing
+    since: int
+    """When their `status` last changed."""
     awaits: Open[Awaited] | None
     room: str | None
     """Their game, once it can be joined."""
@@ -76,7 +78,7 @@ class TournamentForAll(Model):
     ends_at: int | None
     """Once it has started: from when nobody is paired."""
     was_ended: bool
-    """By an organiser, before its time."""
+    """By an organiser, so that no time can be added."""
     kept_until: int
     club_id: str | None
     size: int
@@ -108,6 +110,8 @@ class TournamentLink(Model):
     code: str
     name: str
     created_at: int
+    joined_at: int
+    """Or when they became an organiser."""
 
 
 class Tournaments(Model):

@@ -8,6 +8,7 @@ from websockets.asyncio.client import connect as open_socket
 from solitaire_server.replays.verify import verify_replay
 from solitaire_server.runtime.context import DAY
 from solitaire_server.store import Head, Line, open_reader
+from solitaire_server.tournaments import decisions
 from tests.support.clients import refusal
 from tests.support.clubs import follow, found_club, id_of
 from tests.support.tournaments import begin, enter, hold, table, until_counted
@@ -56,11 +57,34 @@ async def test_a_removed_player_loses_their_game_and_their_row_until_they_are_re
     assert [each.name for each in (await org.ask("change_tournament", code=code, remove=id_of(bo))).removed] == ["Bo"]
     assert await until_counted(ada, 1) == [("Ada", 2, 1)]
     assert ada.tournament.removed == []
+    assert ada.snapshot.result.by_organiser
     verify_replay((await ada.ask("replay", room=ada.snapshot.room)).replay)
     assert [seat.name for seat in (await ada.ask("tournament_results", code=code)).games[0].seats] == ["Ada", ""]
     assert "removed you" in (await refusal(enter(bo, code))).message
     await org.ask("change_tournament", code=code, readmit=id_of(bo))
     assert table(await enter(bo, code)) == [("Ada", 2, 1), ("Bo", 0, 1)]
+
+
+async def test_stopping_the_games_decides_those_that_are_dealt_on_the_count_and_calls_off_the_rest(people):
+    org, ada, bo, cy, di = people
+    code = await hold(org, ada, bo, cy, di)
+    await begin(ada, bo)
+    await org.ask("change_tournament", code=code, stop_games=True)
+    await di.until(lambda: di.tournament.phase == "finished")
+    assert table(di.tournament) == [("Ada", 1, 1), ("Bo", 1, 1), ("Cy", 0, 0), ("Di", 0, 0)]
+    assert not di.tournament.own.missed
+    replay = (await ada.ask("replay", room=ada.snapshot.room)).replay
+    assert replay.result.by_organiser
+    verify_replay(replay)
+
+
+async def test_an_organiser_cannot_make_the_log_grow_without_end(people, monkeypatch):
+    monkeypatch.setattr(decisions, "MOST_REVISIONS", 2)
+    code = await hold(org := people[0], start=False)
+    for minutes in (5, 6):
+        await org.ask("change_tournament", code=code, minutes=minutes)
+    assert "too many times" in (await refusal(org.ask("change_tournament", code=code, minutes=5))).message
+    assert (await org.ask("start_tournament", code=code)).phase == "playing"
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,8 @@ const TICK_MS = 250;
 const GAMES = 6;
 /** A tab in the background leaves the seat to one that is in view, if there is one. */
 const GIVE_WAY_MS = 1500;
+/** For as long as a game may still be waiting for its players. */
+const NEW_FOR_MS = 20_000;
 
 /**
  * @typedef {object} Section Built once and updated in place, so that focus and typing survive the news.
@@ -45,8 +47,9 @@ export default function tournamentScreen({ code }) {
   const left = new AbortController();
   let key = readQuery(location.hash.slice(1)).get("key");
   let isToAsk = takeRequest(code);
-  /** Only a page that has been waiting goes to a game. One that is opened during it must not take the seat. */
+  /** A page that has not been waiting goes only to a game that is new, and takes the seat only if it is idle. */
   let isWaiting = false;
+  let hasAsked = false;
   const client = new TournamentClient(
     SOCKET_URL,
     identity,
@@ -56,7 +59,7 @@ export default function tournamentScreen({ code }) {
   const [name, about] = [el("bdi", {}, t("tournament-title")), el("p", {}, t("connection-entering"))];
   const problem = el("p", { class: "notice urgent", role: "status" });
   const own = ownPart(client, () => {
-    isWaiting = true;
+    isWaiting = hasAsked = true;
   });
   const [organiser, winners] = [organiserPart(client), podium()];
   /** @type {Section[][]} */
@@ -93,20 +96,21 @@ export default function tournamentScreen({ code }) {
 
   /** @param {string} room */
   function matched(room) {
-    if (!isWaiting) return;
-    isWaiting = false;
+    const isNew = client.now() < (client.tournament?.own?.since ?? 0) + NEW_FOR_MS;
+    if (!isWaiting && !isNew) return;
+    hasAsked = false;
     sound("notice");
-    if (!document.hidden) return redirect(`r/${room}`);
+    if (isWaiting && !document.hidden) return redirect(`r/${room}`);
     alertInTab(t("tournament-game-on"));
     const sit = () => show(roomScreen({ type: "join", room, role: "spectator" }, { sitIfIdle: true }));
-    setTimeout(() => left.signal.aborted || sit(), GIVE_WAY_MS);
+    setTimeout(() => left.signal.aborted || sit(), document.hidden ? GIVE_WAY_MS : 0);
   }
 
   /** A player who goes elsewhere would not hear of their game, and would hand their rival the points. */
   function leave() {
     clearInterval(ticking);
     left.abort();
-    if (isWaiting && client.tournament?.own?.awaits) client.sitOutAndClose();
+    if (hasAsked && client.tournament?.own?.awaits) client.sitOutAndClose();
     else client.close();
   }
 
@@ -125,10 +129,12 @@ export default function tournamentScreen({ code }) {
 function invitationPanel() {
   const invite = invitation(t("tournament-link"), t("tournament-invite-message"));
   const title = el("h2");
+  const element = el("section", { class: "panel" }, title, invite.element);
   let isLinked = false;
   return {
-    element: el("section", { class: "panel" }, title, invite.element),
-    update({ code, phase }) {
+    element,
+    update({ code, phase, played }) {
+      element.hidden = phase === "finished" && !played;
       setText(title, phase === "finished" ? t("tournament-share") : t("club-invite"));
       if (!isLinked) invite.linkTo(`t/${code}`);
       isLinked = true;

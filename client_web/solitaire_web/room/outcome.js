@@ -47,6 +47,7 @@ export function explain(room, result) {
     },
     called_off: () => [room.tournament ? t("result-absent", losers) : t("result-called-off")],
   };
+  if (result.by_organiser) return t("result-by-organiser", { ...losers, reason: result.reason });
   const headStarts = result.reason !== "called_off" && describeHeadStarts(room);
   return sentences([...(reasons[result.reason]?.() ?? []), headStarts]);
 }

@@ -30,9 +30,10 @@ export function organiserPart(client) {
   const longer = iconButton("plus", t("tournament-add-time", { count: MORE_MINUTES }), addTime);
   const addBot = iconButton("bot", t("waiting-add-bot"), offerBots);
   const end = iconButton("flag", t("tournament-end"), confirmEnd);
+  const stop = iconButton("flag", t("tournament-stop"), confirmStop);
   const secret = iconButton("link", t("tournament-private"), showPrivateLink);
   const [note, removed] = [el("p", { class: "note" }), el("ul", { class: "club-list" })];
-  const tools = el("div", { class: "organiser-tools" }, wall, secret, longer, addBot, end);
+  const tools = el("div", { class: "organiser-tools" }, wall, secret, longer, addBot, end, stop);
   const controls = el(
     "div",
     { class: "next" },
@@ -45,8 +46,9 @@ export function organiserPart(client) {
   const element = el("section", { class: "panel", hidden: "" }, controls, errorLine);
 
   function addTime() {
-    const minutes = Math.min(MOST_MINUTES, (client.tournament?.minutes ?? 0) + MORE_MINUTES);
-    run(() => client.change({ minutes }));
+    const { minutes = 0, ends_at } = client.tournament ?? {};
+    const overtime = ends_at ? Math.max(0, Math.ceil((client.now() - ends_at) / 60_000)) : 0;
+    run(() => client.change({ minutes: Math.min(MOST_MINUTES, minutes + overtime + MORE_MINUTES) }));
   }
 
   function offerBots() {
@@ -70,6 +72,16 @@ export function organiserPart(client) {
       no: t("tournament-no"),
     };
     confirmFirst(words, () => run(() => client.act("end_tournament")));
+  }
+
+  function confirmStop() {
+    const words = {
+      question: t("tournament-stop-question"),
+      detail: t("tournament-stop-detail"),
+      yes: t("tournament-stop"),
+      no: t("tournament-no"),
+    };
+    confirmFirst(words, () => run(() => client.change({ stop_games: true })));
   }
 
   /** It is behind a press, since this screen may be on the projector. */
@@ -108,12 +120,18 @@ export function organiserPart(client) {
       const { code, key, phase, minutes, was_ended } = tournament;
       element.hidden = !key && !errorLine.textContent;
       controls.hidden = !key;
-      start.hidden = phase !== "waiting";
+      const isLate = isOutOfTime(tournament, now);
+      // It keeps its place, so that a second press lands on nothing else.
+      start.hidden = phase === "finished";
+      start.disabled = phase !== "waiting";
+      setText(start, start.disabled ? t("tournament-started") : t("tournament-start"));
       wall.href = urlOf(`t/${code}/wall`);
       longer.hidden = addBot.hidden = end.hidden = phase === "finished";
       longer.disabled = minutes >= MOST_MINUTES || was_ended;
-      addBot.disabled = end.disabled = isOutOfTime(tournament, now);
-      setText(note, t("tournament-organiser-note", { phase }));
+      addBot.disabled = isLate;
+      end.hidden ||= isLate;
+      stop.hidden = !isLate || phase === "finished";
+      setText(note, t("tournament-organiser-note", { phase: stop.hidden ? phase : "late" }));
     },
   };
 }

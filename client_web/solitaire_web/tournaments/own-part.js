@@ -13,6 +13,9 @@ import { nameField } from "../ui/name-field.js";
 import { tournamentClock } from "./clock.js";
 import { describePlace, isOutOfTime } from "./words.js";
 
+/** The button that asked for a game becomes Sit out, which a second press must not land on. */
+const SECOND_PRESS_MS = 1000;
+
 /** @typedef {{words: string, label?: string, act?: () => Promise<unknown> | void, isPlain?: boolean}} Step */
 
 /**
@@ -28,18 +31,21 @@ export function ownPart(client, asking) {
   const rules = el("a", { class: "to-replay", target: "_blank" }, t("terms-how-to-play"));
   /** @type {Step | undefined} */
   let step;
+  let askedAt = 0;
 
   /** @param {Step["act"]} act */
   const run = (act) => attempt(errorLine, async () => void (await act?.()));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     // Enter in the name field must not sit the player out.
-    if (!step?.isPlain || document.activeElement !== name.querySelector("input")) run(step?.act);
+    const isTyping = document.activeElement === name.querySelector("input");
+    if (press.ariaDisabled !== "true" && !(step?.isPlain && isTyping)) run(step?.act);
   });
 
   /** The name goes first, so that the wall never shows the one that it replaces. */
   async function askForGame() {
     asking();
+    askedAt = Date.now();
     const answer = identity.hasNewName && (await client.ask({ type: "rename", name: identity.name ?? "" }));
     if (answer && answer.type === "renamed") resetName(answer.name);
     await client.join({ role: "player" });
@@ -58,8 +64,10 @@ export function ownPart(client, asking) {
       const act = () => redirect(`r/${own.room}`);
       return { words: t("tournament-own-playing"), ...(own.room && { label: t("tournament-to-game"), act }) };
     }
+    if (phase === "finished" && !tournament.played) return { words: t("tournament-own-unplayed") };
     if (phase === "finished") return { words: t("tournament-own-over", { date: dateOf(kept_until) }) };
-    if (isOutOfTime(tournament, now)) return { words: t("tournament-own-time-up") };
+    if (isOutOfTime(tournament, now))
+      return { words: tournament.was_ended ? t("tournament-own-ended") : t("tournament-own-time-up") };
     if (!own && key) return asks(t("tournament-own-organiser"), t("tournament-join-too"));
     if (!own) return asks(t("tournament-own-new", { phase }), t("tournament-join"));
     if (own.standing.status === "between_games")
@@ -80,6 +88,8 @@ export function ownPart(client, asking) {
     status.classList.toggle("awaiting", Boolean(step.isPlain));
     press.className = step.isPlain || (tournament.key && !tournament.own) ? "plain" : "primary";
     form.hidden = !step.act && !errorLine.textContent;
+    press.ariaDisabled = String(Boolean(step.isPlain) && Date.now() < askedAt + SECOND_PRESS_MS);
+    element.classList.toggle("optional", Boolean(tournament.key && !tournament.own));
     press.hidden = !step.act;
     name.hidden = !step.act || (Boolean(tournament.own) && tournament.phase !== "waiting");
     rules.href = urlOf(`learn?game=${tournament.rules.game}`);
@@ -87,15 +97,16 @@ export function ownPart(client, asking) {
   }
 
   const top = el("div", { class: "own-top" }, clock.element, place);
+  const element = el(
+    "section",
+    { class: "panel own-part", "aria-label": t("tournament-own") },
+    top,
+    status,
+    form,
+    rules,
+  );
   return {
-    element: el(
-      "section",
-      { class: "panel own-part", "aria-label": t("tournament-own") },
-      top,
-      status,
-      form,
-      rules,
-    ),
+    element,
     tick,
     askForGame: () => run(askForGame),
   };

@@ -73,7 +73,14 @@ export function resultList(client, player) {
 function resultLine({ room, seats, scores, winners, dealt }) {
   const names = seats.map(plainName);
   const each = names.map((name, seat) => t("club-score", { name, score: numeral(scores[seat]) }));
+  // The replay would show the name of a player who has been removed, perhaps for it.
+  const hasReplay = dealt && seats.every(({ name }) => name);
   const who = winners.length > 1 ? t("tournament-shared") : t("tournament-won", { name: names[winners[0]] });
   const how = dealt ? facts(each) : t("tournament-absent", { name: names[1 - winners[0]] });
-  return el("li", {}, el("div", {}, el("strong", {}, who), el("p", {}, how)), dealt ? replayLink(room) : "");
+  return el(
+    "li",
+    {},
+    el("div", {}, el("strong", {}, who), el("p", {}, how)),
+    hasReplay ? replayLink(room) : "",
+  );
 }

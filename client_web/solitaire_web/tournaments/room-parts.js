@@ -51,11 +51,12 @@ export function tournamentParts(context, code) {
       tournament && (isOutOfTime(tournament, client.now()) || own?.standing.status === "removed");
     next.hidden = seat === null || Boolean(isOver);
     back.className = next.hidden ? "primary" : "plain";
-    const hasMissed = result?.reason === "called_off" && seat !== null && !result.winners.includes(seat);
+    const isNoShow = result?.reason === "called_off" && !result.by_organiser;
+    const hasMissed = isNoShow && seat !== null && !result.winners.includes(seat);
     setText(next, hasMissed ? t("tournament-return") : t("tournament-next"));
     // Until this game has been counted, the place is the old one.
     setText(place, tournament && own?.room !== room ? describePlace(tournament) : "");
-    setText(note, own?.standing.status === "removed" ? t("refusal-tournament-removed") : timeLeft());
+    setText(note, timeLeft());
   }
 
   return {

@@ -122,6 +122,7 @@ def _judge(room: Room, step: ReplayStep, number: int, *, may_time_out: bool) -> 
 def _check_result(room: Room, told: Replay) -> None:
     """Time and absence leave no step, so who left is taken on trust, and a stall or a claim has only to be possible."""
     left = [seat for seat, fate in enumerate(told.fates) if fate == "left"]
+    result = told.result.model_copy(update={"by_organiser": False})
     if room.result and any(fate == "left" and seat not in left for seat, fate in enumerate(room.fates)):
         raise InvalidReplay("The last step counts out a seat that had not left.")
     if told.rules.no_clock and (left or any(step.left for step in told.steps)):
@@ -129,7 +130,7 @@ def _check_result(room: Room, told: Replay) -> None:
     _take_as_left(room, left)
     if room.result and room.result.reason == "blocked" and "left" in room.fates:
         room.result = None  # The count was made as if everyone had stayed.
-    if not (room.result == told.result if room.result else mode_of(room).could_end_by_time(room, told.result)):
+    if not (room.result == result if room.result else mode_of(room).could_end_by_time(room, result)):
         raise InvalidReplay("The result is not the one that the steps lead to.")
     if told.fates and told.fates != room.fates:
         raise InvalidReplay("The seats' fates are not those that the steps lead to.")

@@ -24,7 +24,9 @@ MOST_ENTRANTS = 2 * MOST_PLAYERS
 MOST_BOTS = 20
 MOST_ORGANISERS = 20
 MOST_REQUESTS = 500
-"""For a game, from one player. It bounds the log."""
+"""For a game, from one player."""
+MOST_REVISIONS = 2_000
+"""With the limits above, it bounds the log."""
 
 Decision = Callable[[Tournament, int], list[Change]]
 """Given the time."""
@@ -88,11 +90,14 @@ def end(player: str, tournament: Tournament, now: int) -> list[Change]:
 
 def change(player: str, command: ChangeTournament, tournament: Tournament, now: int) -> list[Change]:
     _check_organiser(tournament, player)
+    if (command.minutes or command.remove) and tournament.revisions >= MOST_REVISIONS:
+        raise IllegalMove(text("refusal-tournament-revisions"))
     return [
         *(_retime(tournament, command.minutes) if command.minutes else []),
         *(_add_bot(tournament, command.add_bot, now) if command.add_bot else []),
         *(_remove(_entrant(tournament, command.remove)) if command.remove else []),
         *(_readmit(tournament, _entrant(tournament, command.readmit)) if command.readmit else []),
+        *([*_stop(tournament), *end(player, tournament, now)] if command.stop_games else []),
     ]
 
 
@@ -113,7 +118,7 @@ def count(room: Room, tournament: Tournament, now: int) -> list[Change]:
     winners, seats = room.result.winners, range(len(room.seats))
     decks = [card[2] for pile in room.game.foundations for card in room.table.piles[pile]]
     cards = [decks.count(str(seat)) for seat in seats]
-    absent = [] if room.dealt else [seat for seat in seats if seat not in winners]
+    absent = [] if room.dealt or room.result.by_organiser else [seat for seat in seats if seat not in winners]
     return [entries.Counted(room.code, winners, list(room.table.tally.scores), cards, absent)]
 
 
@@ -127,7 +132,7 @@ def _sitting_out(entrant: Entrant) -> list[Change]:
 
 def _retime(tournament: Tournament, minutes: int) -> list[Change]:
     """Time can still be added while the last games are being played."""
-    if tournament.ended_at or tournament.finished_at:
+    if tournament.ended_at or tournament.finished_at or tournament.is_stopped:
         raise _over()
     if tournament.started_at and minutes < tournament.minutes:
         raise IllegalMove(text("refusal-tournament-less-time", minutes=tournament.minutes))
@@ -142,6 +147,10 @@ def _add_bot(tournament: Tournament, level: Level, now: int) -> list[Change]:
         raise Refusal("room_full", text("refusal-tournament-bots", most=MOST_BOTS))
     number = 1 + sum(bool(entrant.bot) for entrant in tournament.entrants.values())
     return [entries.Asked(f"bot_{number}", level)]
+
+
+def _stop(tournament: Tournament) -> list[Change]:
+    return [entries.Stopped()] if tournament.games and not tournament.is_stopped else []
 
 
 def _remove(entrant: Entrant) -> list[Change]:

@@ -67,6 +67,10 @@ class Ended(_Change, frozen=True):
     """By an organiser, before its time."""
 
 
+class Stopped(_Change, frozen=True):
+    """An organiser wants the games in progress decided now."""
+
+
 class Paired(_Change, frozen=True):
     room: str
     players: tuple[str, str]
@@ -94,7 +98,7 @@ class Finished(_Change, frozen=True):
 
 
 PlayerChange = Asked | SatOut | Removed | Readmitted | Forgotten
-Change = PlayerChange | MadeOrganiser | Started | Retimed | Ended | Paired | Counted | Voided | Finished
+Change = PlayerChange | MadeOrganiser | Started | Retimed | Ended | Stopped | Paired | Counted | Voided | Finished
 
 
 class Entry(msgspec.Struct, forbid_unknown_fields=True, gc=False):

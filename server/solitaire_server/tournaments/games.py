@@ -9,6 +9,7 @@ from solitaire_server.players.identity import names_of
 from solitaire_server.rooms.anonymity import anonymous_name
 from solitaire_server.rooms.config import TOURNAMENT, RoomConfig
 from solitaire_server.rooms.entries import Entry
+from solitaire_server.rooms.modes.race import end_on_the_count
 from solitaire_server.rooms.options import bot_seat
 from solitaire_server.rooms.play import end
 from solitaire_server.rooms.seating import open_room
@@ -33,7 +34,7 @@ class Games:
         self._replica = replica
 
     async def review(self, game: Game) -> bool:
-        """Open its room, count its result or void it, whichever is due. True if it is there to be played."""
+        """Open its room, count its result, end it or void it, whichever is due. True if it is there to be played."""
         room = await self._room_of(game)
         if room is None and self._context.time.now() < game.paired_at + OPEN_WITHIN:
             await self._open(game)
@@ -43,8 +44,8 @@ class Games:
                 await self._replica.decide(partial(decisions.void, game.room))
         elif room.result:
             await self._replica.decide(partial(decisions.count, room))
-        elif self._removed_from(game):
-            await self._forfeit(game)
+        elif self._must_end(game):
+            await self._end(game)
         else:
             return True
         return False
@@ -55,7 +56,7 @@ class Games:
         async def review_if_neglected(game: Game) -> None:
             due = await self._context.store.score(UNATTENDED, game.room)
             has_failed = due and due > self._context.time.now() + 2 * PUT_OFF_BY
-            if due is None or has_failed or self._removed_from(game):
+            if due is None or has_failed or self._must_end(game):
                 await self.review(game)
 
         await asyncio.gather(*map(review_if_neglected, self._replica.tournament.games.values()))
@@ -82,14 +83,13 @@ class Games:
             first = open_room(config, seats, context.time.now(), context.rng)
             await context.begin_paired_log(game.room, context.line(first))
 
-    async def _forfeit(self, game: Game) -> None:
+    async def _end(self, game: Game) -> None:
         replica = await self._registry.find(game.room)
+        removed = self._removed_from(game)
+        await replica.log(lambda now: None if replica.room.result else _ended_by_organiser(replica.room, removed, now))
 
-        def lose(now: int) -> Entry | None:
-            removed = self._removed_from(game)
-            return _forfeited(replica.room, removed[0], now) if removed and not replica.room.result else None
-
-        await replica.log(lose)
+    def _must_end(self, game: Game) -> bool:
+        return self._replica.tournament.is_stopped or bool(self._removed_from(game))
 
     def _removed_from(self, game: Game) -> list[int]:
         return [seat for seat, entrant in enumerate(self._entrants_of(game)) if entrant.is_removed]
@@ -106,10 +106,13 @@ def seat_of(entrant: Entrant, names: dict[str, str]) -> Seat:
     return Seat(player=entrant.player, name=names.get(entrant.player) or anonymous_name())
 
 
-def _forfeited(room: Room, seat: int, now: int) -> Entry:
-    if room.dealt:
-        entry = Entry(at=now, action="resign", seat=seat, seats=room.seats_with(seat, resigned=True))
+def _ended_by_organiser(room: Room, removed: list[int], now: int) -> Entry:
+    """Before the deal nobody wins it."""
+    if not room.dealt:
+        end(room, entry := Entry(at=now, action="call_off"), [], "called_off")
+    elif removed:
+        end(room, entry := Entry(at=now, action="leave", seat=removed[0]), [1 - removed[0]], "abandoned")
     else:
-        entry = Entry(at=now, action="call_off")
-    end(room, entry, [1 - seat], "resigned" if room.dealt else "called_off")
+        end_on_the_count(room, entry := Entry(at=now, action="stall"), "stalled")
+    entry.result = entry.result and entry.result.model_copy(update={"by_organiser": True})
     return entry

@@ -15,6 +15,7 @@ MOST_KEPT = 400
 class Noted(Stored):
     name: str
     created_at: int
+    joined_at: int
     club: str | None
 
 
@@ -27,9 +28,9 @@ async def own_tournaments(store: Store, player: str) -> dict[str, Noted]:
     return (await OwnTournaments.get(store, profile(player), KEY) or OwnTournaments()).by_code
 
 
-async def note_tournament(store: Store, player: str, tournament: Tournament) -> None:
+async def note_tournament(store: Store, player: str, tournament: Tournament, now: int) -> None:
     opening = tournament.opening
-    noted = Noted(name=opening.tournament, created_at=opening.at, club=opening.club)
+    noted = Noted(name=opening.tournament, created_at=opening.at, joined_at=now, club=opening.club)
     while True:
         old = await store.get(profile(player), KEY)
         own = OwnTournaments.read_or_skip(store, profile(player), KEY, old) or OwnTournaments()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NoReturn, Protocol
 
 from solitaire_protocol.clubs import ClubTournament, Person
-from solitaire_protocol.commands import ChangeTournament, Options
+from solitaire_protocol.commands import MOST_MINUTES, ChangeTournament, Options
 from solitaire_protocol.table import Rules
 from solitaire_protocol.tournaments import TournamentLink
 from solitaire_server.engine import GAMES
@@ -55,7 +55,7 @@ class TournamentService:
             tournament=name, at=now, rules=_rules(asked), minutes=minutes, organiser=player, key=key, club=club
         )
         runner = self.registry.open(await TournamentReplica.create(self._context, opening))
-        await own.note_tournament(self._store, player, runner.replica.tournament)
+        await own.note_tournament(self._store, player, runner.replica.tournament, now)
         await self._tell_club(runner.replica.tournament)
         return runner
 
@@ -93,8 +93,12 @@ class TournamentService:
     async def links(self, player: str) -> list[TournamentLink]:
         since = self._context.time.now() - 1000 * self._context.keep_tournaments
         noted = (await own.own_tournaments(self._store, player)).items()
-        links = [TournamentLink(code=code, name=each.name, created_at=each.created_at) for code, each in noted]
+        links = [TournamentLink(code=code, **each.model_dump(exclude={"club"})) for code, each in noted]
         return [link for link in reversed(links) if link.created_at > since]
+
+    async def recent(self, player: str) -> TournamentLink | None:
+        latest = max(await self.links(player), key=lambda link: link.joined_at, default=None)
+        return latest if latest and latest.joined_at > self._context.time.now() - 60_000 * MOST_MINUTES else None
 
     # What follows from games, players and time.
 
@@ -128,8 +132,8 @@ class TournamentService:
 
     async def _note_and_decide(self, runner: TournamentRunner, player: str, decision: decisions.Decision) -> None:
         """The player's record comes first, so that a deletion finds every tournament that has them."""
-        if decision(runner.replica.tournament, self._context.time.now()):
-            await own.note_tournament(self._store, player, runner.replica.tournament)
+        if decision(runner.replica.tournament, now := self._context.time.now()):
+            await own.note_tournament(self._store, player, runner.replica.tournament, now)
             await runner.replica.decide(decision)
 
     async def _attend(self, lease: Lease) -> int | None:

@@ -68,6 +68,9 @@ class Tournament:
         self.started_at: int | None = None
         self.ended_at: int | None = None
         self.finished_at: int | None = None
+        self.is_stopped = False
+        self.revisions = 0
+        """How often an organiser has changed the minutes, or removed a player."""
 
     @property
     def phase(self) -> TournamentPhase:
@@ -113,6 +116,7 @@ class Tournament:
                 self._update(player, status="sitting_out", since=at)
             case entries.Removed(player):
                 self._update(player, is_removed=True)
+                self.revisions += 1
             case entries.Readmitted(player):
                 self._update(player, is_removed=False)
             case entries.Forgotten(player):
@@ -122,9 +126,11 @@ class Tournament:
             case entries.Started():
                 self.started_at = at
             case entries.Retimed(minutes):
-                self.minutes = minutes
+                self.minutes, self.revisions = minutes, self.revisions + 1
             case entries.Ended():
                 self.ended_at = at
+            case entries.Stopped():
+                self.is_stopped = True
             case entries.Paired(room, players):
                 self.games[room] = Game(room, players, at)
                 for player, rival in (players, players[::-1]):

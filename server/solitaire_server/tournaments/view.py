@@ -54,7 +54,7 @@ class View:
                 minutes=tournament.minutes,
                 phase=tournament.phase,
                 ends_at=tournament.ends_at,
-                was_ended=bool(tournament.ended_at),
+                was_ended=bool(tournament.ended_at or tournament.is_stopped),
                 kept_until=tournament.kept_until(self._keep),
                 club_id=opening.club,
                 size=len(self._ranking),
@@ -71,7 +71,11 @@ class View:
         tournament, own = self.tournament, None
         if entrant := tournament.entrants.get(player):
             own = OwnPart(
-                standing=self._row(entrant), awaits=self._awaited(entrant, now), room=room, missed=entrant.missed
+                standing=self._row(entrant),
+                since=entrant.since,
+                awaits=self._awaited(entrant, now),
+                room=room,
+                missed=entrant.missed,
             )
         is_organiser = player in tournament.organisers
         removed = [each for each in tournament.entrants.values() if each.is_removed] if is_organiser else []
@@ -119,7 +123,7 @@ class View:
 
     @cached_property
     def _namesakes(self) -> dict[str, int]:
-        named = (each.player for each in self.tournament.field if not (each.bot or each.is_forgotten))
+        named = (each.player for each in self.tournament.entrants.values() if not (each.bot or each.is_forgotten))
         return namesakes({player: self.names[player] for player in named})
 
     @cached_property

@@ -10,6 +10,7 @@ from harness.visitor import PHONE
 from tests.browser.site.test_every_screen import audit, audit_dialogs
 from tests.support.clubs import found_club
 from tests.support.tournaments import begin, enter, hold, turn_up
+from tests.support.waiting import eventually
 
 AS_CSV = """async names => {
     const { standingsAsCsv } = await import(new URL("tournaments/csv.js", document.baseURI));
@@ -18,8 +19,8 @@ AS_CSV = """async names => {
 
 
 @pytest.fixture
-async def node(serve):
-    return await serve()
+async def node(serve, clock):
+    return await serve(clock)
 
 
 @pytest.fixture
@@ -27,7 +28,9 @@ async def people(node, connect):
     return [await connect(node, name=name) for name in ("Org", "Ada", "Bo")]
 
 
-async def test_a_club_holds_one_at_nerts_and_keeps_its_winner_and_every_step_is_legible(people, open_as, node, visit):
+async def test_a_club_holds_one_at_nerts_and_keeps_its_winner_and_every_step_is_legible(
+    people, open_as, node, visit, clock
+):
     org, ada, bo = people
     await found_club(org, name="Sundays")
     host = await open_as(org, device=PHONE)
@@ -42,6 +45,7 @@ async def test_a_club_holds_one_at_nerts_and_keeps_its_winner_and_every_step_is_
         await enter(player, code)
     await host.press("Start the tournament")
     await begin(ada, bo)
+    await eventually(lambda: clock.advance(0.05) or host.page.locator(".game-tile").count())
     await host.page.locator(".game-tile").tap()
     await audit(host)
     wall = await visit(f"{node.url}t/{code}/wall")
@@ -65,14 +69,18 @@ async def test_a_club_holds_one_at_nerts_and_keeps_its_winner_and_every_step_is_
     await host.sees("Share the results")
 
 
-async def test_only_the_page_that_waited_goes_to_the_game_and_whoever_leaves_it_sits_out(people, open_as, node):
+async def test_only_the_page_that_waited_goes_to_the_game_and_whoever_leaves_it_sits_out(people, open_as, node, clock):
     org, ada, bo = people
     code = await hold(org)
     phone = await open_as(ada, "", device=PHONE)
     await phone.fill("Room code", code.lower())
     await phone.press("Join or watch")
-    await phone.press("Join")
-    await org.until(lambda: org.tournament.size)
+    await phone.button("Join").dblclick(delay=100)
+    second = await open_as(ada, f"t/{code}")
+    await expect(second.button("Sit out")).to_be_visible()
+    await second.link("Play").first.click()
+    await expect(second.link("Your tournament")).to_contain_text("Friday")
+    assert (await enter(org, code, role="spectator")).standings[0].status == "waiting"
     await phone.link("Leaders").tap()
     await org.until(lambda: org.tournament.standings[0].status == "sitting_out")
     await phone.page.go_back()
@@ -82,16 +90,27 @@ async def test_only_the_page_that_waited_goes_to_the_game_and_whoever_leaves_it_
     await turn_up(bo)
     await phone.reaches("playing")
     await expect(phone.button("Pause")).to_be_hidden()
-    await expect(wall.page.locator(".live-players")).to_contain_text("Ada")
-    laptop = await open_as(ada, f"t/{code}#key=wrong")
-    await laptop.sees("That is not this tournament's private link.")
-    await expect(laptop.button("Go to your game")).to_be_visible()
+    await eventually(lambda: clock.advance(0.05) or wall.page.locator(".live-players").count())
+    laptop = await open_as(ada, f"t/{code}")
+    await expect(laptop.button("Play here")).to_be_visible()
+    await second.page.goto(f"{node.url}t/{await hold(bo)}#key=wrong")
+    await second.sees("That is not this tournament's private link.")
     await phone.page.get_by_role("link", name="Home").tap()
     await phone.press("Keep playing")
+    await org.ask("end_tournament", code=code)
+    organiser = await open_as(org, f"t/{code}")
     for _ in range(2):
-        await phone.press("Resign")
-    await expect(phone.result).to_contain_text("Place 2 of 2 · 0 points")
+        await organiser.press("Stop the games")
+    await expect(phone.result).to_contain_text("The organiser stopped the game")
+    await expect(phone.result).to_contain_text("Place 1 of 2 · 1 point")
     await audit(phone)
+
+
+async def test_a_page_that_loads_just_after_the_pairing_still_takes_the_seat(people, open_as):
+    org, ada, bo = people
+    code = await hold(org, ada, bo)
+    await turn_up(bo)
+    await (await open_as(ada, f"t/{code}")).reaches("playing")
 
 
 async def test_in_a_large_field_the_wall_turns_its_pages_and_a_player_sees_their_own_row(node, connect, open_as):

@@ -461,6 +461,16 @@ result-forfeited =
 result-timed-out = { $names } did not play in time.
 result-called-off = Not everyone was ready in time, so the race was called off.
 result-absent = { $names } did not turn up in time.
+result-by-organiser =
+    { $reason ->
+        [abandoned]
+            { $you ->
+                [yes] The organiser removed you.
+               *[no] The organiser removed { $names }.
+            }
+        [stalled] The organiser stopped the game, so the highest score wins.
+       *[other] The organiser called this game off.
+    }
 result-given-up = This deal was given up.
 result-time = Time
 result-moves = Moves

@@ -219,6 +219,7 @@ refusal-tournament-full = This tournament is full: it takes { $most } players. Y
 refusal-tournament-bots = A tournament can have { $most } bots at most.
 refusal-tournament-organisers = This tournament has { $most } organisers, which is the most.
 refusal-tournament-requests = You have asked for { $most } games in this tournament, which is the most.
+refusal-tournament-revisions = This tournament has been changed too many times. It can still be played and ended.
 refusal-tournament-removed = The organiser has removed you from this tournament.
 refusal-tournament-not-in = You have not joined this tournament.
 refusal-tournament-no-such-player = That player is not in this tournament.

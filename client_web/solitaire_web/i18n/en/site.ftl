@@ -200,6 +200,7 @@ home-more-games = More solo games
 home-nerts = Nerts, for 2{ "\u2011" }6{ "\u00A0" }players
 home-more-ways = Turns, or 3{ "\u2011" }4{ "\u00A0" }players
 home-new-group = Club or tournament
+home-tournament = Your tournament
 home-tournament-detail = A game night from one QR code
 tournament-new = Hold a tournament
 home-options = Solo options

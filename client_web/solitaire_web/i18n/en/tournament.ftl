@@ -30,7 +30,7 @@ tournament-left = left
 tournament-not-started = not started
 tournament-last-games =
     { $count ->
-        [0] time is up
+        [0] counting
         [one] last game
        *[other] last { $count } games
     }
@@ -42,7 +42,7 @@ tournament-about = Everyone scans one code, and is paired again and again until 
 tournament-name = Name of the tournament
 tournament-name-placeholder = Friday game night
 tournament-length = Minutes
-tournament-new-note = You start it when everyone is there, and need not play. It takes up to 500 players.
+tournament-new-note = You start it when everyone is there, and need not play. It takes 500 players, or about 250 on one network.
 tournament-for-club = Your club lists it and keeps its winner. Anyone with its link can play.
 tournament-make = Make the tournament
 tournament-yours = Your tournaments
@@ -67,7 +67,7 @@ tournament-own-organiser = You need not play. If you want to, give your name and
 tournament-own-waiting =
     { $awaits ->
         [start] You are in. Waiting for the organiser to start.
-        [new_rival] Waiting up to a minute for a new rival, so that nobody plays the same one twice running.
+        [new_rival] Only a recent rival is free, so you wait up to a minute for another.
        *[other] Waiting for a rival to be free. You are paired next.
     } Keep this page open.
 tournament-own-playing = You are in a game.
@@ -75,6 +75,8 @@ tournament-own-between = Ask for your next game when you are ready.
 tournament-own-out = You are sitting out, and keep your points.
 tournament-own-missed = You did not turn up for a game, so you are sitting out.
 tournament-own-time-up = Time is up. The games in progress still count.
+tournament-own-ended = The organiser has ended it. The games in progress still count.
+tournament-own-unplayed = It ended with no games played.
 tournament-own-over = The standings and the replays are kept here until { $date }.
 tournament-join = Join
 tournament-join-too = Play too
@@ -92,10 +94,12 @@ tournament-organiser = Organiser
 tournament-organiser-note =
     { $phase ->
         [waiting] Put the wall on a projector: it shows the QR code. To run this from another device, keep the private link.
-        [playing] It ends on time even if you close this page. To remove a player, press their name in the standings.
+        [playing] The clock runs even if you close this page. To remove a player, press their name in the standings.
+        [late] The podium comes when the last game ends. If you cannot wait, stop the games.
        *[other] To take a player out of the standings, press their name there.
     }
 tournament-start = Start the tournament
+tournament-started = It has started
 tournament-open-wall = Open the wall
 tournament-add-time = Add { $count } minutes
 tournament-bots-about = A bot plays whoever has no other rival, and never another bot. It stands in the standings, with a label.
@@ -104,8 +108,11 @@ tournament-end-question = End the tournament now?
 tournament-end-detail =
     { $phase ->
         [waiting] It has not started, so it ends with no games.
-       *[other] Nobody is paired any more. The games in progress are played out, and count.
+       *[other] Nobody is paired any more. The games in progress are played out and count, unless you then stop them.
     }
+tournament-stop = Stop the games
+tournament-stop-question = Stop the last games now?
+tournament-stop-detail = Each goes to whoever has the higher score, and counts.
 tournament-no = Cancel
 tournament-private = Private link
 tournament-private-about = Whoever opens this link can run the tournament, on any device. Keep it off the projector.

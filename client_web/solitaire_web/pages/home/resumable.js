@@ -1,9 +1,9 @@
-/** The ways back to the player's unfinished games. */
+/** The ways back to the player's unfinished games, and to a tournament of the last hours. */
 
 /** @import { Sequel, Statistics, Unfinished } from "../../protocol.js" */
 import { allNames, facts } from "../../i18n/format.js";
 import { describeGame, describeGoal } from "../../i18n/phrases.js";
-import { t } from "../../i18n/text.js";
+import { isolated, t } from "../../i18n/text.js";
 import { isMidMatch } from "../../net/room-state.js";
 import { isKnown, modeOf } from "../../room/modes/index.js";
 import { shortName, USUAL_GAME } from "../../rules/games.js";
@@ -22,9 +22,13 @@ const SHORT_LIST = 3;
 export function resumableGames(leaving, answered) {
   const element = el("div", { class: "unfinished" });
   /** @type {Parameters<typeof followUnfinished>[0]} */
-  function list(games, sequels) {
+  function list(games, statistics) {
+    const { sequels = [], tournament } = statistics ?? {};
     const begun = games.filter((game, index) => game.moves || game.own_turn || index < SHORT_LIST);
     const shown = () => [
+      ...(tournament
+        ? [optionLink(`t/${tournament.code}`, "cup", t("home-tournament"), isolated(tournament.name))]
+        : []),
       ...sequels.filter((each) => isKnown(each) && each.asking.length).map(sequelLink),
       ...begun.map(continueLink),
       ...sequels.filter((each) => isKnown(each) && !each.asking.length).map(sequelLink),

@@ -1,6 +1,6 @@
 /** The player's unfinished games. Another tab or device may change them at any time. */
 
-/** @import { Sequel, Statistics, Unfinished } from "../../protocol.js" */
+/** @import { Statistics, Unfinished } from "../../protocol.js" */
 /** @import { GameName } from "../../rules/games.js" */
 import { identity } from "../../app/identity.js";
 import { SOCKET_URL } from "../../app/router.js";
@@ -35,22 +35,23 @@ export async function unfinishedGames(answered) {
 
 /**
  * Lists the games for showing, and again if they have changed when the player comes back to the tab.
- * @param {(games: Unfinished[], sequels: Sequel[]) => void} listed Not called while the server cannot say.
+ * @param {(games: Unfinished[], statistics?: Statistics) => void} listed Not called while the server cannot say.
  * @param {AbortSignal} signal
  * @param {(statistics: Statistics) => void} [answered]
  */
 export function followUnfinished(listed, signal, answered) {
   let shown = "";
   async function refresh() {
-    /** @type {Sequel[]} */
-    let sequels = [];
+    /** @type {Statistics | undefined} */
+    let known;
     const games = await unfinishedGames((statistics) => {
-      sequels = statistics.sequels ?? [];
+      known = statistics;
       answered?.(statistics);
     }).catch(() => null);
-    if (!games || JSON.stringify([games, sequels]) === shown) return;
-    shown = JSON.stringify([games, sequels]);
-    listed(games, sequels);
+    const news = JSON.stringify([games, known?.sequels, known?.tournament]);
+    if (!games || news === shown) return;
+    shown = news;
+    listed(games, known);
   }
   addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   refresh();

@@ -37,6 +37,7 @@ async def _statistics(session: PlayerSession, command: AboutMe) -> Statistics:
         races=totals.race_summary(),
         unfinished=readable(session.protocol, unfinished),
         sequels=readable(session.protocol, await app.sequels.of(player)),
+        tournament=await app.tournaments.recent(player),
     )
 
 

@@ -5,7 +5,7 @@
 import { t } from "../i18n/text.js";
 import { button, el, replaceIfChanged, setText } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
-import { LiveTable, scoreLines } from "./live-table.js";
+import { LiveTable, RESULT_MS, scoreLines } from "./live-table.js";
 
 /**
  * @param {AbortSignal} leaving
@@ -57,7 +57,8 @@ export function liveGames(leaving) {
         running > games.length ? t("tournament-more-games", { count: running - games.length }) : "",
       );
     },
-    tick() {
+    tick({ phase }) {
+      if (table && (phase === "finished" || Date.now() >= (table.endedAt ?? Infinity) + RESULT_MS)) watch();
       element.hidden = !tiles.size && !table;
     },
   };

@@ -12,6 +12,9 @@ import { headline } from "../room/outcome.js";
 import { el, replaceIfChanged, setText } from "../ui/element.js";
 import { nameAndLabel } from "./words.js";
 
+/** How long a game is shown after its end: long enough to see who won. */
+export const RESULT_MS = 4000;
+
 /** Each player with their score. @param {Pick<TournamentGame, "seats" | "scores">} game */
 export const scoreLines = ({ seats, scores }) =>
   seats.map((person, seat) =>

@@ -12,7 +12,7 @@ import { attempt, newErrorLine } from "../ui/errors.js";
 import { linkField } from "../ui/fields.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { levelButtons } from "../ui/levels.js";
-import { isOutOfTime, nameAndLabel, plainName } from "./words.js";
+import { isOutOfTime, nameAndLabel, plainName, readClock } from "./words.js";
 
 const MORE_MINUTES = 5;
 export const MOST_MINUTES = 480;
@@ -121,10 +121,11 @@ export function organiserPart(client) {
       element.hidden = !key && !errorLine.textContent;
       controls.hidden = !key;
       const isLate = isOutOfTime(tournament, now);
-      // It keeps its place, so that a second press lands on nothing else.
+      // It keeps its place, as a clock, so that a second press lands on nothing else.
       start.hidden = phase === "finished";
+      start.className = phase === "waiting" ? "primary" : "plain started";
       start.disabled = phase !== "waiting";
-      setText(start, start.disabled ? t("tournament-started") : t("tournament-start"));
+      setText(start, start.disabled ? readClock(tournament, now).join(" ") : t("tournament-start"));
       wall.href = urlOf(`t/${code}/wall`);
       longer.hidden = addBot.hidden = end.hidden = phase === "finished";
       longer.disabled = minutes >= MOST_MINUTES || was_ended;

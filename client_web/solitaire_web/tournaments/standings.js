@@ -35,6 +35,8 @@ export function standings(client, remove) {
   });
   const download = iconButton("download", t("tournament-download"), () => attempt(errorLine, saveCsv));
 
+  const buttons = el("div", { class: "row" }, toggle, download);
+
   async function saveCsv() {
     const whole = await client.join({ top: EVERY_ROW });
     client.follow();
@@ -84,7 +86,7 @@ export function standings(client, remove) {
       el("h2", {}, t("tournament-standings")),
       nobody,
       table,
-      el("div", { class: "row" }, toggle, download),
+      buttons,
       errorLine,
       el("p", { class: "note" }, t("tournament-scoring")),
     ),
@@ -99,6 +101,7 @@ export function standings(client, remove) {
       nobody.hidden = size > 0;
       download.hidden = !played;
       toggle.hidden = size <= LEADERS;
+      buttons.hidden = toggle.hidden && download.hidden;
       setText(toggle, rows.length < size ? t("club-show-all", { count: size }) : t("club-show-fewer"));
     },
   };

@@ -99,7 +99,6 @@ tournament-organiser-note =
        *[other] To take a player out of the standings, press their name there.
     }
 tournament-start = Start the tournament
-tournament-started = It has started
 tournament-open-wall = Open the wall
 tournament-add-time = Add { $count } minutes
 tournament-bots-about = A bot plays whoever has no other rival, and never another bot. It stands in the standings, with a label.

@@ -3,13 +3,11 @@
 /** @import { Tournament, TournamentGame } from "../../protocol.js" */
 import { t } from "../../i18n/text.js";
 import { el, replaceIfChanged, setText } from "../../ui/element.js";
-import { LiveTable, scoreLines } from "../live-table.js";
+import { LiveTable, RESULT_MS, scoreLines } from "../live-table.js";
 import { isOutOfTime } from "../words.js";
 import { turningPages } from "./pages.js";
 
 const TILES = 8;
-/** Long enough to see who won. */
-const RESULT_MS = 4000;
 /** A game is shown for at least this long, and then until a closer one has been first for a while. */
 const [LEAST_MS, OUTRANKED_MS] = [20_000, 6000];
 

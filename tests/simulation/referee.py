@@ -102,7 +102,9 @@ class Referee(SharedData):
         self.happenings[entry.result.reason if entry.result else entry.action] += 1
         if entry.result:
             self.on_result()
-        if entry.action == "deal":
+        if entry.result and entry.result.by_organiser:  # Neither time nor absence has ended it.
+            self.happenings["by organiser"] += 1
+        elif entry.action == "deal":
             self.on_deal(history.room)
         elif entry.action == "stall":
             progress = max(past.at for past in history.entries if past.progress and past.action != "resume")

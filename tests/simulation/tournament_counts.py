@@ -44,17 +44,17 @@ def check_tournaments(referee):
         if tournament.started_at:
             assert tournament.phase == "finished", "With nobody connected, the tournament never ends."
             referee.happenings["ended unattended"] += 1
-        referee.happenings["removal"] += len(tournament.entrants) - len(tournament.field)
-        _check_pairings(referee.logs[tournament.code], tournament.ends_at)
+        _check_pairings(referee.logs[tournament.code], (tournament.started_at or 0) + 60_000 * tournament.minutes)
         _check_points(referee, tournament)
 
 
 def _check_pairings(lines, ends_at):
-    games = {}
+    games, is_ended = {}, False
     for entry in (json.loads(line.text) for line in lines[1:]):
         for change in entry["changes"]:
+            is_ended |= change["type"] == "Ended"
             if change["type"] == "Paired":
-                assert entry["at"] < ends_at, "Players were paired after the end."
+                assert not (is_ended or entry["at"] >= ends_at), "Players were paired after the end."
                 assert not set().union(*games.values()) & {*change["players"]}, "A player is in two games at once."
                 games[change["room"]] = change["players"]
             elif "room" in change:

@@ -96,6 +96,8 @@ class TournamentWorld(World):
                 organiser.ask_tournament("start_tournament")
             elif rng.random() < 0.02:
                 organiser.ask_tournament("change_tournament", add_bot="easy")
+            elif rng.random() < 0.002:
+                organiser.ask_tournament("change_tournament", stop_games=True)
             elif rng.random() < 0.01 and shown.standings:
                 organiser.ask_tournament("change_tournament", remove=rng.choice(shown.standings).player)
 

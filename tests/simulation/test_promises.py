@@ -64,7 +64,14 @@ def test_in_a_tournament_nobody_is_in_two_games_or_waits_for_ever_and_the_points
     for seed in TOURNAMENT_SEEDS:
         referee = simulate(seed, kind=TournamentWorld)
         seen += referee.faults + referee.happenings
-    assert seen.keys() >= FAULTS | {"win", "shared win", "no-show", "double no-show", "by organiser", "ended unattended"}
+    assert seen.keys() >= FAULTS | {
+        "win",
+        "shared win",
+        "no-show",
+        "double no-show",
+        "by organiser",
+        "ended unattended",
+    }
 
 
 def test_a_seed_gives_the_same_run_in_any_process(pytestconfig):

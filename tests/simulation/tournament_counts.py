@@ -54,7 +54,8 @@ def _check_pairings(lines, ends_at):
         for change in entry["changes"]:
             is_ended |= change["type"] == "Ended"
             if change["type"] == "Paired":
-                assert not (is_ended or entry["at"] >= ends_at), "Players were paired after the end."
+                assert not is_ended, "Players were paired after the organiser had ended it."
+                assert entry["at"] < ends_at, "Players were paired after the time was up."
                 assert not set().union(*games.values()) & {*change["players"]}, "A player is in two games at once."
                 games[change["room"]] = change["players"]
             elif "room" in change:

@@ -64,7 +64,7 @@ async def test_a_full_disk_refuses_moves_until_there_is_room(launch, races, sqli
     await under_way.are_refused()
     assert not await server.is_healthy()
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, roomy)
-    assert await server.is_healthy()
+    await eventually(server.is_healthy)  # A probe from before may still be in flight, and answer for this one.
     await under_way.end_with_nothing_lost(sqlite_url)
     assert server.output.count("The store is unavailable. SQLite failed") == 1
 

@@ -12,7 +12,7 @@ import { attempt, newErrorLine } from "../ui/errors.js";
 import { linkField } from "../ui/fields.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { levelButtons } from "../ui/levels.js";
-import { isOutOfTime, nameAndLabel, plainName, readClock } from "./words.js";
+import { clockInWords, isOutOfTime, nameAndLabel, plainName } from "./words.js";
 
 const MORE_MINUTES = 5;
 export const MOST_MINUTES = 480;
@@ -24,7 +24,7 @@ export const MOST_MINUTES = 480;
 export function organiserPart(client) {
   const errorLine = newErrorLine();
   /** @param {() => Promise<unknown>} act */
-  const run = (act) => attempt(errorLine, async () => void (await act()));
+  const run = (act) => attempt(errorLine, act);
   const start = button(t("tournament-start"), () => run(() => client.act("start_tournament")), "primary");
   const wall = el("a", { class: "button", target: "_blank" }, icon("expand"), t("tournament-open-wall"));
   const longer = iconButton("plus", t("tournament-add-time", { count: MORE_MINUTES }), addTime);
@@ -63,25 +63,19 @@ export function organiserPart(client) {
     );
   }
 
+  /** @type {(question: string, detail: string, yes: string, act: () => Promise<unknown>) => void} */
+  function confirm(question, detail, yes, act) {
+    confirmFirst({ question, detail, yes, no: t("tournament-no") }, () => run(act));
+  }
+
   function confirmEnd() {
     const detail = t("tournament-end-detail", { phase: client.tournament?.phase ?? "" });
-    const words = {
-      question: t("tournament-end-question"),
-      detail,
-      yes: t("tournament-end"),
-      no: t("tournament-no"),
-    };
-    confirmFirst(words, () => run(() => client.act("end_tournament")));
+    confirm(t("tournament-end-question"), detail, t("tournament-end"), () => client.act("end_tournament"));
   }
 
   function confirmStop() {
-    const words = {
-      question: t("tournament-stop-question"),
-      detail: t("tournament-stop-detail"),
-      yes: t("tournament-stop"),
-      no: t("tournament-no"),
-    };
-    confirmFirst(words, () => run(() => client.change({ stop_games: true })));
+    const act = () => client.change({ stop_games: true });
+    confirm(t("tournament-stop-question"), t("tournament-stop-detail"), t("tournament-stop"), act);
   }
 
   /** It is behind a press, since this screen may be on the projector. */
@@ -94,13 +88,8 @@ export function organiserPart(client) {
   /** @param {Person} person */
   function remove(person) {
     const question = t("tournament-remove-question", { name: plainName(person) });
-    const words = {
-      question,
-      detail: t("tournament-remove-detail"),
-      yes: t("tournament-remove"),
-      no: t("tournament-no"),
-    };
-    confirmFirst(words, () => run(() => client.change({ remove: person.player })));
+    const act = () => client.change({ remove: person.player });
+    confirm(question, t("tournament-remove-detail"), t("tournament-remove"), act);
   }
 
   /** @param {Person} person */
@@ -125,7 +114,7 @@ export function organiserPart(client) {
       start.hidden = phase === "finished";
       start.className = phase === "waiting" ? "primary" : "plain started";
       start.disabled = phase !== "waiting";
-      setText(start, start.disabled ? readClock(tournament, now).join(" ") : t("tournament-start"));
+      setText(start, start.disabled ? clockInWords(tournament, now) : t("tournament-start"));
       wall.href = urlOf(`t/${code}/wall`);
       longer.hidden = addBot.hidden = end.hidden = phase === "finished";
       longer.disabled = minutes >= MOST_MINUTES || was_ended;

@@ -33,13 +33,12 @@ export function ownPart(client, asking) {
   let step;
   let askedAt = 0;
 
-  /** @param {Step["act"]} act */
-  const run = (act) => attempt(errorLine, async () => void (await act?.()));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     // Enter in the name field must not sit the player out.
     const isTyping = document.activeElement === name.querySelector("input");
-    if (press.ariaDisabled !== "true" && !(step?.isPlain && isTyping)) run(step?.act);
+    if (press.ariaDisabled !== "true" && !(step?.isPlain && isTyping))
+      attempt(errorLine, () => step?.act?.());
   });
 
   /** The name goes first, so that the wall never shows the one that it replaces. */
@@ -108,6 +107,6 @@ export function ownPart(client, asking) {
   return {
     element,
     tick,
-    askForGame: () => run(askForGame),
+    askForGame: () => attempt(errorLine, askForGame),
   };
 }

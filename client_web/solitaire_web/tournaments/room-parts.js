@@ -8,7 +8,7 @@ import { isolated, t } from "../i18n/text.js";
 import { leavingWarning } from "../room/rated.js";
 import { button, el, setText } from "../ui/element.js";
 import { goForNextGame } from "./next-game.js";
-import { describePlace, isOutOfTime, readClock } from "./words.js";
+import { clockInWords, describePlace, isOutOfTime } from "./words.js";
 
 /**
  * They follow it on the room's own connection, since a whole school may share one address and its limit.
@@ -21,7 +21,7 @@ export function tournamentParts(context, code) {
   /** @type {Tournament | undefined} */
   let tournament;
   let isFollowing = false;
-  const line = el("p", { class: "match-standing tournament-standing" }, t("tournament-title"));
+  const line = el("p", { class: "match-standing" }, t("tournament-title"));
   const [place, note] = [el("p", { class: "series" }), el("p", { class: "note" })];
   const next = button(t("tournament-next"), () => goForNextGame(code), "primary");
   const back = button(t("tournament-standings"), () => redirect(`t/${code}`));
@@ -33,7 +33,7 @@ export function tournamentParts(context, code) {
     note,
   );
 
-  const timeLeft = () => (tournament ? readClock(tournament, client.now()).join(" ").trim() : "");
+  const timeLeft = () => (tournament ? clockInWords(tournament, client.now()) : "");
 
   /** Not before the countdown, so that it holds up nobody's Ready. @param {Snapshot} room */
   function follow({ phase }) {

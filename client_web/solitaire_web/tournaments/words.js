@@ -48,6 +48,9 @@ export function readClock(tournament, now) {
   return [duration(1000 * Math.ceil((ends_at - now) / 1000)), t("tournament-left")];
 }
 
+/** As `12:05 left`. @type {(tournament: Tournament, now: number) => string} */
+export const clockInWords = (tournament, now) => readClock(tournament, now).join(" ").trim();
+
 /** Nothing for a player who is not in the standings. @param {Tournament} tournament */
 export function describePlace({ own, size, played }) {
   if (!own?.standing.place || !played) return "";

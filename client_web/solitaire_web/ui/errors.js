@@ -21,7 +21,7 @@ const waiting = new WeakSet();
 /**
  * Does what a press asks for, unless an earlier press is still waiting for the server.
  * @param {HTMLElement} errorLine
- * @param {() => Promise<void>} task A failure's message is for the player.
+ * @param {() => unknown} task A failure's message is for the player.
  */
 export async function attempt(errorLine, task) {
   if (waiting.has(errorLine)) return;

@@ -72,8 +72,4 @@ class Memberships:
             await self._store.swap(profile(player), KEY, stored, None)
 
     async def _change(self, player: str, change: Callable[[OwnClubs], None]) -> None:
-        while True:
-            old = await self._store.get(profile(player), KEY)
-            change(own := OwnClubs.read_or_skip(self._store, profile(player), KEY, old) or OwnClubs())
-            if (new := own.write()) == old or await self._store.swap(profile(player), KEY, old, new):
-                return
+        await OwnClubs.change(self._store, profile(player), KEY, change)

@@ -13,7 +13,7 @@ from solitaire_server.rooms.config import ClubTerms
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.code_space import ClubLink
 from solitaire_server.runtime.context import RoomContext
-from solitaire_server.store import NO_LOG, Head, Line, SetRecord, Write
+from solitaire_server.store import Head, Line, SetRecord, Write
 from solitaire_server.text import text
 
 LINK_LIFE = 100 * 365 * 86_400
@@ -71,9 +71,7 @@ class ClubStorage:
 
     async def add_link(self, club_id: str) -> str:
         line = Line(self._context.new_tag(), ClubLink(club=club_id).write())
-        while not await self._store.append(code := self._context.new_code(), NO_LOG, line, LINK_LIFE):
-            pass
-        return code
+        return await self._context.take_code(line, LINK_LIFE)
 
     async def remove_link(self, club_id: str, code: str) -> None:
         if ClubLink.of(lines := await self._store.read(code)) == ClubLink(club=club_id):

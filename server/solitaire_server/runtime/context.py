@@ -79,11 +79,15 @@ class RoomContext:
         return Line(self.new_tag(), entry.write())
 
     async def begin_log(self, first: Entry) -> tuple[str, Line]:
-        """Store a new room under a code that is free."""
+        """Store a new room."""
         line = self.line(first)
-        while not await self.begin_log_at(code := self.new_code(), line):
+        return await self.take_code(line, self.keep_unfinished), line
+
+    async def take_code(self, line: Line, keep: int) -> str:
+        """Begin the log of a room, a club or a tournament under a code that is free."""
+        while not await self.store.append(code := self.new_code(), NO_LOG, line, keep):
             pass
-        return code, line
+        return code
 
     async def begin_log_at(self, code: str, line: Line) -> bool:
         return await self.store.append(code, NO_LOG, line, self.keep_unfinished)

@@ -1,7 +1,7 @@
 """A value that is stored by itself, under a key."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from functools import lru_cache
 from typing import Self
 
@@ -40,6 +40,15 @@ class Record(Stored):
     async def get(cls, store: Store, collection: str, key: str) -> Self | None:
         """None if there is no such record, or if it cannot be read, which is logged."""
         return cls.read_or_skip(store, collection, key, await store.get(collection, key))
+
+    @classmethod
+    async def change(cls, store: Store, collection: str, key: str, change: Callable[[Self], None]) -> None:
+        """Change it in place, again if another write came between. One that is missing or unreadable starts empty."""
+        while True:
+            old = await store.get(collection, key)
+            change(record := cls.read_or_skip(store, collection, key, old) or cls())
+            if (new := record.write()) == old or await store.swap(collection, key, old, new):
+                return
 
     @classmethod
     async def read_collection(cls, store: Store, collection: str) -> list[Self]:

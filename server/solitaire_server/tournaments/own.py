@@ -31,9 +31,8 @@ async def own_tournaments(store: Store, player: str) -> dict[str, Noted]:
 async def note_tournament(store: Store, player: str, tournament: Tournament, now: int) -> None:
     opening = tournament.opening
     noted = Noted(name=opening.tournament, created_at=opening.at, joined_at=now, club=opening.club)
-    while True:
-        old = await store.get(profile(player), KEY)
-        own = OwnTournaments.read_or_skip(store, profile(player), KEY, old) or OwnTournaments()
+
+    def note(own: OwnTournaments) -> None:
         own.by_code = dict([*(own.by_code | {tournament.code: noted}).items()][-MOST_KEPT:])
-        if (new := own.write()) == old or await store.swap(profile(player), KEY, old, new):
-            return
+
+    await OwnTournaments.change(store, profile(player), KEY, note)

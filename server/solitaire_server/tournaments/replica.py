@@ -10,7 +10,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server.formats import Unreadable
 from solitaire_server.runtime.code_space import holds_tournament
 from solitaire_server.runtime.context import RoomContext
-from solitaire_server.store import NO_LOG, Head, Line, SetScore
+from solitaire_server.store import Head, Line, SetScore
 from solitaire_server.text import text
 from solitaire_server.tournaments.decisions import Decision
 from solitaire_server.tournaments.entries import Change, Entry, Opening
@@ -42,8 +42,7 @@ class TournamentReplica:
     @classmethod
     async def create(cls, context: RoomContext, opening: Opening) -> Self:
         line = Line(context.new_tag(), opening.write())
-        while not await context.store.append(code := context.new_code(), NO_LOG, line, context.keep_tournaments):
-            pass
+        code = await context.take_code(line, context.keep_tournaments)
         return cls(context, Tournament(code, opening), Head(1, line.tag))
 
     @classmethod

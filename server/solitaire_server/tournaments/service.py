@@ -60,15 +60,14 @@ class TournamentService:
         return runner
 
     async def ask_for_game(self, runner: TournamentRunner, player: str) -> None:
-        """A player hears of their result before the tournament may have, so it is looked for first."""
-        replica = runner.replica
-        await replica.catch_up()
-        if game := replica.tournament.game_of(player):
+        """A player hears of their result before the tournament may have, so it is looked for first. Catch up before."""
+        tournament, asking = runner.replica.tournament, partial(decisions.ask_for_game, player)
+        if game := tournament.game_of(player):
             await runner.games.review(game)
-        elif player not in replica.tournament.entrants:
-            await self._note_and_decide(runner, player, partial(decisions.ask_for_game, player))
-            return
-        await replica.decide(partial(decisions.ask_for_game, player))
+        if player in tournament.entrants:
+            await runner.replica.decide(asking)
+        else:
+            await self._note_and_decide(runner, player, asking)
 
     async def present_key(self, runner: TournamentRunner, player: str, key: str) -> None:
         await self._note_and_decide(runner, player, partial(decisions.present_key, player, key))

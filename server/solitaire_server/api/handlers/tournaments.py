@@ -36,8 +36,7 @@ async def create(session: PlayerSession, command: CreateTournament) -> None:
 
 async def join(session: PlayerSession, command: JoinTournament) -> None:
     runner, service, player = await _find(session, command.code), session.app.tournaments, session.player.player
-    if command.key is not None or command.role == "spectator":
-        await runner.replica.catch_up()
+    await runner.replica.catch_up()
     if command.key is not None:
         await service.present_key(runner, player, command.key)
     if command.role == "player":

@@ -10,8 +10,8 @@ async def opened():
     """Opens stores, and closes them after the test."""
     async with AsyncExitStack() as stack:
 
-        async def opened(url):
-            store = await open_store(url)
+        async def opened(url, **options):
+            store = await open_store(url, **options)
             stack.push_async_callback(store.close)
             return store
 

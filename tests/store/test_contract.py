@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solitaire_server.store import NO_LOG, Head, Heartbeat, Line, SetRecord, SetScore, Unavailable
+from solitaire_server.store import NO_LOG, CannotOpen, Head, Heartbeat, Line, SetRecord, SetScore, Unavailable
 from solitaire_server.store.records import pages
 from tests.store.logs import AFTER_FIRST, AFTER_SECOND, DAY, FIRST, ROOM, SECOND, refusal
 from tests.support.waiting import eventually
@@ -196,6 +196,14 @@ async def test_closing_finishes_what_was_asked_and_the_next_node_finds_it(store,
     assert again.node != store.node
     assert await again.read(ROOM) == [FIRST]
     assert await again.get("players", "ada") == "1"
+
+
+async def test_a_command_beside_the_servers_changes_their_store_and_makes_none(url, opened):
+    with pytest.raises(CannotOpen, match=r"No such file|No server has used"):
+        await opened(url, beside_servers=True)
+    server, command = await opened(url), await opened(url, beside_servers=True)
+    assert await command.swap("players", "ada", None, "1")
+    assert await server.get("players", "ada") == "1"
 
 
 @pytest.mark.parametrize(

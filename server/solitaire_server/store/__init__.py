@@ -42,13 +42,19 @@ __all__ = [
 ]
 
 
-async def open_store(url: str, *, ignore_running: bool = False) -> Store:
+async def open_store(url: str, *, ignore_running: bool = False, beside_servers: bool = False) -> Store:
     """Open the store at a URL, or raise `CannotOpen`.
 
     Its format is raised to today's, which needs `ignore_running` while nodes of format 1 may be using it.
+    `beside_servers` is for a command that changes a few records while servers run. It neither makes a store nor
+    raises its format, and leaves a SQLite file to its server.
     """
+    if beside_servers:
+        async with open_reader(url) as reader:
+            if reader.format == 1:
+                raise CannotOpen("The store is of an older release. Run `double-solitaire migrate` first.")
     if file := _sqlite_file(url):
-        return await SqliteStore.open(file)
+        return await SqliteStore.open(file, claim=not beside_servers)
     # Imported late: redis-py is slow to load, and most servers never need it.
     from .redis import RedisStore
 

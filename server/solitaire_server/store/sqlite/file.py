@@ -58,7 +58,7 @@ COMMIT;
 
 
 @contextmanager
-def connect(path: Path) -> Iterator[sqlite3.Connection]:
+def connect(path: Path, *, claim: bool = True) -> Iterator[sqlite3.Connection]:
     """Claim the file and make it ready, or raise `CannotOpen`."""
     with ExitStack() as stack:
         with _explaining(path):
@@ -70,7 +70,8 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
             db = stack.enter_context(closing(sqlite3.connect(file, timeout=LOCK_TIMEOUT, isolation_level=None)))
             db.text_factory = _DECODE
             _check_format(db)
-            stack.enter_context(closing(_claim(file)))
+            if claim:
+                stack.enter_context(closing(_claim(file)))
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.

@@ -51,11 +51,11 @@ class SqliteStore(Store):
         self._closed = False
 
     @classmethod
-    async def open(cls, path: Path, clock: Callable[[], float] = time.time) -> Self:
-        """`clock` gives the seconds by which rooms expire."""
+    async def open(cls, path: Path, clock: Callable[[], float] = time.time, *, claim: bool = True) -> Self:
+        """`clock` gives the seconds by which rooms expire. With `claim`, no other server can open the file."""
         store = cls(clock)
         try:
-            store._db = await store._off_loop(lambda: store._file.enter_context(connect(path)))
+            store._db = await store._off_loop(lambda: store._file.enter_context(connect(path, claim=claim)))
         except BaseException:
             store._thread.shutdown(wait=False)
             raise

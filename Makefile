@@ -14,7 +14,7 @@ share: ## Serve the game to everyone on your network
 	@$(UV_RUN) --no-dev double-solitaire serve --host 0.0.0.0 $(ARGS)
 
 test: ## Run every test, with a real Redis, proxy and browser
-	@scripts/need redis-server nginx openssl chromium
+	@scripts/need redis-server valkey-server nginx openssl chromium
 	$(UV_RUN) pytest -n 3 $(ARGS)
 
 browsers: ## Play in Chromium, Firefox and WebKit, on Debian, and leave pictures in screenshots/

@@ -84,6 +84,10 @@ export interface Hello {
    * With no `token`, use the one in the cookie of the socket's handshake, if it had one.
    */
   cookie?: boolean | null;
+  /**
+   * Declares a program, for good: it is labelled as one, is refused `seek`, and enters no ranking.
+   */
+  bot?: boolean | null;
 }
 export interface Create {
   id: number;

@@ -36,6 +36,8 @@ class Hello(Model):
     token: str | None = None
     cookie: bool | None = None
     """With no `token`, use the one in the cookie of the socket's handshake, if it had one."""
+    bot: bool | None = None
+    """Declares a program, for good: it is labelled as one, is refused `seek`, and enters no ranking."""
 
 
 class Numbered(Model):

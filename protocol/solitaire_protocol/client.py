@@ -21,7 +21,9 @@ from solitaire_protocol.messages import (
     decode,
 )
 from solitaire_protocol.mirror import follow
-from solitaire_protocol.table import Mode
+from solitaire_protocol.moves import Step, legal_moves
+from solitaire_protocol.strategy import Driver, Strategy, has_to_act
+from solitaire_protocol.table import Mode, Result
 from solitaire_protocol.versions import LATEST
 
 
@@ -98,6 +100,26 @@ class Client:
                 return await self.ask("move", card=card, source=name, target=to)
         raise Refusal("illegal_move", f"{card} is not face up on this table.")
 
+    def legal_moves(self) -> list[Step]:
+        """The moves and the draw that the server would accept now, each ready for `play`."""
+        return legal_moves(self._snapshot) if hasattr(self, "_snapshot") else []
+
+    async def play(self, step: Step) -> Message:
+        fields = step.fields()
+        return await self.ask(fields.pop("type"), **fields)
+
+    async def play_game(self, strategy: Strategy, pace: float = 1) -> Result:
+        """Get ready, and play the room's game to its result, pausing for `pace` seconds before each choice."""
+        driver = Driver(strategy)
+        while (is_unready := self._has_to_get_ready()) or not self._snapshot.result:
+            if is_unready:
+                await self.ask("ready")
+            await self.until(lambda: self._snapshot.result or self._has_to_get_ready() or has_to_act(self._snapshot))
+            await asyncio.sleep(pace)
+            if has_to_act(self._snapshot):
+                await self._try_to_play(driver.next_step(self._snapshot))
+        return self._snapshot.result
+
     async def ask(self, kind: str, **fields: Any) -> Message:
         """Send any command and wait for its answer, as in `ask("draw")`."""
         self._last_id += 1
@@ -123,6 +145,24 @@ class Client:
                 raise ConnectionError("The connection has closed.")
             self._changed.clear()
             await self._changed.wait()
+
+    def _has_to_get_ready(self) -> bool:
+        """A host's change withdraws everyone's word, and a host can take the seat away."""
+        if not hasattr(self, "_snapshot") or (seat := self._snapshot.seat) is None:
+            raise Refusal("not_seated", "Create a room, or join one as a player, before playing.")
+        own = self._snapshot.seats[seat]
+        return self._snapshot.phase == "waiting" and own is not None and not own.ready
+
+    async def _try_to_play(self, step: Step) -> None:
+        """A step that was legal is refused if the room changes first, as when a rival wins a foundation."""
+        chosen_in = self._snapshot
+        try:
+            await self.play(step)
+        except Refusal as refusal:
+            if refusal.code == "rate_limited":
+                await asyncio.sleep(1)
+            elif refusal.code not in ("illegal_move", "not_playing") or self._snapshot is chosen_in:
+                raise
 
     async def _greet(self, hello: Hello) -> Message | None:
         await self.socket.send(hello.model_dump_json(exclude_none=True))

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from solitaire_protocol.commands import LAST_DEAL, Options
 from solitaire_protocol.messages import Refusal
+from solitaire_protocol.piles import ANY_FOUNDATION as ANY_FOUNDATION
+from solitaire_protocol.piles import may_go, most_at_once
 from solitaire_protocol.table import PileRule, Rules
 from solitaire_protocol.text import Sentence
 from solitaire_server.engine.cards import Card, Cards, face_down, face_up, is_face_down
@@ -18,8 +20,6 @@ from solitaire_server.engine.piles import IllegalMove, movable, pick_up, takes, 
 from solitaire_server.engine.slides import can_only_slide
 from solitaire_server.engine.table import Piles, Table, Tally, Transfer, add_at
 from solitaire_server.text import text
-
-ANY_FOUNDATION = "f"
 
 
 class Play(Struct, gc=False):
@@ -251,7 +251,7 @@ class Game(ABC):
         for source in self.uncovered(piles, sources or piles):
             for face, cards in _movable(self, source, piles[source]):
                 for target, faces in places:
-                    if face in faces and self._may_go(piles, source, target, cards):
+                    if face in faces and may_go(self.pile_rules, piles, source, target, len(cards)):
                         yield Transfer(source, target, cards)
 
     def uncovered(self, piles: Piles, names: Iterable[str]) -> list[str]:
@@ -265,8 +265,7 @@ class Game(ABC):
         return None
 
     def most_at_once(self, piles: Piles, target: str) -> int:
-        spaces = [self.pile_rules[name].kind for name, pile in piles.items() if not pile and name != target]
-        return (spaces.count("cell") + 1) << spaces.count("column")
+        return most_at_once(self.pile_rules, piles, target)
 
     def unseen(self, table: Table) -> int:
         """How many cards a solo player has yet to see. A stock that has been turned over has all been seen."""
@@ -284,15 +283,6 @@ class Game(ABC):
         """Each card is worth the same for as long as it lies on a foundation."""
         gain = (self.kinds[transfer.target] == "foundation") - (self.kinds[transfer.source] == "foundation")
         return replace(tally, scores=add_at(tally.scores, seat, gain * worth * len(transfer.cards))) if gain else tally
-
-    def _may_go(self, piles: Piles, source: str, target: str, cards: Cards) -> bool:
-        """Given that the target takes the first of the cards."""
-        if source == target or (source in self.foundations and target in self.foundations):
-            return False
-        if len(cards) == 1:
-            return True
-        rule = self.pile_rules[target]
-        return rule.kind == "column" and not (rule.needs_spaces and len(cards) > self.most_at_once(piles, target))
 
     def _rule_within_reach(self, play: Play, name: str) -> PileRule:
         rule = self.pile_rules.get(name)

@@ -1,9 +1,10 @@
-"""What a pile's declared rule allows, and how to tell a player when it does not."""
+"""The protocol's pile rules, applied to the engine's cards, and how to tell a player what they do not allow."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import filterfalse
 from typing import NamedTuple
 
+from solitaire_protocol import piles
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import PileRule
 from solitaire_protocol.text import Sentence
@@ -34,8 +35,9 @@ def follows_suit(card: Card, top: Card) -> bool:
 
 
 class Build(NamedTuple):
+    """A `Fit`, with its words."""
+
     rank_under: Callable[[int], int]
-    """The rank that a rank lies on. There is none beyond ace and king, unless the pile wraps."""
     suit_fits: Callable[[Card, Card], bool]
     refusal: Callable[[Card, int], Sentence]
     """What a card needs to lie on, given that rank."""
@@ -43,50 +45,37 @@ class Build(NamedTuple):
 
 BUILDS = {
     "down_in_alternate_colours": Build(
-        lambda own: own + 1,
-        lambda card, top: is_red(card) != is_red(top),
+        *piles.FITS["down_in_alternate_colours"],
         lambda card, under: text(
             "refusal-needs-colour", card=card, rank=under, colour="black" if is_red(card) else "red"
         ),
     ),
     "down_in_any_suit": Build(
-        lambda own: own + 1,
-        lambda card, top: True,
+        *piles.FITS["down_in_any_suit"],
         lambda card, under: text("refusal-needs-rank", card=card, rank=under),
     ),
     "up_in_suit": Build(
-        lambda own: own - 1,
-        lambda card, top: suit(card) == suit(top),
+        *piles.FITS["up_in_suit"],
         lambda card, under: text("refusal-needs-card", card=card, rank=under, suit=suit(card)),
     ),
     "to_thirteen": Build(
-        lambda own: KING - own,
-        lambda card, top: True,
+        *piles.FITS["to_thirteen"],
         lambda card, under: text("refusal-needs-thirteen", card=card, rank=under),
     ),
 }
 
 
 def takes(rule: PileRule, pile: Cards, card: Card) -> bool:
-    if not pile or rule.builds == "kings":
-        return card[0] in rule.starts
-    build = BUILDS.get(rule.builds)
-    return build is not None and build.suit_fits(card, pile[-1]) and rank(pile[-1]) == _needed(rule, card)
+    return piles.takes(rule, pile, card, BUILDS)
 
 
 def is_run(rule: PileRule, cards: Cards) -> bool:
-    if rule.gives == "suited_run" and len(set(map(suit, cards))) > 1:
-        return False
-    return all(takes(rule, (lower,), upper) for lower, upper in pairwise(cards))
+    return piles.is_run(rule, cards, BUILDS)
 
 
 def movable(rule: PileRule, pile: Cards) -> Iterator[Cards]:
     """All that `pick_up` allows, shortest first."""
-    most = {"nothing": 0, "top": 1}.get(rule.gives, len(pile))
-    for start in reversed(range(len(pile))[len(pile) - most :]):
-        if is_face_down(pile[start]) or not is_run(rule, pile[start : start + 2]):
-            return
-        yield pile[start:]
+    return piles.runs(rule, tuple(filterfalse(is_face_down, pile)), BUILDS)
 
 
 def pick_up(rule: PileRule, pile: Cards, card: Card) -> Cards:
@@ -122,11 +111,6 @@ def what_it_needs(rule: PileRule, card: Card) -> Sentence:
         return text("refusal-only-king-alone")
     if rule.kind == "foundation" and card[0] in rule.starts:
         return text("refusal-needs-empty-foundation", rank=rank(card))
-    if ACE <= (needed := _needed(rule, card)) <= KING:
+    if ACE <= (needed := piles.rank_under(rule, card, BUILDS)) <= KING:
         return BUILDS[rule.builds].refusal(card, needed)
     return text("refusal-king-needs-space" if rule.kind == "column" else "refusal-king-leaves-alone")
-
-
-def _needed(rule: PileRule, card: Card) -> int:
-    needed = BUILDS[rule.builds].rank_under(rank(card))
-    return (needed - ACE) % KING + ACE if rule.wraps else needed

@@ -8,8 +8,8 @@ import sys
 from collections import Counter
 from statistics import mean, median
 
-from benchmarks.tournament import play
 from solitaire_protocol.commands import Options
+from solitaire_server.bots.arena import play
 from solitaire_server.bots.levels import LEVELS
 from solitaire_server.rooms.house_rules.head_start import adjusted
 

@@ -9,9 +9,9 @@ from collections import Counter
 from statistics import mean, median
 from typing import NamedTuple
 
-from benchmarks.tournament import play
 from solitaire_protocol.commands import Options
 from solitaire_protocol.table import Level
+from solitaire_server.bots.arena import play
 from solitaire_server.bots.levels import LEVELS
 from solitaire_server.rooms.options import seat_counts
 

@@ -34,11 +34,12 @@ class Client:
     presence: Presence
     socket: ClientConnection
 
-    def __init__(self, url: str, *, name: str | None = None, token: str | None = None) -> None:
+    def __init__(self, url: str, *, name: str | None = None, token: str | None = None, bot: bool = False) -> None:
+        """`bot` declares the player a program, for good."""
         self.url = url
         self.errors: list[Error] = []
         self.on_message: Callable[[Message], None] = lambda message: None
-        self._hello = Hello(protocol=LATEST, name=name, token=token)
+        self._hello = Hello(protocol=LATEST, name=name, token=token, bot=bot or None)
         self._last_id = 0
         self._answers: dict[int, Message | None] = {}
         self._changed = asyncio.Event()
@@ -69,7 +70,7 @@ class Client:
             await self.socket.close()
             raise Refusal.from_message(greeting)
         assert isinstance(greeting, Welcome)
-        self.welcome, self._hello = greeting, Hello(protocol=LATEST, token=greeting.token)
+        self.welcome, self._hello = greeting, Hello(protocol=LATEST, token=greeting.token, bot=self._hello.bot)
         self._reader = asyncio.create_task(self._read())
         return self
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.nerts import TABLES, play_round
-from benchmarks.tournament import Arena
+from solitaire_server.bots.arena import Arena
 from solitaire_server.bots.levels import LEVELS
 from tests.bots.test_policy import HARD, intention
 from tests.support.positions import NERTS_SIDE, nerts

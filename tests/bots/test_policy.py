@@ -5,9 +5,10 @@ from statistics import mean, stdev
 
 import pytest
 
-from benchmarks.tournament import MATCHES, Arena, play, play_match
+from benchmarks.tournament import MATCHES, play_match
 from harness.offline_room import OfflineRoom
 from solitaire_protocol.commands import Options
+from solitaire_server.bots.arena import Arena, play
 from solitaire_server.bots.levels import LEVELS
 from tests.support.positions import race
 

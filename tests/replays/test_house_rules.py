@@ -3,11 +3,11 @@
 import pytest
 from typer.testing import CliRunner
 
-from benchmarks.tournament import play
 from harness.offline_room import OfflineRoom
 from solitaire_protocol.commands import Options
 from solitaire_protocol.table import Result
 from solitaire_protocol.versions import can_read
+from solitaire_server.bots.arena import play
 from solitaire_server.bots.levels import LEVELS
 from solitaire_server.cli import app
 from solitaire_server.replays.export import export_replay

@@ -19,12 +19,13 @@ export type Command =
   | Place
   | Seek
   | Unseek
+  | Rename
+  | FileReport
   | AboutMe
   | Daily
   | Watch
   | Leaders
   | Rewatch
-  | Rename
   | Ping
   | CreateClub
   | JoinClub
@@ -50,6 +51,7 @@ export type Message =
   | Statistics
   | History
   | Renamed
+  | Reported
   | Calendar
   | Placing
   | Live
@@ -76,7 +78,7 @@ export interface Hello {
    */
   protocol: 1 | 2;
   /**
-   * It renames a known player, unless it is a name that `rename` or `forget` has replaced.
+   * It renames a known player, unless it is a name that has been replaced, or that `rename` would refuse.
    */
   name?: string | null;
   token?: string | null;
@@ -324,6 +326,24 @@ export interface Unseek {
   type: "unseek";
 }
 /**
+ * Change one's name on every device and list. The answer is `renamed`.
+ */
+export interface Rename {
+  id: number;
+  type: "rename";
+  name: string;
+}
+/**
+ * Tell the host of a `player`, of the game in a `room`, or of a player in it. The answer is `reported`.
+ */
+export interface FileReport {
+  id: number;
+  type: "report";
+  reason?: "name" | "cheating" | "stalling" | "other";
+  player?: string | null;
+  room?: string | null;
+}
+/**
  * Get one's `statistics` or `history`, or `forget` one's games, rating and name, which answers with statistics.
  */
 export interface AboutMe {
@@ -365,14 +385,6 @@ export interface Rewatch {
   id: number;
   type: "replay";
   room: string;
-}
-/**
- * Change one's name on every device and list. The answer is `renamed`.
- */
-export interface Rename {
-  id: number;
-  type: "rename";
-  name: string;
 }
 /**
  * A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died.
@@ -815,6 +827,10 @@ export interface Seat {
    * The player offers another game, for as long as they stay.
    */
   rematch: boolean;
+  /**
+   * The player has declared itself a bot in its `hello`. One of the server's own has a level in `bot` instead.
+   */
+  program: boolean;
 }
 /**
  * The game's time. Instants are milliseconds since 1970 on the server's clock.
@@ -1301,6 +1317,13 @@ export interface Renamed {
    */
   name: string;
 }
+/**
+ * The host has the report. A repeat gets the same answer, and counts once.
+ */
+export interface Reported {
+  type: "reported";
+  id: number;
+}
 export interface Calendar {
   type: "calendar";
   id: number;
@@ -1322,6 +1345,10 @@ export interface Calendar {
    * How many it has.
    */
   players: number;
+  /**
+   * Why no list has the player who asked, whatever they win.
+   */
+  unranked: ("hidden" | "banned" | "program") | null;
 }
 /**
  * An unassisted first attempt at a daily deal, begun on its day.
@@ -1361,7 +1388,17 @@ export interface Placing {
    * Why this game, which has been won, is not.
    */
   unlisted:
-    ("not_daily" | "late" | "already_listed" | "assisted" | "played_elsewhere" | "helped_elsewhere" | "damaged") | null;
+    | (
+        | "not_daily"
+        | "late"
+        | "already_listed"
+        | "assisted"
+        | "played_elsewhere"
+        | "helped_elsewhere"
+        | "damaged"
+        | "unranked"
+      )
+    | null;
 }
 export interface Live {
   type: "live";
@@ -1391,9 +1428,13 @@ export interface Leaderboard {
    */
   own: Leader | null;
   /**
-   * How many have a rating.
+   * How many it has in all.
    */
   players: number;
+  /**
+   * Why it does not have the player who asked, whatever their rating.
+   */
+  unranked: ("hidden" | "banned" | "program") | null;
 }
 export interface Leader {
   player: string;
@@ -1552,6 +1593,10 @@ export interface ClubMember {
    * A connection of theirs follows the club.
    */
   here: boolean;
+  /**
+   * As in `Seat`.
+   */
+  program: boolean;
 }
 export interface ClubRules {
   mode: "solo" | "race" | "turns";
@@ -1608,6 +1653,10 @@ export interface Person {
    */
   namesake: number | null;
   bot: ("easy" | "medium" | "hard") | null;
+  /**
+   * As in `Seat`. Left out unless it is true.
+   */
+  program?: boolean;
 }
 export interface ClubResult {
   room: string;
@@ -1776,6 +1825,10 @@ export interface Standing {
    */
   cards: number;
   status: "waiting" | "playing" | "between_games" | "sitting_out" | "removed";
+  /**
+   * As in `Seat`.
+   */
+  program: boolean;
 }
 export interface TournamentGame {
   room: string;

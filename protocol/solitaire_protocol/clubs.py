@@ -1,5 +1,6 @@
 """The messages about clubs, and their parts."""
 
+from operator import not_
 from typing import Literal
 
 from pydantic import Field
@@ -19,6 +20,8 @@ class Person(Model):
     namesake: int | None = None
     """If another member has this name: which of them this is, from 1, in the order of joining."""
     bot: Open[Level] | None = None
+    program: bool = Field(default=False, exclude_if=not_)
+    """As in `Seat`. Left out unless it is true."""
 
 
 class ClubMember(Model):
@@ -34,6 +37,8 @@ class ClubMember(Model):
     """Over the member who has the least. At a table, each gets theirs less the least there, up to 40."""
     here: bool
     """A connection of theirs follows the club."""
+    program: bool = False
+    """As in `Seat`."""
 
 
 class ClubRules(Model):

@@ -15,6 +15,7 @@ MOST_SEATS = 6
 MOST_MINUTES = 480
 
 ActName = Literal["ready", "draw", "undo", "redo", "finish", "hint", "stuck", "resign", "claim"]
+Complaint = Literal["name", "cheating", "stalling", "other"]
 CommandId = Annotated[int, Field(strict=True, gt=0, lt=2**53)]
 DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
 PileName = Annotated[str, Field(max_length=16)]
@@ -32,7 +33,7 @@ class Hello(Model):
     protocol: Version
     """With 2, the client undertakes to tolerate unknown values of every enumerated field."""
     name: str | None = None
-    """It renames a known player, unless it is a name that `rename` or `forget` has replaced."""
+    """It renames a known player, unless it is a name that has been replaced, or that `rename` would refuse."""
     token: str | None = None
     cookie: bool | None = None
     """With no `token`, use the one in the cookie of the socket's handshake, if it had one."""
@@ -251,6 +252,21 @@ class Rename(Numbered):
     name: str
 
 
+class FileReport(Numbered):
+    """Tell the host of a `player`, of the game in a `room`, or of a player in it. The answer is `reported`."""
+
+    type: Literal["report"] = "report"
+    reason: Complaint = "name"
+    player: PlayerId | None = None
+    room: RoomCode | None = None
+
+    @model_validator(mode="after")
+    def _has_a_subject(self) -> Self:
+        if self.player is None and self.room is None:
+            raise ValueError("give a player, a room or both")
+        return self
+
+
 class Assess(Numbered):
     """Ask the solver about one's solo game: whether it can still be won, or after a loss, what went wrong.
 
@@ -423,6 +439,7 @@ TournamentCommand = CreateTournament | JoinTournament | TournamentAct | ChangeTo
 GroupCommand = ClubCommand | TournamentCommand
 Query = AboutMe | Daily | Watch | Leaders | Rewatch
 Errand = Query  # Its earlier name.
-Command = Hello | Create | Join | SeatCommand | Assess | Place | Seek | Unseek | Query | Rename | Ping | GroupCommand
+PlayerCommand = Seek | Unseek | Rename | FileReport
+Command = Hello | Create | Join | SeatCommand | Assess | Place | PlayerCommand | Query | Ping | GroupCommand
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -9,7 +9,17 @@ from solitaire_protocol.advice import Assessment, Hint
 from solitaire_protocol.clubs import ClubNews
 from solitaire_protocol.commands import ActName
 from solitaire_protocol.lobby import Leader, Listing
-from solitaire_protocol.records import DailyWin, GameRecord, RaceSummary, Sequel, Stake, Summary, Unfinished, Unlisted
+from solitaire_protocol.records import (
+    DailyWin,
+    GameRecord,
+    RaceSummary,
+    Sequel,
+    Stake,
+    Summary,
+    Unfinished,
+    Unlisted,
+    Unranked,
+)
 from solitaire_protocol.replay import Replay
 from solitaire_protocol.table import (
     Clock,
@@ -211,6 +221,13 @@ class Renamed(Model):
     """As the server has tidied it."""
 
 
+class Reported(Model):
+    """The host has the report. A repeat gets the same answer, and counts once."""
+
+    type: Literal["reported"] = "reported"
+    id: int
+
+
 class History(Model):
     type: Literal["history"] = "history"
     id: int
@@ -243,6 +260,8 @@ class Calendar(Model):
     """The player who asked, wherever they stand, if the day's list has them."""
     players: int = 0
     """How many it has."""
+    unranked: Open[Unranked] | None = None
+    """Why no list has the player who asked, whatever they win."""
 
 
 class Placing(Model):
@@ -300,7 +319,9 @@ class Leaderboard(Model):
     own: Leader | None = None
     """The player who asked, wherever they stand, if they have a rating."""
     players: int = 0
-    """How many have a rating."""
+    """How many it has in all."""
+    unranked: Open[Unranked] | None = None
+    """Why it does not have the player who asked, whatever their rating."""
 
 
 class Recording(Model):
@@ -338,7 +359,7 @@ class Error(Model):
     params: Params = Field(default_factory=dict)
 
 
-Report = Statistics | History | Renamed | Calendar | Placing | Live | Leaderboard | Recording
+Report = Statistics | History | Renamed | Reported | Calendar | Placing | Live | Leaderboard | Recording
 QuickMatch = Seeking | QueueSize | Matched
 GroupNews = ClubNews | TournamentNews
 Message = Welcome | Snapshot | Event | Presence | Assessed | QuickMatch | Report | GroupNews | Pong | Refused | Error

@@ -7,7 +7,11 @@ from solitaire_protocol.table import Match, Mode, Model, Reason, Rules
 from solitaire_protocol.versions import Open
 
 Stake = Literal["here", "elsewhere"]
-Unlisted = Literal["not_daily", "late", "already_listed", "assisted", "played_elsewhere", "helped_elsewhere", "damaged"]
+Unranked = Literal["hidden", "banned", "program"]
+"""Why a player is on neither the leaderboard nor a daily list."""
+Unlisted = Literal[
+    "not_daily", "late", "already_listed", "assisted", "played_elsewhere", "helped_elsewhere", "damaged", "unranked"
+]
 
 
 class RatingChange(Model):

@@ -33,6 +33,8 @@ class _Wire(GenerateJsonSchema):
         ]
         if model.__name__ in ("Club", "Tournament"):
             described["required"].remove("id")
+        if model.__name__ == "Person":
+            described["required"].remove("program")
         return described
 
 

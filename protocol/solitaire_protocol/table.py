@@ -99,6 +99,8 @@ class Seat(Model):
     resigned: bool = False
     rematch: bool = False
     """The player offers another game, for as long as they stay."""
+    program: bool = False
+    """The player has declared itself a bot in its `hello`. One of the server's own has a level in `bot` instead."""
 
 
 class Pause(Model):

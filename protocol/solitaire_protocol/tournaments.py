@@ -27,6 +27,8 @@ class Standing(Model):
     cards: int
     """Played to the foundations, in all their games."""
     status: Open[Status]
+    program: bool = False
+    """As in `Seat`."""
 
 
 class OwnPart(Model):

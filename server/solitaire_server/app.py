@@ -15,10 +15,14 @@ from solitaire_server.lobby.daily import PLAYER_COLLECTIONS, Dailies
 from solitaire_server.lobby.leaderboard import Leaderboard
 from solitaire_server.lobby.live_list import KeepListed, LiveList
 from solitaire_server.lobby.quick_match import Matchmaker
+from solitaire_server.moderation.measures import Measures
+from solitaire_server.moderation.reports import Reports
 from solitaire_server.players.deletion import Deletions
 from solitaire_server.players.expiry import IdleIdentities
 from solitaire_server.players.history import GameHistory
+from solitaire_server.players.name_rules import forbid
 from solitaire_server.players.sequels import Sequels
+from solitaire_server.players.word_list import WordList
 from solitaire_server.runtime.clock import StoreClock
 from solitaire_server.runtime.context import DAY, RoomContext
 from solitaire_server.runtime.feed import ResultFeed
@@ -36,6 +40,8 @@ from solitaire_server.tournaments.stray_games import CallOffStrayGame
 class App:
     def __init__(self, settings: Settings, store: Store, time: TimeSource, rng: Random) -> None:
         self.store = store
+        if settings.forbidden_words:
+            forbid(store, WordList.read(settings.forbidden_words))
         self.clock = clock = StoreClock(store, time)
         self.pool = Pool(workers=settings.solvers)
         self.winnable_deals = WinnableDeals(self.pool, rng)
@@ -79,6 +85,8 @@ class App:
         self.clubs = ClubService(self.registry, club_storage, club_channels)
         self.tournaments = TournamentService(self.registry, self.clubs)
         self.matchmaker = Matchmaker(self.context)
+        self.reports = Reports(store, clock)
+        self.measures = Measures(store, clock, self.leaderboard)
         self.deletions = Deletions(
             self.registry,
             self.history,
@@ -89,6 +97,7 @@ class App:
                 self.live_list.forget,
                 self.tournaments.forget,
                 self.clubs.forget,
+                self.reports.forget,
             ],
         )
         self.idle_identities = IdleIdentities(
@@ -124,6 +133,8 @@ class App:
             self.dailies,
             self.clubs.expiry,
             self.tournaments,
+            self.reports,
+            self.measures,
         )
         self._workers = [asyncio.create_task(part.run()) for part in parts]
 

@@ -1,6 +1,7 @@
 """What an operator may choose. Each setting is a flag of `serve`, and a variable such as `SOLITAIRE_PORT`."""
 
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
@@ -34,6 +35,7 @@ class Settings(BaseSettings):
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
     log_format: Literal["plain", "json"] = "plain"
+    forbidden_words: Path | None = None
 
     @field_validator("origins", mode="before")
     @classmethod

@@ -12,7 +12,7 @@ from solitaire_server.app import App
 from solitaire_server.clubs.channels import Follower
 from solitaire_server.clubs.memberships import MOST_CLUBS
 from solitaire_server.net.limits import AddressLimits
-from solitaire_server.players.identity import names_of
+from solitaire_server.players.identity import seats_of
 from solitaire_server.runtime.presence import Member, Peer
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.store import Unavailable
@@ -46,10 +46,9 @@ class PlayerSession:
         self._tournament: tuple[TournamentRunner, TournamentFollower] | None = None
 
     async def refresh_name(self) -> None:
-        """Another device may have changed it since the hello."""
+        """Another device or the host may have changed it since the hello."""
         player = self.player.player
-        if name := (await names_of(self.app.store, [player])).get(player):
-            self.player = Seat(player=player, name=name)
+        self.player = (await seats_of(self.app.store, [player])).get(player, self.player)
 
     def new_member(self) -> Member:
         return Member(self.peer, self._connection, self.player, protocol=self.protocol)

@@ -86,11 +86,13 @@ class Session:
             raise Refusal("bad_message", text("refusal-hello-twice"))
         token = hello.token or (self._cookie if hello.cookie else None)
         context, now = self._app.context, self._time.now()
+        if token and hello.bot:
+            await self._app.measures.declare_program(token)
         welcome = await identity.recognise(context.store, token, hello.name, now) if token else None
         if welcome is None:
             self._limits.identities.spend(now, "identities")
-            welcome = await identity.enrol(context.store, hello.name, context.rng, now)
-        player = Seat(player=welcome.player, name=welcome.name)
+            welcome = await identity.enrol(context.store, hello.name, context.rng, now, is_program=bool(hello.bot))
+        player = Seat(player=welcome.player, name=welcome.name, program=bool(hello.bot))
         self._player_session = PlayerSession(self._app, self._peer, self._limits, player, hello.protocol)
         self._stop_waiting_for_hello()
         self._peer.send(encode(welcome))

@@ -2,6 +2,7 @@
 
 import typer
 
+from solitaire_server.cli.admin import admin
 from solitaire_server.cli.backups import export, import_
 from solitaire_server.cli.migrate import migrate_store
 from solitaire_server.cli.serve import serve
@@ -15,6 +16,7 @@ app.command()(verify)
 app.command()(export)
 app.command("import")(import_)
 app.command("migrate")(migrate_store)
+app.add_typer(admin, name="admin")
 
 
 @app.callback()

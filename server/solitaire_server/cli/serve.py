@@ -14,6 +14,7 @@ from solitaire_server.cli.workers import run_workers
 from solitaire_server.migration import log_progress
 from solitaire_server.net.sharing import EVERYWHERE, LOOPBACK, network_address
 from solitaire_server.node import run_node
+from solitaire_server.players.word_list import BadWordFile
 from solitaire_server.settings import Settings
 from solitaire_server.time_source import TimeSource
 
@@ -45,6 +46,7 @@ def serve(
     log_format: Annotated[str | None, _flag("plain or json.", "plain")] = None,
     keep_idle_days: Annotated[float | None, _flag("How long a player with no games is kept unseen.", "90")] = None,
     keep_tournament_days: Annotated[float | None, _flag("How long a tournament and its games are kept.", "365")] = None,
+    forbidden_words: Annotated[str | None, _flag("A file of words that no name may have, one on each line.")] = None,
 ) -> None:
     """Serve the page and judge the games. Each option is also a SOLITAIRE_* environment variable."""
     settings = settings_from(**context.params)
@@ -53,7 +55,10 @@ def serve(
     if settings.workers > 1 and sys.platform != "linux":
         fail("--workers: only Linux shares a port out among processes. Start several servers behind a proxy.")
     start_logging(settings.log_format)
-    run(_serve(settings))
+    try:
+        run(_serve(settings))
+    except BadWordFile as error:
+        fail(error)
 
 
 async def _serve(settings: Settings) -> None:

@@ -18,6 +18,7 @@ from solitaire_server.clubs.storage import Change, ClubStorage, NoSuchClub
 from solitaire_server.clubs.tournaments import note_tournament
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.formats import Unreadable
+from solitaire_server.players.name_rules import check_title
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.registry import RoomRegistry
 from solitaire_server.text import text
@@ -151,6 +152,7 @@ class ClubService:
             club.adjusts = command.adjusts
         if command.name is not None:
             club.name = club_name(command.name)
+            check_title(self._store, club.name)
         if command.remove == player:
             raise IllegalMove(text("refusal-remove-self"))
         if command.remove:

@@ -3,7 +3,8 @@
 from solitaire_protocol.clubs import ClubTournament, Person
 from solitaire_server.clubs.club import StoredClub
 from solitaire_server.clubs.view import Roster
-from solitaire_server.players.identity import names_of
+from solitaire_server.players.identity import seats_of
+from solitaire_server.players.name_rules import tournament_title
 from solitaire_server.store import Store
 
 MOST_KEPT = 100
@@ -19,16 +20,19 @@ def note_tournament(club: StoredClub, news: ClubTournament) -> None:
 
 async def shown_tournaments(store: Store, club: StoredClub, roster: Roster, kept_from: int) -> list[ClubTournament]:
     winners = dict.fromkeys(winner.player for each in club.tournaments for winner in each.winners)
-    guests = await names_of(store, [player for player in winners if player and player not in roster.people])
-    people = {player: Person(player=player, name=name) for player, name in guests.items()} | roster.people
+    guests = await seats_of(store, [player for player in winners if player and player not in roster.people])
+    people = {player: Person(player=player, name=each.name, program=each.program) for player, each in guests.items()}
+    people |= roster.people
 
     def named(winner: Person) -> Person:
         return winner if winner.bot else people.get(winner.player or "", Person())
 
+    def shown(each: ClubTournament) -> ClubTournament:
+        name, winners = tournament_title(store, each.name), list(map(named, each.winners))
+        return each.model_copy(update={"name": name, "winners": winners, "has_page": each.at > kept_from})
+
     return [
-        each.model_copy(update={"winners": list(map(named, each.winners)), "has_page": each.at > kept_from})
-        for each in club.tournaments
-        if each.winners or (each.phase != "finished" and each.at > kept_from)
+        shown(each) for each in club.tournaments if each.winners or (each.phase != "finished" and each.at > kept_from)
     ]
 
 

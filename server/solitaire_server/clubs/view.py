@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from typing import Self, TypeVar
 
 from solitaire_protocol.clubs import Club, ClubGame, ClubMember, ClubResult, ClubSummary, Person
+from solitaire_protocol.table import Seat
 from solitaire_server.clubs.activity import Activity
 from solitaire_server.clubs.club import StoredClub
-from solitaire_server.players.identity import names_of
+from solitaire_server.players.identity import seats_of
+from solitaire_server.players.name_rules import is_forbidden
 from solitaire_server.players.names import namesakes
-from solitaire_server.rooms.anonymity import anonymous_name
+from solitaire_server.rooms.anonymity import anonymous_seat
 from solitaire_server.store import Store
 from solitaire_server.text import text
 
@@ -16,23 +18,28 @@ Seated = TypeVar("Seated", ClubGame, ClubResult)
 
 
 class Roster:
-    """The members by player id, in the order of joining."""
+    """The members by player id, in the order of joining, and the club's own name, if it has one that may be shown."""
 
-    def __init__(self, names: dict[str, str]) -> None:
-        numbers = namesakes(names)
+    def __init__(self, members: dict[str, Seat], club_name: str) -> None:
+        numbers = namesakes({player: member.name for player, member in members.items()})
+        self.club_name = club_name
         self.people = {
-            player: Person(player=player, name=name, namesake=numbers.get(player)) for player, name in names.items()
+            player: Person(player=player, name=member.name, namesake=numbers.get(player), program=member.program)
+            for player, member in members.items()
         }
 
     @classmethod
     async def of(cls, store: Store, club: StoredClub) -> Self:
         players = sorted(club.members, key=lambda player: club.members[player].number)
-        return cls(dict.fromkeys(players, anonymous_name()) | await names_of(store, players))
+        members = {player: anonymous_seat(player) for player in players} | await seats_of(store, players)
+        return cls(members, "" if is_forbidden(store, club.name) else club.name)
 
     def named(self, games: Iterable[Seated]) -> list[Seated]:
         return [game.model_copy(update={"seats": list(map(self._person, game.seats))}) for game in games]
 
     def title(self) -> str:
+        if self.club_name:
+            return self.club_name
         first, second, *_ = [person.name for person in self.people.values()] + [""]
         count = len(self.people)
         return str(text("club-default-name", count=count, first=first, second=second, others=count - 2))
@@ -58,8 +65,8 @@ def club_message(club: StoredClub, roster: Roster, activity: Activity, replays_f
         at=0,
         club_id=club.id,
         code=club.code,
-        name=club.name or roster.title(),
-        is_named=bool(club.name),
+        name=roster.title(),
+        is_named=bool(roster.club_name),
         founder=club.founder,
         members=sorted(members, key=lambda member: (not member.played, -member.won, member.played)),
         saved=club.saved,
@@ -75,7 +82,7 @@ def summary(club: StoredClub, roster: Roster, activity: Activity) -> ClubSummary
     return ClubSummary(
         club_id=club.id,
         code=club.code,
-        name=club.name or roster.title(),
+        name=roster.title(),
         size=len(club.members),
         here=[person for player, person in roster.people.items() if activity.is_here(player)],
         games=roster.named(activity.games),

@@ -3,9 +3,11 @@
 import asyncio
 from datetime import date
 
+from pydantic import Field
+
 from solitaire_protocol.records import DailyWin
 from solitaire_server.lobby.daily_deals import key_of
-from solitaire_server.players.identity import names_of
+from solitaire_server.players.identity import ranked_names_of, why_unranked
 from solitaire_server.rooms.state import Room
 from solitaire_server.store import SetScore, Store
 from solitaire_server.store.records import Record, pages, put
@@ -26,6 +28,8 @@ class Claim(Record):
     room: str | None = None
     """None for the one with `first_attempt` in its config, which is how format 1 marked it. There may be none left."""
     is_listed: bool = False
+    withheld: int | None = Field(default=None, exclude_if=lambda score: score is None)
+    """The win's score, which is here and not in the list while the player is unranked."""
 
     def is_for(self, room: Room) -> bool:
         return self.room == room.code if self.room else room.config.first_attempt
@@ -40,9 +44,13 @@ class DailyList:
     async def enter(self, player: str, milliseconds: int, moves: int, room: str | None = None) -> bool:
         """List a win. False if the player is listed already."""
         store, claim = self._store, await Claim.get(self._store, claims(player), self.key)
+        if claim and claim.withheld is not None:
+            return await _align(store, player, self.key)
         if is_new := not (claim and claim.is_listed):
             await put(store, claims(player), self.key, Claim(room=room, is_listed=True))
-        return await store.write(SetScore(self._ranked_set, player, milliseconds * MOVES + moves, old=None)) or is_new
+        is_added = await store.write(SetScore(self._ranked_set, player, milliseconds * MOVES + moves, old=None))
+        is_withheld = bool(await why_unranked(store, player)) and await _align(store, player, self.key)
+        return is_new or is_added or is_withheld
 
     async def reserve(self, player: str) -> bool:
         """Keep the player's place for a room with `first_attempt`. False if they have a claim already."""
@@ -55,9 +63,9 @@ class DailyList:
         """Equal results share a place. Whoever has no readable identity is passed over."""
         ranked = await self._store.page(self._ranked_set, 0, 2 * LISTED)
         players, scores = [each.member for each in ranked], [each.score for each in ranked]
-        names = await names_of(self._store, players[:LISTED])
+        names = await ranked_names_of(self._store, players[:LISTED])
         if len(names) < LISTED:
-            names |= await names_of(self._store, players[LISTED:])
+            names |= await ranked_names_of(self._store, players[LISTED:])
         wins = [
             _win(player, names[player], score, 1 + scores.index(score)) for player, score in ranked if player in names
         ]
@@ -76,6 +84,37 @@ async def withdraw_everywhere(store: Store, player: str, today: date) -> None:
     """No attempt can begin on a past day, so nothing is kept of those."""
     async for page in pages(store, claims(player)):
         await asyncio.gather(*(_withdraw(store, player, key, stays_spent=key >= str(today)) for key in page))
+
+
+async def align_everywhere(store: Store, player: str) -> None:
+    """Take an unranked player's wins off the lists, or put back those of one who is ranked again."""
+    async for page in pages(store, claims(player)):
+        await asyncio.gather(*(_align(store, player, key) for key in page))
+
+
+async def _align(store: Store, player: str, key: str) -> bool:
+    """Whether it wrote anything. A score is always in the list or in the claim, and it looks again after each step."""
+    ranked_set, has_written = _ranked_set(key), False
+    while True:
+        stored, score, unranked = await asyncio.gather(
+            store.get(claims(player), key), store.score(ranked_set, player), why_unranked(store, player)
+        )
+        claim = Claim.read_or_skip(store, claims(player), key, stored)
+        if not (claim and claim.is_listed):
+            if has_written:  # A deletion has come between.
+                await store.write(SetScore(ranked_set, player, None))
+            return has_written
+        if unranked and score is not None:
+            claim.withheld = score
+            if await store.swap(claims(player), key, stored, claim.write()):
+                await store.write(SetScore(ranked_set, player, None))
+        elif not unranked and claim.withheld is not None:
+            await store.write(SetScore(ranked_set, player, claim.withheld))
+            claim.withheld = None
+            await store.swap(claims(player), key, stored, claim.write())
+        else:
+            return has_written
+        has_written = True
 
 
 async def _withdraw(store: Store, player: str, key: str, *, stays_spent: bool) -> None:

@@ -4,7 +4,7 @@ import asyncio
 
 from solitaire_protocol.lobby import Leader
 from solitaire_server.lobby.ttl_cache import TtlCache
-from solitaire_server.players.identity import names_of
+from solitaire_server.players.identity import ranked_names_of, why_unranked
 from solitaire_server.players.ratings import Rating
 from solitaire_server.players.results import rating_of
 from solitaire_server.rooms.anonymity import people_in
@@ -14,7 +14,7 @@ from solitaire_server.time_source import TimeSource
 
 LEADERS = 50
 RANKED_SET = "leaders"
-"""Of every player who has a rating. It only orders them; the rating itself is among the player's totals."""
+"""Of every ranked player who has a rating. It only orders them; the rating itself is among the player's totals."""
 PROVISIONAL = 2**20
 """Added to the score of a provisional rating, which puts it after all the others."""
 
@@ -30,29 +30,33 @@ class Leaderboard:
         return any(await asyncio.gather(*(self.update(seat.player) for seat in people)))
 
     async def update(self, player: str) -> bool:
-        """Bring a player's place in line with their rating. False if it was."""
+        """Bring a player's place in line with their rating, and with whether they are ranked. False if it was."""
         changed = False
-        while True:  # The rating may change between the read and the write.
+        while True:  # Either may change between the read and the write.
             old = await self._store.score(RANKED_SET, player)
-            if old == (new := score_of(await rating_of(self._store, player))):
+            if old == (new := (await self._rating_and_score(player))[1]):
                 self.top.invalidate()
                 return changed
             await self._store.write(SetScore(RANKED_SET, player, new, old))
             changed = True
 
     async def standing(self, player: str, name: str) -> Leader | None:
-        rating = await rating_of(self._store, player)
-        if (score := score_of(rating)) is None:
+        rating, score = await self._rating_and_score(player)
+        if score is None:
             return None
         return _leader(player, name, rating, place=1 + await self._store.count(RANKED_SET, below=score))
 
     async def players(self) -> int:
         return await self._store.count(RANKED_SET)
 
+    async def _rating_and_score(self, player: str) -> tuple[Rating, int | None]:
+        rating, unranked = await asyncio.gather(rating_of(self._store, player), why_unranked(self._store, player))
+        return rating, None if unranked else score_of(rating)
+
     async def _read(self) -> list[Leader]:
         best = await self._store.page(RANKED_SET, 0, LEADERS)
         players, scores = [each.member for each in best], [each.score for each in best]
-        names = await names_of(self._store, players)
+        names = await ranked_names_of(self._store, players)
         ratings = await asyncio.gather(*(rating_of(self._store, player) for player in players))
         return [
             _leader(player, names[player], rating, place=1 + scores.index(score))

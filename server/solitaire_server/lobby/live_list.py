@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple, NoReturn
 
 from solitaire_protocol.lobby import Listing
-from solitaire_server.players.identity import names_of
+from solitaire_server.players.identity import identities_of
 from solitaire_server.rooms.anonymity import anonymous_name, people_in
 from solitaire_server.rooms.modes import MODES
 from solitaire_server.runtime.hooks import RoomHook
@@ -86,13 +86,15 @@ class LiveList:
         self.invalidate()
 
     async def read(self, start: int, count: int) -> list[Listing]:
-        """Those at these places that are alive and can be read, under their players' names of now."""
+        """Those at these places that are alive, readable and not hidden, under their players' names of now."""
         best = await self._store.page(BY_APPEAL, start, count)
         found = await asyncio.gather(*(StoredListing.get(self._store, LISTINGS, each.member) for each in best))
         listings = [stored.listing for stored in found if stored and stored.until > self._time.now()]
         people = dict.fromkeys((player for listing in listings for player in _people(listing)), anonymous_name())
-        names = people | await names_of(self._store, people)
-        return [_named(listing, names) for listing in listings]
+        known = await identities_of(self._store, people)
+        names = people | {player: each.shown_name(self._store) for player, each in known.items()}
+        hidden = {player for player, each in known.items() if each.sanction}
+        return [_named(listing, names) for listing in listings if hidden.isdisjoint(_people(listing))]
 
     async def run(self) -> NoReturn:
         """Remove what dead nodes have left."""
@@ -119,12 +121,17 @@ class LiveList:
 
 class KeepListed(RoomHook):
     _listing: Listing | None = None
-    _stored_at = 0
+    _stored_at = _look_again_at = 0
+    _is_hidden = False
 
     async def on_update(self) -> None:
         replica, context = self.replica, self.replica.context
         room, now = replica.room, context.time.now()
         live = room.listed and room.phase == "playing" and replica.presence.has_players(room)
+        if live and replica.is_leader and now >= self._look_again_at:
+            known = await identities_of(context.store, (seat.player for seat in people_in(room.seats).values()))
+            self._is_hidden, self._look_again_at = any(each.sanction for each in known.values()), now + HEARTBEAT
+        live = live and not (self._is_hidden and replica.is_leader)
         if live and replica.is_leader:
             if (listing := _listing(replica)) != self._listing or now - self._stored_at >= HEARTBEAT:
                 await store_listing(context.store, listing, until=now + PRESENCE_TTL)

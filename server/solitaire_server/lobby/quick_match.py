@@ -14,6 +14,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server.lobby.match_rooms import open_match, unfinished_race
 from solitaire_server.lobby.pairing import choose_pairs
 from solitaire_server.lobby.tickets import DRAWS, RACING, REVIEW_RACE_AFTER, Draw, Found, Match, Ticket, Tickets
+from solitaire_server.players.identity import identity_of
 from solitaire_server.players.ratings import RACES_A_DAY, recent_races
 from solitaire_server.players.results import rating_of
 from solitaire_server.rooms.anonymity import people_in
@@ -61,7 +62,7 @@ class Matchmaker:
     async def enter(self, player: str, draw: Draw, stated_skill: Skill | None = None) -> Search:
         """Begin a search, in place of any other that the player has. It is paired only while somebody waits for it."""
         while True:
-            old = await self._tickets.find(player)
+            old, _ = await asyncio.gather(self._tickets.find(player), self._refuse_the_barred(player))
             await self._refuse_a_racer(old)
             ticket = await self._new_ticket(old, draw, stated_skill)
             if await self._issue(ticket, old):
@@ -115,6 +116,10 @@ class Matchmaker:
                 self._serving.cancel()
 
     # One player's ticket.
+
+    async def _refuse_the_barred(self, player: str) -> None:
+        if (known := await identity_of(self._context.store, player)) and (refusal := known.why_no_quick_match()):
+            raise refusal
 
     async def _refuse_a_racer(self, found: Found) -> None:
         if found.ticket and found.ticket.match and (room := await unfinished_race(self._context, found.ticket.match)):
@@ -216,6 +221,7 @@ class Matchmaker:
                 elif await unfinished_race(self._context, ticket.match):
                     search.end(ticket.match.room)
                     return
+                await self._refuse_the_barred(own.player)
                 if await self._issue(own, found):
                     search.in_pool = False
                     return

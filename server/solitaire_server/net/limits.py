@@ -26,7 +26,7 @@ COSTS = {
     **dict.fromkeys(("create_club", "join_club", "leave_club", "change_club"), 10),
     **dict.fromkeys(("create_tournament", "join_tournament", "change_tournament", "tournament_results"), 5),
     **dict.fromkeys(("start_tournament", "end_tournament", "sit_out", "tournaments"), 5),
-    **dict.fromkeys(("statistics", "history", "forget", "clubs"), 20),
+    **dict.fromkeys(("statistics", "history", "forget", "clubs", "report"), 20),
     "replay": 40,
 }
 """What counts as more than one command, because it searches, reads whole logs or sends a whole table."""
@@ -50,11 +50,20 @@ class Limits(NamedTuple):
     solving: Rate = Rate(60, 30)
     clubs: Rate = Rate(20, 1)
     """Tournaments count as clubs."""
+    reports: Rate = Rate(20, 1)
 
 
 _ANY = Rate(inf, 60_000)
 NO_LIMITS = Limits(
-    commands=_ANY, excess=_ANY, connections=inf, rooms=_ANY, identities=_ANY, wrong_codes=_ANY, solving=_ANY, clubs=_ANY
+    commands=_ANY,
+    excess=_ANY,
+    connections=inf,
+    rooms=_ANY,
+    identities=_ANY,
+    wrong_codes=_ANY,
+    solving=_ANY,
+    clubs=_ANY,
+    reports=_ANY,
 )
 
 
@@ -89,7 +98,7 @@ def too_many(things: str) -> Refusal:
 class AddressLimits:
     """The token buckets of one address, and its open connections."""
 
-    __slots__ = ("clubs", "connections", "identities", "rates", "rooms", "solving", "wrong_codes")
+    __slots__ = ("clubs", "connections", "identities", "rates", "reports", "rooms", "solving", "wrong_codes")
 
     def __init__(self, rates: Limits) -> None:
         self.rates = rates
@@ -99,9 +108,10 @@ class AddressLimits:
         self.wrong_codes = TokenBucket(rates.wrong_codes)
         self.solving = TokenBucket(rates.solving)
         self.clubs = TokenBucket(rates.clubs)
+        self.reports = TokenBucket(rates.reports)
 
     def is_untouched(self, now: int) -> bool:
         return not self.connections and all(
             bucket.full_at <= now
-            for bucket in (self.rooms, self.identities, self.wrong_codes, self.solving, self.clubs)
+            for bucket in (self.rooms, self.identities, self.wrong_codes, self.solving, self.clubs, self.reports)
         )

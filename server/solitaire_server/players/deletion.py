@@ -9,7 +9,7 @@ from solitaire_server.formats import Unreadable
 from solitaire_server.players import identity, keys, results
 from solitaire_server.players.games import StoredGame
 from solitaire_server.players.history import GameHistory
-from solitaire_server.players.names import guest_name
+from solitaire_server.players.name_copies import AT_ONCE
 from solitaire_server.rooms.anonymity import anonymous_name, people_in, without_name
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.runtime.code_space import NotARoom
@@ -19,9 +19,6 @@ from solitaire_server.runtime.registry import RoomRegistry
 from solitaire_server.runtime.scheduler import LEASE, JobQueue, Lease
 from solitaire_server.runtime.single_flight import SingleFlight
 from solitaire_server.store import Head, Line, SetRecord, SetScore
-
-AT_ONCE = 20
-"""Rooms that are read and rewritten together."""
 
 
 class Deletions:
@@ -75,10 +72,9 @@ class Deletions:
         await store.write(identity.idle_review(player, self._context.time.now()))
 
     async def _give_new_name(self, player: str) -> None:
-        old = (await identity.names_of(self._store, [player])).get(player)
-        while (new := guest_name(self._context.rng)) == old:
-            pass
-        await identity.rename(self._store, player, new)
+        """Even in place of one that the host has locked. The lock stays."""
+        store, rng = self._store, self._context.rng
+        await identity.change(store, player, lambda known: known.take_name(known.new_guest_name(store, rng)))
 
     async def _erase_game(self, player: str, code: str) -> None:
         await self._erase_room(player, code)

@@ -44,8 +44,11 @@ class IdleIdentities:
         if await store.count(keys.history(player)):
             return None  # A deletion puts them back in the queue.
         if stored := await store.get(keys.profile(player), identity.KEY):
-            if now < (due := identity.Identity.read(stored).seen_at + identity.SEEN_WITHIN + self._keep):
+            known = identity.Identity.read(stored)
+            if now < (due := known.seen_at + identity.SEEN_WITHIN + self._keep):
                 return due
+            if known.is_moderated:  # Or its token would be welcomed as a new player's.
+                return now + REVIEW_EVERY
             has_moved = any(game.moves for game in await self._history.reconcile(player))
             if has_moved or await store.count(keys.history(player)) or await self._is_needed(player):
                 return now + REVIEW_EVERY

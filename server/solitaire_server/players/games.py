@@ -46,7 +46,7 @@ def stored_game(room: Room, seat: int, *, had_help: bool = False) -> StoredGame 
         moves=room.moves,
         assisted=room.assisted or had_help,
         rivals=[rival.name for rival in rivals.values()],
-        against_bots=bool(rivals) and all(rival.bot for rival in rivals.values()),
+        against_bots=bool(rivals) and all(rival.bot or rival.program for rival in rivals.values()),
         rating=change_for(room, seat) if own and own.rating is not None else None,
     )
     return StoredGame(

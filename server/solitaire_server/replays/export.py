@@ -37,7 +37,9 @@ async def export_replay(code: str, lines: list[Line]) -> Replay:
         rules=rules,
         deal=room.config.deal,
         seats=[
-            Seat(player=seat.player, name=seat.name, bot=seat.bot, rating=seat.rating) for seat in room.seats if seat
+            Seat(player=seat.player, name=seat.name, bot=seat.bot, program=seat.program, rating=seat.rating)
+            for seat in room.seats
+            if seat
         ],
         seed_hash=room.opening.seed_hash,
         seeds=room.opening.seeds,

@@ -14,6 +14,11 @@ def anonymous_name() -> str:
     return str(text("anonymous-name"))
 
 
+def anonymous_seat(player: str) -> Seat:
+    """For a player whose identity is gone."""
+    return Seat(player=player, name=anonymous_name())
+
+
 def without_name(entry: Entry, player: str, *, keeps_seat: bool) -> Entry:
     """A player who `keeps_seat` can come back to it under their new name, but with no rating at stake."""
     own = [index for index, seat in enumerate(entry.seats or ()) if seat and seat.player == player]

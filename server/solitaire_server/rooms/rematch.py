@@ -84,7 +84,7 @@ def open_rematch(room: Room, now: int, rng: Random, club: ClubTerms | None = Non
     players, no_clock = _in_rematch(room), room.config.rules.no_clock
     config = _next_config(room, list(players), club, rng)
     seats: list[Seat | None] = [
-        Seat(player=seat.player, name=seat.name, bot=seat.bot, ready=bool(seat.bot) or no_clock)
+        Seat(player=seat.player, name=seat.name, bot=seat.bot, program=seat.program, ready=bool(seat.bot) or no_clock)
         for seat in players.values()
     ]
     first = open_room(config, seats, now, rng)

@@ -48,7 +48,7 @@ def sit(room: Room, player: Seat, connection: str, now: int) -> Entry:
     """Take a free seat, or take one's own back. The connection is logged, so that any node can evict the older one."""
     entry = Entry(at=now, action="sit", seat=room.seat_of(player.player), connection=connection)
     if entry.seat is not None:
-        entry.seats = room.seats_with(entry.seat, name=player.name)
+        entry.seats = room.seats_with(entry.seat, name=player.name, program=player.program)
         entry.clock = mode_of(room).clock_on_return(room, now)
     elif player.bot or player.player in room.removed:  # A bot is given its seat, and never takes a free one.
         raise Refusal("room_full", text("refusal-removed"))

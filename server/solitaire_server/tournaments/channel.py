@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from solitaire_protocol.messages import Matched, encode
+from solitaire_protocol.table import Seat
 from solitaire_protocol.tournaments import TournamentForOne
-from solitaire_server.players.identity import names_of
-from solitaire_server.rooms.anonymity import anonymous_name
+from solitaire_server.players.identity import seats_of
+from solitaire_server.players.name_rules import tournament_title
+from solitaire_server.rooms.anonymity import anonymous_seat
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.runtime.presence import Peer
 from solitaire_server.runtime.single_flight import SingleFlight
@@ -47,12 +49,12 @@ class Channel:
         self._replica = replica
         self.followers: dict[TournamentFollower, None] = {}
         self.woken = asyncio.Event()
-        self._names: dict[str, str] = {}
+        self._names: dict[str, Seat] = {}
         self._scores: Scores = {}
         self._names_due = context.time.now() + NAMES_LAST
         self._scores_due = 0
         self._reads = SingleFlight[None]()
-        self._view = View(replica.tournament, self._names, self._scores, context.keep_tournaments)
+        self._view = self._new_view()
 
     async def view(self) -> View:
         """Of the replica as it is now."""
@@ -60,7 +62,7 @@ class Channel:
             await self._reads.run("names", self._read_missing_names)
         old, tournament = self._view, self._replica.tournament
         if not (old.tournament is tournament and old.names is self._names and old.scores is self._scores):
-            self._view = View(tournament, self._names, self._scores, self._context.keep_tournaments)
+            self._view = self._new_view()
         return self._view
 
     async def answer(self, follower: TournamentFollower, command_id: int) -> None:
@@ -90,6 +92,11 @@ class Channel:
                     await asyncio.sleep(SECONDS_A_FOLLOWER * len(sent) + sum(sent) / BYTES_A_SECOND)
         finally:
             self._reads.close()
+
+    def _new_view(self) -> View:
+        tournament = self._replica.tournament
+        title = tournament_title(self._context.store, tournament.opening.tournament)
+        return View(tournament, title, self._names, self._scores, self._context.keep_tournaments)
 
     def _next_look(self) -> int:
         return self._context.time.now() + (REPORT_EVERY if self._replica.tournament.phase == "playing" else NAMES_LAST)
@@ -130,8 +137,8 @@ class Channel:
         await self._read_names([player for player in self._replica.tournament.entrants if player not in self._names])
 
     async def _read_names(self, players: list[str]) -> None:
-        found = dict.fromkeys(players, anonymous_name()) | await names_of(self._context.store, players)
-        if not found.items() <= self._names.items():
+        found = {player: anonymous_seat(player) for player in players} | await seats_of(self._context.store, players)
+        if any(self._names.get(player) != seat for player, seat in found.items()):
             self._names = self._names | found
 
     async def _read_scores(self) -> None:

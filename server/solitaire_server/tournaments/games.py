@@ -5,8 +5,8 @@ from functools import partial
 
 from solitaire_protocol.table import Seat
 from solitaire_server.formats import Unreadable
-from solitaire_server.players.identity import names_of
-from solitaire_server.rooms.anonymity import anonymous_name
+from solitaire_server.players.identity import seats_of
+from solitaire_server.rooms.anonymity import anonymous_seat
 from solitaire_server.rooms.config import TOURNAMENT, RoomConfig
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes.race import end_on_the_count
@@ -74,11 +74,11 @@ class Games:
         entrants = self._entrants_of(game)
         people = [entrant.player for entrant in entrants if not entrant.bot]
         await asyncio.gather(*(context.results.expect(player, game.room) for player in people))
-        names = await names_of(context.store, people)
+        seated = await seats_of(context.store, people)
         config = RoomConfig(
             mode="race", rules=tournament.opening.rules, countdown=context.countdown, tournament=tournament.code
         ).with_policy(TOURNAMENT)
-        seats: list[Seat | None] = [seat_of(entrant, names) for entrant in entrants]
+        seats: list[Seat | None] = [seat_of(entrant, seated) for entrant in entrants]
         if len(seats) == len(game.players):
             first = open_room(config, seats, context.time.now(), context.rng)
             await context.begin_paired_log(game.room, context.line(first))
@@ -100,10 +100,10 @@ class Games:
         return [tournament.entrants[player] for player in game.players if game.room in tournament.games]
 
 
-def seat_of(entrant: Entrant, names: dict[str, str]) -> Seat:
+def seat_of(entrant: Entrant, people: dict[str, Seat]) -> Seat:
     if entrant.bot:
         return bot_seat(entrant.bot, int(entrant.player.removeprefix("bot_")), is_numbered=True)
-    return Seat(player=entrant.player, name=names.get(entrant.player) or anonymous_name())
+    return people.get(entrant.player) or anonymous_seat(entrant.player)
 
 
 def _ended_by_organiser(room: Room, removed: list[int], now: int) -> Entry:

@@ -12,6 +12,7 @@ from solitaire_server.engine import GAMES
 from solitaire_server.engine.game import BadOption
 from solitaire_server.formats import Unreadable
 from solitaire_server.players.keys import profile
+from solitaire_server.players.name_rules import tournament_title
 from solitaire_server.rooms.modes import MODES
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.registry import RoomRegistry
@@ -92,7 +93,15 @@ class TournamentService:
     async def links(self, player: str) -> list[TournamentLink]:
         since = self._context.time.now() - 1000 * self._context.keep_tournaments
         noted = (await own.own_tournaments(self._store, player)).items()
-        links = [TournamentLink(code=code, **each.model_dump(exclude={"club"})) for code, each in noted]
+        links = [
+            TournamentLink(
+                code=code,
+                name=tournament_title(self._store, each.name),
+                created_at=each.created_at,
+                joined_at=each.joined_at,
+            )
+            for code, each in noted
+        ]
         return [link for link in reversed(links) if link.created_at > since]
 
     async def recent(self, player: str) -> TournamentLink | None:

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from solitaire_protocol.clubs import Person
+from solitaire_protocol.table import Seat
 from solitaire_protocol.tournaments import (
     Awaited,
     OwnPart,
@@ -16,7 +17,7 @@ from solitaire_protocol.tournaments import (
     TournamentResults,
 )
 from solitaire_server.players.names import namesakes
-from solitaire_server.rooms.anonymity import ANONYMOUS, anonymous_name
+from solitaire_server.rooms.anonymity import ANONYMOUS, anonymous_seat
 from solitaire_server.tournaments.games import seat_of
 from solitaire_server.tournaments.pairing import have_just_met
 from solitaire_server.tournaments.scores import Scores
@@ -35,8 +36,9 @@ class Extent(NamedTuple):
 
 
 class View:
-    def __init__(self, tournament: Tournament, names: dict[str, str], scores: Scores, keep: int) -> None:
+    def __init__(self, tournament: Tournament, title: str, names: dict[str, Seat], scores: Scores, keep: int) -> None:
         self.tournament = tournament
+        self._title = title
         self.names = names
         self.scores = scores
         self._keep = keep
@@ -49,7 +51,7 @@ class View:
             tournament, opening = self.tournament, self.tournament.opening
             shown = TournamentForAll(
                 code=tournament.code,
-                name=opening.tournament,
+                name=self._title,
                 rules=opening.rules,
                 minutes=tournament.minutes,
                 phase=tournament.phase,
@@ -124,7 +126,7 @@ class View:
     @cached_property
     def _namesakes(self) -> dict[str, int]:
         named = (each.player for each in self.tournament.entrants.values() if not (each.bot or each.is_forgotten))
-        return namesakes({player: self.names[player] for player in named})
+        return namesakes({player: self.names[player].name for player in named})
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
@@ -134,9 +136,13 @@ class View:
         return f"{ANONYMOUS}_{self._numbers[entrant.player]}" if entrant.is_forgotten else entrant.player
 
     def _person(self, entrant: Entrant) -> Person:
-        name = anonymous_name() if entrant.is_forgotten else seat_of(entrant, self.names).name
+        seat = anonymous_seat(entrant.player) if entrant.is_forgotten else seat_of(entrant, self.names)
         return Person(
-            player=self._id(entrant), name=name, namesake=self._namesakes.get(entrant.player), bot=entrant.bot
+            player=self._id(entrant),
+            name=seat.name,
+            namesake=self._namesakes.get(entrant.player),
+            bot=entrant.bot,
+            program=seat.program,
         )
 
     def _seats(self, players: tuple[str, str]) -> list[Person]:

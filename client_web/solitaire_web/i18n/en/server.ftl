@@ -66,6 +66,7 @@ bot-name-numbered = { bot-name } { $number }
 guest-name = { $quality } { $animal }
 # The seat of a player who has deleted their games.
 anonymous-name = Anonymous
+anonymous-tournament = Tournament
 # A club that has been given no name. $count is how many members it has, and $others is two fewer.
 club-default-name =
     { $count ->
@@ -178,6 +179,14 @@ refusal-rematch-begun = The rematch has already begun, in room { $room }.
 ## Rooms, seats and replays
 
 refusal-empty-name = A name needs a letter, a digit or a symbol that can be seen.
+refusal-forbidden-name = That name has a word that is not allowed here.
+refusal-reserved-name = That name could be taken for a bot or the host.
+refusal-name-locked = The site's host has set your name, so you cannot change it.
+refusal-hidden = The site's host has taken you off the public lists.
+refusal-banned = The site's host has banned you. You can still play solo and with friends.
+refusal-program-seeks = A bot cannot play a quick match.
+refusal-nobody-to-report = There is no such player to report.
+refusal-too-many-reports = Too many reports are waiting to be read already.
 refusal-no-such-page = There is no such page.
 refusal-not-a-code = A room code has { $length } letters and digits, and never 0, 1, I, L or O.
 refusal-no-such-room = There is no room { $room }. Check the code; old games also expire.

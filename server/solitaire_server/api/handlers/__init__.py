@@ -5,7 +5,17 @@ from typing import Any, get_args
 
 from solitaire_protocol import commands
 from solitaire_protocol.messages import Message
-from solitaire_server.api.handlers import clubs, daily, players, queries, quick_match, rooms, solver, tournaments
+from solitaire_server.api.handlers import (
+    clubs,
+    daily,
+    players,
+    queries,
+    quick_match,
+    reports,
+    rooms,
+    solver,
+    tournaments,
+)
 from solitaire_server.api.player_session import PlayerSession
 
 Handler = Callable[[PlayerSession, Any], Awaitable[Message | None]]
@@ -19,6 +29,7 @@ HANDLERS: dict[type, Handler] = {
     commands.Unseek: quick_match.unseek,
     commands.AboutMe: players.about_me,
     commands.Rename: players.rename,
+    commands.FileReport: reports.report,
     commands.Daily: daily.calendar,
     commands.Place: daily.place,
     commands.Watch: queries.watch,

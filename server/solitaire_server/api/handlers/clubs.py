@@ -7,12 +7,14 @@ from solitaire_server.api.guessing import limiting_guesses
 from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.clubs.club import StoredClub, club_name
 from solitaire_server.clubs.results import rivalry_of
+from solitaire_server.players.name_rules import check_title
 from solitaire_server.text import text
 
 
 async def create(session: PlayerSession, command: CreateClub) -> Club:
     _check_protocol(session)
     founding, player, name = session.app.clubs.founding, session.player.player, club_name(command.name or "")
+    check_title(session.app.store, name)
     session.limits.clubs.spend(session.now(), "clubs")
     if command.room is None:
         club = await founding.for_player(player, name)

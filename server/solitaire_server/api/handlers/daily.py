@@ -5,6 +5,7 @@ from solitaire_protocol.messages import Calendar, Placing, Refusal
 from solitaire_protocol.versions import readable
 from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.lobby.daily import streak
+from solitaire_server.players.identity import why_unranked
 from solitaire_server.players.results import totals_of
 from solitaire_server.text import text
 
@@ -26,6 +27,7 @@ async def calendar(session: PlayerSession, command: Daily) -> Calendar:
         best=await daily_list.best(),
         own=await daily_list.win_of(player, session.player.name),
         players=await daily_list.players(),
+        unranked=await why_unranked(session.app.store, player),
         unfinished=[game for game in unfinished if game.daily and game.rules.draw == command.draw],
     )
 
@@ -38,7 +40,10 @@ async def place(session: PlayerSession, command: Place) -> Placing:
     room = replica.room
     if not (room.config.daily or (session.may_be_daily and await dailies.follows(player, room))):
         return Placing(id=command.id)
-    if not (room.result and member.seat in room.result.winners):
+    is_won = room.result and member.seat in room.result.winners
+    if await why_unranked(session.app.store, player):
+        return Placing(id=command.id, unlisted="unranked" if is_won else None)
+    if not is_won:
         return Placing(id=command.id, stake=await dailies.stake(player, room))
     await session.app.feed.deliver(room)
     if (unlisted := await dailies.why_unlisted(player, room)) or not room.config.daily:

@@ -5,6 +5,7 @@ from solitaire_protocol.messages import Leaderboard, Live, Pong, Recording
 from solitaire_protocol.versions import readable
 from solitaire_server.api.guessing import limiting_guesses
 from solitaire_server.api.player_session import PlayerSession
+from solitaire_server.players.identity import why_unranked
 from solitaire_server.replays.export import export_replay
 from solitaire_server.rooms.view import check_readable
 
@@ -18,7 +19,13 @@ async def leaders(session: PlayerSession, command: Leaders) -> Leaderboard:
     board = session.app.leaderboard
     await session.refresh_name()
     own = await board.standing(session.player.player, session.player.name)
-    return Leaderboard(id=command.id, leaders=await board.top.get(), own=own, players=await board.players())
+    return Leaderboard(
+        id=command.id,
+        leaders=await board.top.get(),
+        own=own,
+        players=await board.players(),
+        unranked=await why_unranked(session.app.store, session.player.player),
+    )
 
 
 async def replay(session: PlayerSession, command: Rewatch) -> Recording:

@@ -3,16 +3,19 @@
 from contextlib import suppress
 
 from solitaire_protocol.commands import Create, Join, SeatCommand
+from solitaire_protocol.messages import Refusal
 from solitaire_server import metrics
 from solitaire_server.api.guessing import limiting_guesses
 from solitaire_server.api.handlers import clubs
 from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.app import App
 from solitaire_server.clubs.saved_rules import filled_in
+from solitaire_server.players.identity import identity_of
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.modes import MODES
 from solitaire_server.rooms.options import config_for
 from solitaire_server.store import Unavailable
+from solitaire_server.text import text
 
 SHOW_NOTHING = {"away", "resign", "stuck", "react", "publish", "rematch", "pause", "configure", "unseat"}
 """The commands by which a player learns nothing about a deal."""
@@ -30,6 +33,8 @@ async def create(session: PlayerSession, command: Create) -> None:
         command = filled_in(command, club.saved) if MODES[command.mode].has_rivals else command
     config = await prepare_config(session.app, command)
     config.club = club.terms(with_head_starts=command.handicap is None) if club else None
+    if command.listed and await _is_hidden(session):
+        command = command.model_copy(update={"listed": False})
     await session.refresh_name()
     member = session.new_member()
     replica = await registry.create(member, command, config)
@@ -54,6 +59,8 @@ async def play(session: PlayerSession, command: SeatCommand) -> None:
     replica, member = session.membership()
     if session.may_be_daily and not session.is_noted and command.type not in SHOW_NOTHING:
         await _note_room(session)
+    if command.type == "publish" and command.listed and await _is_hidden(session):
+        raise Refusal("illegal_move", text("refusal-hidden"))
     await replica.play(member, command)
     metrics.MOVES.count += 1
 
@@ -68,6 +75,11 @@ async def prepare_config(app: App, command: Create) -> RoomConfig:
     elif command.winnable:
         config.deal = await app.winnable_deals.take(config.rules)
     return config
+
+
+async def _is_hidden(session: PlayerSession) -> bool:
+    known = await identity_of(session.app.store, session.player.player)
+    return bool(known and known.sanction)
 
 
 async def _rule_out_daily(session: PlayerSession) -> None:

@@ -15,6 +15,7 @@ from solitaire_protocol.tournaments import TournamentResults, Tournaments
 from solitaire_server.api.guessing import limiting_guesses
 from solitaire_server.api.handlers import clubs
 from solitaire_server.api.player_session import PlayerSession
+from solitaire_server.players.name_rules import check_title
 from solitaire_server.players.names import LONGEST_TITLE, checked_title
 from solitaire_server.text import text
 from solitaire_server.tournaments import decisions
@@ -26,6 +27,7 @@ async def create(session: PlayerSession, command: CreateTournament) -> None:
     player, club_id = session.player.player, None
     if not (name := checked_title(command.name, too_long=text("refusal-long-tournament-name", most=LONGEST_TITLE))):
         raise Refusal("bad_message", text("refusal-empty-name"))
+    check_title(session.app.store, name)
     if command.club is not None:
         (club := await clubs.find(session, command.club)).check_member(player)
         club_id = club.id

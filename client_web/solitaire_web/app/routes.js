@@ -33,6 +33,7 @@ import { isOutdated } from "./upgrade.js";
  */
 
 const LESSONS = ["learn.ftl", "learn.css", "more-games.css"];
+const PUBLIC_LISTS = ["lists.css", "moderation.ftl"];
 const GROUPS = ["lists.css", "clubs.css", "tournament.ftl"];
 const TOURNAMENTS = [...GROUPS, "tournament.css", "shared/seat-labels.css"];
 const REPLAYS = [...SEAT_SHEETS, "replay.css"];
@@ -58,15 +59,15 @@ export const ROUTES = [
   {
     path: "daily",
     section: null,
-    load: () => withFiles(import("../pages/daily.js"), "lists.css", "daily.css"),
+    load: () => withFiles(import("../pages/daily.js"), ...PUBLIC_LISTS, "daily.css"),
   },
   { path: "quick", section: null, load: () => import("../pages/quick-match.js") },
-  { path: "watch", section: "watch", load: () => withFiles(import("../pages/watch.js"), "lists.css") },
+  { path: "watch", section: "watch", load: () => withFiles(import("../pages/watch.js"), ...PUBLIC_LISTS) },
   { path: "watch/best", section: "watch", load: () => import("../pages/best-game.js") },
   {
     path: "leaders",
     section: "leaders",
-    load: () => withFiles(import("../pages/leaderboard.js"), "lists.css"),
+    load: () => withFiles(import("../pages/leaderboard.js"), ...PUBLIC_LISTS),
   },
   {
     path: "learn",

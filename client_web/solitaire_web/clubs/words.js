@@ -10,10 +10,11 @@ import { isKnown } from "../room/modes/index.js";
 /** More people than this are counted, and not named. */
 const MOST_NAMED = 4;
 
-/** @param {Pick<Person, "name" | "namesake">} person */
-export function nameOf({ name, namesake }) {
+/** @param {Pick<Person, "name" | "namesake" | "program">} person */
+export function nameOf({ name, namesake, program }) {
   if (!name) return t("club-guest");
-  return namesake ? t("club-namesake", { name, number: numeral(namesake) }) : name;
+  const numbered = namesake ? t("club-namesake", { name, number: numeral(namesake) }) : name;
+  return program ? t("club-program", { name: numbered }) : numbered;
 }
 
 /** @type {(a: ClubMember, b: ClubMember) => number} */

@@ -17,7 +17,7 @@ export const nameAt = (room, seat) => room.seats[seat]?.name ?? t("free-seat");
  * @param {Seat | null} player
  */
 export function labelOf(player) {
-  if (player?.bot) return t("label-bot");
+  if (player?.bot || player?.program) return t("label-bot");
   return player?.rating == null ? "" : numeral(player.rating);
 }
 

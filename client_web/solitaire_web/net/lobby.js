@@ -18,6 +18,7 @@ const CLUBS_REFRESH_MS = 10_000;
  * @property {(room: string) => void} matched
  * @property {() => void} replaced The player has begun another search elsewhere, so this one is over.
  * @property {(room: string) => void} racing There is no search, because the player has an unfinished quick match.
+ * @property {(why: string) => void} barred The player is banned, or has declared itself a program.
  * @property {ProblemListener} problem
  */
 
@@ -29,7 +30,7 @@ const CLUBS_REFRESH_MS = 10_000;
  * @param {SearchListener} listener
  * @returns {() => void} Leaves the queue.
  */
-export function seekRival(url, identity, draw, { counted, matched, replaced, racing, problem }) {
+export function seekRival(url, identity, draw, { counted, matched, replaced, racing, barred, problem }) {
   let wasQueued = false;
 
   /** @param {Message} message */
@@ -40,8 +41,10 @@ export function seekRival(url, identity, draw, { counted, matched, replaced, rac
   }
 
   /** @param {Refusal} refusal */
-  function ended({ code, key, params }) {
+  function ended(refusal) {
+    const { code, key, params } = refusal;
     if (code === "replaced") replaced();
+    else if (key === "refusal-banned" || key === "refusal-program-seeks") barred(reasonOf(refusal));
     else if (key !== "refusal-already-racing") return false;
     // The match was made as the connection dropped, and nobody has taken the seat.
     else if (wasQueued && params?.seat === "waiting") matched(String(params.room));
@@ -57,12 +60,12 @@ export function seekRival(url, identity, draw, { counted, matched, replaced, rac
  * @param {string} url
  * @param {Identity} identity
  * @param {number} page
- * @param {{listed: (live: Live) => void, problem: ProblemListener}} listener
+ * @param {{listed: (live: Live, player: string) => void, problem: ProblemListener}} listener
  * @returns {() => void} Stops.
  */
 export function followLive(url, identity, page, { listed, problem }) {
   const subscription = subscribe(url, identity, { type: "watch", page }, problem, (message) => {
-    if (message.type === "live") listed(message);
+    if (message.type === "live") listed(message, subscription.player());
   });
   return keepAsking(subscription, REFRESH_MS);
 }

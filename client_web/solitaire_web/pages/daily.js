@@ -12,6 +12,7 @@ import { ask } from "../net/ask.js";
 import { button, el, setText } from "../ui/element.js";
 import { attempt, newErrorLine, showError } from "../ui/errors.js";
 import { choice, figures } from "../ui/fields.js";
+import { reportButton } from "../ui/report.js";
 import { monthCalendar } from "./parts/calendar.js";
 import { DAY_MS } from "./parts/days.js";
 import { byUrgency } from "./parts/unfinished.js";
@@ -165,7 +166,7 @@ function dayPanel(calendar, day, draw) {
  * @param {Calendar} calendar
  * @param {boolean} isToday
  */
-function attemptsPanel({ best, own, players }, isToday) {
+function attemptsPanel({ best, own, players, unranked }, isToday) {
   const nobody = isToday ? t("daily-nobody-yet") : t("daily-nobody");
   const standing = own
     ? t("daily-own-place", { place: own.place, count: players })
@@ -179,7 +180,9 @@ function attemptsPanel({ best, own, players }, isToday) {
     el("h3", { class: "eyebrow" }, t("daily-best")),
     el("p", {}, lines.length ? standing : nobody),
     ...(lines.length ? [el("ol", { class: "best" }, ...lines)] : []),
+    ...(unranked ? [el("p", { class: "advice" }, t("unranked", { why: unranked }))] : []),
     el("p", { class: "note" }, t("daily-best-note")),
+    reportButton(() => best.filter(({ player }) => player !== own?.player)),
   ];
 }
 

@@ -10,6 +10,7 @@ import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { el } from "../ui/element.js";
 import { newErrorLine, showError } from "../ui/errors.js";
+import { reportButton } from "../ui/report.js";
 
 /** @returns {Screen} */
 export default function leaderboardScreen() {
@@ -20,7 +21,12 @@ export default function leaderboardScreen() {
   ask(SOCKET_URL, identity, { type: "leaders" }).then(
     ({ answer }) => {
       if (answer.type !== "leaderboard") return;
-      element.append(answer.leaders.length || answer.own ? ranking(answer) : nobodyYet());
+      const { leaders, own, unranked } = answer;
+      element.append(
+        unranked ? el("p", { class: "advice" }, t("unranked", { why: unranked })) : "",
+        leaders.length || own ? ranking(answer) : nobodyYet(),
+        reportButton(() => leaders.filter(({ player }) => player !== own?.player)),
+      );
     },
     (error) => showError(errorLine, error.message),
   );

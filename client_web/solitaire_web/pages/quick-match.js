@@ -49,6 +49,7 @@ export default function quickMatchScreen({ query, isFresh, leaving }) {
         button(t("offer-quick-start"), () => redirect(again), "primary"),
         link("", { class: "button" }, t("problem-back")),
       ),
+    barred: (why) => stop(why, link("", { class: "button" }, t("problem-back"))),
     racing: (room) =>
       stop(
         t("quick-racing"),

@@ -1,6 +1,6 @@
 /** The games that are on now, a page at a time. */
 
-/** @import { Listing, Live } from "../protocol.js" */
+/** @import { Listing, Live, Seat } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
 /** @import { Address } from "../app/routes.js" */
 import { identity } from "../app/identity.js";
@@ -10,9 +10,11 @@ import { describeRoom, labelOf } from "../i18n/phrases.js";
 import { t } from "../i18n/text.js";
 import { followLive } from "../net/lobby.js";
 import { isKnown, modeOf } from "../room/modes/index.js";
+import { isPerson } from "../room/own-seat.js";
 import { el, setText } from "../ui/element.js";
 import { newErrorLine, showError } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
+import { reportButton } from "../ui/report.js";
 
 /**
  * @param {Address} address
@@ -33,10 +35,19 @@ export default function watchScreen({ query }) {
   );
   /** @type {Map<string, ReturnType<typeof tile>>} */
   let tiles = new Map();
+  /** @type {Seat[]} */
+  let others = [];
+  const report = reportButton(() => others);
 
-  /** @param {Live} live A game keeps its tile, so that the focus and a press outlast a refresh. */
-  function listed({ page, pages, ...live }) {
+  /**
+   * A game keeps its tile, so that the focus and a press outlast a refresh.
+   * @param {Live} live
+   * @param {string} player
+   */
+  function listed({ page, pages, ...live }, player) {
     const rooms = live.rooms.filter(isKnown);
+    others = rooms.flatMap(({ seats }) => seats).filter((seat) => isPerson(seat) && seat.player !== player);
+    report.hidden = !others.length;
     const { activeElement } = document;
     const before = tiles;
     tiles = new Map(rooms.map((game) => [game.room, before.get(game.room) ?? tile(game)]));
@@ -63,7 +74,7 @@ export default function watchScreen({ query }) {
 
   const top = el("div", { class: "headline" }, el("h1", {}, t("site-watch")), best);
   return {
-    element: el("main", { class: "stats" }, top, errorLine, list, quiet, pager),
+    element: el("main", { class: "stats" }, top, errorLine, list, quiet, pager, report),
     leave: followLive(SOCKET_URL, identity, wanted, { listed, problem: (why) => showError(errorLine, why) }),
   };
 }

@@ -43,5 +43,7 @@ export function scoreboard(replay, playback, ownSeat) {
 }
 
 /** @param {Seat} seat */
-const standing = ({ bot, rating }) =>
-  bot ? t("replay-bot", { level: bot }) : rating && t("replay-rated", { rating: numeral(rating) });
+const standing = ({ bot, program, rating }) =>
+  bot || program
+    ? t("replay-bot", { level: bot ?? "" })
+    : rating && t("replay-rated", { rating: numeral(rating) });

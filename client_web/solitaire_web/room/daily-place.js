@@ -21,6 +21,7 @@ const whyUnlisted = () => ({
   played_elsewhere: t("place-played-elsewhere"),
   helped_elsewhere: t("place-helped-elsewhere"),
   damaged: t("place-damaged"),
+  unranked: t("place-unlisted"),
 });
 
 /** @param {Snapshot} room What the server's answer depends on, as far as this room goes. */

@@ -1,6 +1,6 @@
 /** What holds for the player's own seat: whether they have one, have resigned, or must wait. */
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Seat, Snapshot } from "../protocol.js" */
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { RoomContext } from "./part.js" */
 
@@ -54,3 +54,6 @@ export function mustWait({ client, mode }) {
   const [turn, seat] = [mode.whoseTurn(client), client.room?.seat];
   return turn !== null && seat !== null && turn !== seat;
 }
+
+/** Neither one of the server's bots, nor the seat of a player who has deleted their games. @param {Seat} seat */
+export const isPerson = ({ player }) => player.startsWith("p_");

@@ -29,8 +29,9 @@ export function standingsAsCsv({ standings }) {
     t("tournament-column-bot"),
   ];
   const rows = standings.map((row) => {
-    const { place, points, played, won, cards, bot } = row;
-    return [place, plainName(row), points, played, won, cards, bot ? t("bot-name", { level: bot }) : ""];
+    const { place, points, played, won, cards, bot, program } = row;
+    const kind = bot ? t("bot-name", { level: bot }) : program ? t("label-bot") : "";
+    return [place, plainName({ ...row, program: false }), points, played, won, cards, kind];
   });
   const cell = (/** @type {string | number} */ value) =>
     typeof value === "string" ? textCell(value) : value;

@@ -8,15 +8,15 @@ import { t } from "../i18n/text.js";
 import { fullName } from "../rules/games.js";
 import { el } from "../ui/element.js";
 
-/** @typedef {Pick<Person, "name" | "namesake" | "bot">} Named */
+/** @typedef {Pick<Person, "name" | "namesake" | "bot" | "program">} Named */
 
 /** @param {Named} person */
 export const plainName = (person) => (person.name ? nameOf(person) : t("tournament-removed-player"));
 
 /** With its label, if it is a bot's. @param {Named} person */
 export const nameAndLabel = (person) => [
-  el("bdi", {}, plainName(person)),
-  ...(person.bot ? [" ", el("small", { class: "badge" }, t("label-bot"))] : []),
+  el("bdi", {}, plainName({ ...person, program: false })),
+  ...(person.bot || person.program ? [" ", el("small", { class: "badge" }, t("label-bot"))] : []),
 ];
 
 /** @param {Tournament} tournament */

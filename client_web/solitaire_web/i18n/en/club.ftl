@@ -4,6 +4,7 @@
 
 club-guest = A guest
 # One of several members with the same name. $number is their place in the order of joining.
+club-program = { $name } (bot)
 club-namesake = { $name } ({ $number })
 # The end of a list of names.
 club-others = { $count } others

@@ -228,6 +228,7 @@ command-stuck = I’m stuck
 command-resign = Resign
 command-result = Result
 command-full-screen = Full screen
+command-report = Report
 command-keys = List the keys
 resign-question = Resign this game?
 resign-detail = It counts as a loss.

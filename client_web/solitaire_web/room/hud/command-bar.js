@@ -4,6 +4,7 @@
 /** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Part, RoomContext } from "../part.js" */
+import { withFiles } from "../../app/late-files.js";
 import { link } from "../../app/router.js";
 import { boardKeys } from "../../board/key-map.js";
 import { keyOf, shortcutOf } from "../../board/keys.js";
@@ -13,6 +14,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { openSettings } from "../../ui/settings.js";
+import { isPerson } from "../own-seat.js";
 
 /**
  * @typedef {object} Command Something to do at the table besides moving cards. It is a button, and may have keys.
@@ -32,10 +34,23 @@ import { openSettings } from "../../ui/settings.js";
  * @param {Command[]} own They come before those that every room has.
  * @returns {Part}
  */
-export function commandBar({ client, leaving: signal }, own) {
+export function commandBar({ client, say, leaving: signal }, own) {
   /** @type {Command[]} */
   const commands = [
     ...own,
+    {
+      label: t("command-report"),
+      icon: "report",
+      className: "bare",
+      shown: (room) =>
+        (room.seat === null || room.phase === "waiting" || room.phase === "finished") &&
+        room.seats.some((seat) => seat && isPerson(seat) && seat.player !== client.player),
+      run: (room) =>
+        withFiles(import("../../ui/report.js"), "moderation.ftl").then(
+          ({ reportInRoom }) => signal.aborted || reportInRoom(room, client.player),
+          () => say(t("problem-not-fetched")),
+        ),
+    },
     {
       label: t("command-full-screen"),
       icon: "expand",

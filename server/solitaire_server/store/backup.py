@@ -6,7 +6,7 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -22,6 +22,10 @@ LONGEST_LINE = 256 * 1024**2
 """A room is one line, and the longest log that a room allows is well under this."""
 LONGEST_HEADER = 4096
 MOST_BLANK_LINES = 1000
+DRAFT = ".partial"
+"""How a file's name ends while it is being written."""
+LAST_BACKUP = ("backups", "last")
+"""The collection and key of the record that says when the store was last exported into a folder."""
 
 
 class BadBackup(Exception):
@@ -68,26 +72,36 @@ _PART: TypeAdapter[Item | Trailer] = TypeAdapter(Item | Trailer)
 
 @contextmanager
 def writing(path: Path, format: int = FORMAT) -> Iterator[Callable[[Item], None]]:
-    """Gives a function that adds an item. The file gets its name only once it is whole, and on disk."""
+    """Gives a function that adds an item. The file gets its name only once it is whole, and on disk.
+
+    It is compressed if that name ends in `.gz`.
+    """
     digest = sha256()
-    with _explaining("write", path):
+    with explaining("write", path):
         _check_replaceable(path)
         target = path.resolve()
         # Only its owner may read it: it holds the face-down cards.
-        descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.", suffix=".partial")
+        descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.", suffix=DRAFT)
         try:
             with os.fdopen(descriptor, "wb") as file:
+                is_compressed = path.suffix.lower() == ".gz"
+                with (
+                    gzip.GzipFile("", "wb", compresslevel=6, fileobj=file)
+                    if is_compressed
+                    else nullcontext(file) as out
+                ):
 
-                def add(item: Item) -> None:
-                    digest.update(line := _encode(item))
-                    file.write(line)
+                    def add(item: Item) -> None:
+                        digest.update(line := _encode(item))
+                        out.write(line)
 
-                file.write(_encode(Header(backup="double-solitaire", format=format)))
-                yield add
-                file.write(_encode(Trailer(sha256=digest.hexdigest())))
+                    out.write(_encode(Header(backup="double-solitaire", format=format)))
+                    yield add
+                    out.write(_encode(Trailer(sha256=digest.hexdigest())))
                 file.flush()
                 _sync(descriptor)
             Path(draft).replace(target)
+            sync_names(target.parent)
         finally:
             Path(draft).unlink(missing_ok=True)
 
@@ -95,7 +109,7 @@ def writing(path: Path, format: int = FORMAT) -> Iterator[Callable[[Item], None]
 def read(path: Path) -> Iterator[Item]:
     """The items can be trusted only if the iteration ends without `BadBackup`."""
     digest = sha256()
-    with _explaining("read", path):
+    with explaining("read", path):
         lines = _lines(path)
         if (header := _header(lines)) is None:
             raise BadBackup(f"{path} is not a backup as `double-solitaire export` writes it, in UTF-8.")
@@ -117,6 +131,16 @@ def read(path: Path) -> Iterator[Item]:
             digest.update(_encode(part))
             yield part
         raise EOFError
+
+
+def sync_names(folder: Path) -> None:
+    """Put a renaming on disk, where the system can. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _encode(part: BaseModel) -> bytes:
@@ -166,7 +190,7 @@ def _check_replaceable(path: Path) -> None:
 
 
 @contextmanager
-def _explaining(verb: str, path: Path) -> Iterator[None]:
+def explaining(verb: str, path: Path) -> Iterator[None]:
     try:
         yield
     except EOFError:

@@ -31,6 +31,20 @@ DROPPED = Counter("solitaire_dropped_connections", "Connections that were cut of
 STORE_LATENCY = Histogram("solitaire_store_seconds", "One round trip to the store.", buckets=_SECONDS)
 LOOP_LAG = Histogram("solitaire_loop_lag_seconds", "How late the event loop runs a timer.", buckets=_SECONDS)
 
+SOLVER_WAITING = Gauge("solitaire_solver_waiting", "Questions that wait for one of the solver's workers.")
+SOLVER_BUSY = Gauge("solitaire_solver_busy", "The solver's workers that have a question.")
+SOLVER_TIME = Histogram(
+    "solitaire_solver_seconds",
+    "A worker's time on one question.",
+    buckets=(0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 45),
+)
+SOLVER_FAILURES = Counter("solitaire_solver_failures", "Questions that got no answer.", ["reason"])
+
+# Prometheus sees no increase in a series that begins above zero, and alerts watch these.
+REFUSALS.labels("unavailable")
+for _reason in ("queue full", "timeout", "worker died"):
+    SOLVER_FAILURES.labels(_reason)
+
 
 async def watch_loop(every: float = 0.25) -> NoReturn:
     loop = asyncio.get_running_loop()

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, supp
 from functools import partial
 from random import SystemRandom
 
-from prometheus_client import start_http_server
+from prometheus_client import REGISTRY, CollectorRegistry, start_http_server
 from websockets.frames import CloseCode
 
 from solitaire_server import metrics
@@ -20,6 +20,7 @@ from solitaire_server.net.admission import Admission
 from solitaire_server.net.http_pool import HttpPool
 from solitaire_server.net.routes import Routes
 from solitaire_server.net.sockets import Listener, Socket
+from solitaire_server.net.store_gauges import StoreGauges
 from solitaire_server.settings import Settings
 from solitaire_server.store import Unavailable, open_store
 from solitaire_server.time_source import TimeSource
@@ -55,10 +56,11 @@ async def run_node(
             await app.clock.sync()
         await migrate(store, settings.store, app.clock, progress)
         app.start()
-        if settings.metrics_port is not None:
-            stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port))
         admission = Admission(settings, time)
         routes = Routes(store, admission, settings.host)
+        if settings.metrics_port is not None:
+            gauges = StoreGauges(store, app.clock, routes.health)
+            stack.enter_context(_serving_metrics(settings.metrics_host, settings.metrics_port, gauges))
         begin = partial(Session, app, on_store_failure=routes.health.check_soon)
         listener = Listener(routes, begin, http_pool=HttpPool(admission.capped_as))
         acceptor = Acceptor(partial(Socket, listener), settings.host, settings.port, share_port=share_port)
@@ -90,9 +92,12 @@ async def _briefly(step: Callable[[], Awaitable[None]]) -> None:
 
 
 @contextmanager
-def _serving_metrics(host: str, port: int) -> Iterator[None]:
+def _serving_metrics(host: str, port: int, gauges: StoreGauges) -> Iterator[None]:
+    served = CollectorRegistry(auto_describe=True)
+    served.register(REGISTRY)
+    served.register(gauges)
     with _explaining(host, port, "--metrics-port"):
-        server, _ = start_http_server(port, host)
+        server, _ = start_http_server(port, host, served)
     watching = asyncio.create_task(metrics.watch_loop())
     try:
         yield

@@ -8,11 +8,12 @@ import asyncio
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from solitaire_protocol.messages import Refusal
+from solitaire_server import metrics
 from solitaire_server.advice import worker
 from solitaire_server.text import text
 
@@ -30,12 +31,14 @@ class Pool:
     async def run(self, call: Callable[[], T]) -> T:
         """The result of a call that can be pickled. Workers start when they are first needed."""
         if not self._capacity:
+            metrics.SOLVER_FAILURES.labels("queue full").inc()
             raise Refusal("rate_limited", text("refusal-solver-busy"))
         self._capacity -= 1
         try:
-            async with self._free_workers, asyncio.timeout(self._timeout):
+            async with self._turn(), asyncio.timeout(self._timeout):
                 return await self._ask(await self._worker(), call)
-        except (OSError, EOFError):  # It overran, ran out of memory or was killed.
+        except (OSError, EOFError) as error:  # It overran, ran out of memory or was killed.
+            metrics.SOLVER_FAILURES.labels("timeout" if isinstance(error, TimeoutError) else "worker died").inc()
             raise Refusal("unavailable", text("refusal-solver-gave-up")) from None
         finally:
             self._capacity += 1
@@ -45,6 +48,16 @@ class Pool:
         for process in ending:
             self._kill(process)
         await asyncio.gather(*(process.wait() for process in ending))
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        with metrics.SOLVER_WAITING.track_inprogress():
+            await self._free_workers.acquire()
+        try:
+            with metrics.SOLVER_BUSY.track_inprogress(), metrics.SOLVER_TIME.time():
+                yield
+        finally:
+            self._free_workers.release()
 
     async def _worker(self) -> Process:
         while self._idle:

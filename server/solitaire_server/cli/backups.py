@@ -7,7 +7,7 @@ import signal
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -72,11 +72,11 @@ def import_(file: File, store: StoreUrl = None, replace: Replace = False) -> Non
 @contextmanager
 def _tidying_up_if_terminated() -> Iterator[None]:
     """A service manager's SIGTERM would otherwise leave half a file behind."""
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
+    with ExitStack() as stack:
+        with suppress(ValueError):  # Only the main thread gets signals.
+            before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+            stack.callback(signal.signal, signal.SIGTERM, before)
         yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 async def export_regularly(url: str, folder: BackupFolder, period: int, time: TimeSource) -> NoReturn:

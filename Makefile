@@ -1,6 +1,7 @@
 # Each target sets up what it needs. ARGS passes flags on: make run ARGS="--port 9000"
 
 UV_RUN := scripts/uv run --locked
+ON_LINUX := $(if $(filter Linux,$(shell uname)),systemd-analyze)
 
 .PHONY: help run share test browsers simulate bench lint pictures generate format node
 
@@ -14,7 +15,7 @@ share: ## Serve the game to everyone on your network
 	@$(UV_RUN) --no-dev double-solitaire serve --host 0.0.0.0 $(ARGS)
 
 test: ## Run every test, with a real Redis, proxy and browser
-	@scripts/need redis-server valkey-server nginx openssl chromium
+	@scripts/need redis-server valkey-server nginx caddy promtool docker-compose openssl chromium $(ON_LINUX)
 	$(UV_RUN) pytest -n 3 $(ARGS)
 
 browsers: ## Play in Chromium, Firefox and WebKit, on Debian, and leave pictures in screenshots/

@@ -1,9 +1,7 @@
 """The files in deploy/, run by a real nginx in front of two real nodes."""
 
 import asyncio
-import shutil
 from contextlib import suppress
-from pathlib import Path
 from string import Template
 from types import SimpleNamespace
 
@@ -12,11 +10,10 @@ import pytest
 from harness.http import fetch
 from harness.redis_server import free_port
 from tests.browser.conftest import browser, visit
+from tests.hosting.programs import DEPLOY, find
 from tests.support.waiting import eventually
 
 __all__ = ["browser", "visit"]
-
-DEPLOY = Path(__file__).parents[2] / "deploy"
 
 
 @pytest.fixture
@@ -32,8 +29,7 @@ def proxy(launch, redis_url, tmp_path, cleanup):
         (tmp_path / "conf.d" / "default.conf").write_text(site)
         main = tmp_path / "nginx.conf"
         main.write_text((DEPLOY / "nginx.conf").read_text().replace("/tmp/", f"{tmp_path}/"))
-        program = shutil.which("nginx") or "/usr/sbin/nginx"
-        nginx = await asyncio.create_subprocess_exec(program, "-c", main, "-g", "daemon off;")
+        nginx = await asyncio.create_subprocess_exec(find("nginx"), "-c", main, "-g", "daemon off;")
         cleanup.push_async_callback(nginx.wait)
         cleanup.callback(nginx.terminate)
 

@@ -9,7 +9,7 @@ COPY . .
 RUN uv sync --locked --no-dev --no-editable
 
 FROM python:3.13-slim
-RUN useradd --uid 10001 --create-home solitaire && install -d -o solitaire /data
+RUN useradd --uid 10001 --create-home solitaire && install -d -o solitaire -m 700 /data /backups
 COPY --from=build /opt/solitaire /opt/solitaire
 ENV PATH=/opt/solitaire/bin:$PATH \
     PYTHONUNBUFFERED=1 \

@@ -34,6 +34,7 @@ def free_port() -> int:
 class RedisServer:
     """Keeps its port and its folder across restarts. It persists nothing unless `extra_args` say so."""
 
+    PROGRAM = "redis-server"
     READY = "ready to accept connections"
     process: subprocess.Popen[bytes]
 
@@ -51,7 +52,7 @@ class RedisServer:
         self.kill()
 
     def arguments(self) -> list[str]:
-        return ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *self.extra_args]
+        return [self.PROGRAM, "--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *self.extra_args]
 
     def start(self) -> None:
         self.directory.mkdir(parents=True, exist_ok=True)
@@ -63,7 +64,7 @@ class RedisServer:
         while self.READY not in log.read_text().lower():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
-                raise RuntimeError(f"redis-server did not start:\n{log.read_text()}")
+                raise RuntimeError(f"{self.PROGRAM} did not start:\n{log.read_text()}")
             time.sleep(0.01)
 
     def stop(self) -> None:

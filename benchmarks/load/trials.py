@@ -5,14 +5,16 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from math import ceil
 from statistics import mean
-from time import perf_counter
+from time import perf_counter, process_time
 
 from benchmarks.load import crowd
 from benchmarks.load.client import LoadClient
 from benchmarks.load.hosts import Host, cpu, helper, start
 from benchmarks.load.races import Race, flat_out, p99, paced
 from benchmarks.load.scripts import SHORTEST, idle_passes
-from solitaire_server.store.redis.scripts import log_key
+from harness.redis_server import RedisServer
+from solitaire_server.cli.running import using_store
+from solitaire_server.store.redis.keys import log_key
 
 Figures = dict[str, float]
 Trial = Callable[[float], Awaitable[Figures]]
@@ -32,9 +34,7 @@ async def load(kind: str, scale: float) -> Figures:
         figures["moves a second"] = len(races) * SHORTEST / (perf_counter() - began)
         if host.redis:
             await asyncio.gather(*(flat_out([race], len(race.steps)) for race in races))
-            sizes = [host.redis.command("MEMORY USAGE", log_key(race.code), "SAMPLES", 0) for race in races[:10]]
-            entries = [host.redis.command("LLEN", log_key(race.code)) for race in races[:10]]
-            figures |= {"game KiB": mean(sizes) / 1024, "game entries": mean(entries)}
+            figures |= await _stored_size(host.redis, [race.code for race in races[-10:]])
     async with start(kind) as host:
         races = await host.open_races(ceil(ROOMS * scale))
         figures |= await _cost(host, "paced", paced(races, 1000, 5 * scale))
@@ -129,6 +129,20 @@ async def _cost(host: Host, name: str, playing: Awaitable[int]) -> Figures:
     before = used()
     moves = await playing
     return {figure: (after - before[figure]) / moves for figure, after in used().items()}
+
+
+async def _stored_size(redis: RedisServer, rooms: list[str]) -> Figures:
+    """Of a finished race, at once and after the packing that a node would come to a little later."""
+
+    def size() -> float:
+        return float(mean(redis.command("MEMORY USAGE", log_key(room), "SAMPLES", 0) for room in rooms)) / 1024
+
+    figures = {"game KiB": size(), "game entries": mean(redis.command("LLEN", log_key(room)) for room in rooms)}
+    async with using_store(redis.url) as (store, _):
+        began = process_time()
+        for room in rooms:
+            await store.pack(room)
+        return figures | {"packing ms": (process_time() - began) * 1000 / len(rooms), "packed KiB": size()}
 
 
 async def _pester_solver(host: Host) -> None:

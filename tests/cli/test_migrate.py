@@ -13,11 +13,11 @@ from redis import Redis
 from harness.server_process import ServerProcess, run_command
 from solitaire_server.migration.lock import JOB, LEASES
 from solitaire_server.store import backup
-from solitaire_server.store.redis.scripts import FORMAT_KEY, ranked_set_key
+from solitaire_server.store.redis.keys import FORMAT_KEY, ranked_set_key
 from tests.support.samples import FORMAT_1, contents_of
 from tests.support.waiting import eventually
 
-MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "redis.md"
 
 
 @pytest.fixture

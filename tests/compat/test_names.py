@@ -13,6 +13,7 @@ from random import Random
 
 import pytest
 
+from harness.redis_server import RedisServer, Sentinel, free_port
 from solitaire_protocol.commands import Act, Create, Leaders
 from solitaire_protocol.messages import MESSAGE
 from solitaire_protocol.table import Seat
@@ -143,6 +144,29 @@ async def test_a_released_program_runs_a_room_with_a_duty_of_its_own(tmp_path, c
     assert (heard[0], heard.count("event"), len(services.hall.stewards)) == ("snapshot", 2, 1)
     assert len(await store.records(shelf="games:p")) == 1
     assert (await errands.run(services, "p", Leaders(id=4))).leaders == []
+
+
+async def test_a_released_program_finds_the_primary_and_looks_into_it(tmp_path, cleanup):
+    from redis.asyncio import Connection
+
+    from solitaire_server.store import NO_LOG, Line, open_store
+    from solitaire_server.store.redis.address import Address
+    from solitaire_server.store.redis.inventory import RedisInventory
+    from solitaire_server.store.redis.pipeline import Pipeline
+    from solitaire_server.store.redis.sentinel import Sentinels
+
+    redis = cleanup.enter_context(RedisServer(tmp_path))
+    sentinel = cleanup.enter_context(Sentinel(tmp_path, redis))
+    places = [("127.0.0.1", free_port()), ("127.0.0.1", sentinel.port)]
+    sentinels = Sentinels(places, "cards", lambda host, port: Connection(host=host, port=port, decode_responses=True))
+    assert await sentinels.primary() == ("127.0.0.1", redis.port)
+
+    cleanup.push_async_callback((store := await open_store(redis.url)).close)
+    await store.restore("K7QM2X", NO_LOG, [Line("a", "the deal")], 60, pack=True)
+    cleanup.push_async_callback((address := Address(redis.url)).close)
+    cleanup.push_async_callback((pipeline := Pipeline(address)).close)
+    assert await pipeline.ask("DBSIZE") == 2
+    assert (await RedisInventory(pipeline).log("K7QM2X")).lines == [("a", "the deal")]
 
 
 def test_patching_a_released_name_reaches_the_code_that_runs(monkeypatch):

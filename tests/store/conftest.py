@@ -18,6 +18,6 @@ async def opened():
         yield opened
 
 
-@pytest.fixture(params=["sqlite_url", "redis_url"])
+@pytest.fixture(params=["sqlite_url", "redis_url", "cluster_url"])
 def any_url(request):
     return request.getfixturevalue(request.param)

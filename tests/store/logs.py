@@ -27,6 +27,8 @@ class Notifications(asyncio.Queue):
         notifications = cls()
         store.listen(lambda *notification: notifications.put_nowait(notification))
         assert await notifications.next() == (None, "log")
+        while not notifications.empty():  # A cluster has several subscriptions.
+            assert notifications.get_nowait() == (None, "log")
         return notifications
 
     async def next(self):

@@ -6,18 +6,18 @@ from random import Random
 import pytest
 
 from solitaire_server.store import NO_LOG, CannotOpen, Head, Heartbeat, Line, SetRecord, SetScore, Unavailable
+from solitaire_server.store.base import head_of
 from solitaire_server.store.records import pages
+from solitaire_server.store.redis.cluster import IN_DOUBT_FOR, ClusterStore
 from tests.store.logs import AFTER_FIRST, AFTER_SECOND, DAY, FIRST, ROOM, SECOND, refusal
 from tests.support.waiting import eventually
 
 AWKWARD = ["", " two  spaces ", "a\r\nb\0c", "=", "'\"%s{}", "Zoë 🂡 王", "007", "x" * 200_000]
 
 
-@pytest.fixture(params=["sqlite", "redis"])
-def url(request, tmp_path):
-    if request.param == "redis":
-        return request.getfixturevalue("redis_url")
-    return f"sqlite:///{tmp_path}/rooms.db"
+@pytest.fixture(params=["sqlite", "redis", "cluster", "valkey", "valkey_cluster"])
+def url(request):
+    return request.getfixturevalue(f"{request.param}_url")
 
 
 @pytest.fixture
@@ -77,6 +77,8 @@ async def test_text_that_cannot_be_encoded_fails_alone_and_leaves_nothing(store)
 async def test_text_comes_back_as_it_went_in(store, text):
     await store.append(ROOM, NO_LOG, Line("a", text), DAY)
     assert await store.read(ROOM) == [Line("a", text)]
+    await store.pack(ROOM)
+    assert await store.read(ROOM) == [Line("a", text)]
     assert await store.check_in(ROOM, text, 0, 1) == Heartbeat(AFTER_FIRST, {store.node: text})
     assert await store.swap("things", text, None, text)
     assert not await store.swap("things", text, None, "again")
@@ -87,13 +89,15 @@ async def test_text_comes_back_as_it_went_in(store, text):
 async def test_a_log_expires_by_its_last_append_and_frees_its_code(store):
     await store.append("KEPT", NO_LOG, FIRST, 1)
     await store.append("KEPT", AFTER_FIRST, SECOND, DAY)
+    await store.restore("PACKED", NO_LOG, [FIRST], 1)
+    await store.pack("PACKED")
     await store.append(ROOM, NO_LOG, FIRST, 1)
 
     async def gone():
         return await store.read(ROOM) == []
 
     await eventually(gone)
-    assert await store.read("KEPT") == [FIRST, SECOND]
+    assert [await store.read(room) for room in ("KEPT", "PACKED")] == [[FIRST, SECOND], []]
     assert (await store.check_in(ROOM, "", 0, 1)).head == NO_LOG
     assert not await store.append(ROOM, AFTER_FIRST, SECOND, DAY)
     assert await store.append(ROOM, NO_LOG, SECOND, DAY)
@@ -128,9 +132,9 @@ async def test_collections_are_cleared_one_at_a_time(store):
     assert await store.records("players") == {"key": "2"}
 
 
-async def test_an_append_sets_its_score_only_if_it_lands(store):
+async def test_an_append_makes_its_job_due_only_if_it_lands(store):
     assert not await store.append_and_score(ROOM, AFTER_FIRST, SECOND, DAY, SetScore("feed", ROOM, 5))
-    assert await store.count("feed") == 0
+    assert await store.page("feed", 0, 9) == ([(ROOM, 5 + IN_DOUBT_FOR)] if isinstance(store, ClusterStore) else [])
     assert await store.append_and_score(ROOM, NO_LOG, FIRST, DAY, SetScore("feed", ROOM, 7))
     assert (await store.read(ROOM), await store.score("feed", ROOM)) == ([FIRST], 7)
 
@@ -146,6 +150,44 @@ async def test_a_log_is_rewritten_or_removed_only_from_the_head_that_was_seen(st
     assert await store.append(ROOM, NO_LOG, FIRST, DAY)
 
 
+async def test_a_packed_log_is_read_continued_and_rewritten_like_any_other(store):
+    third = Line("c", "a rematch")
+    await store.pack(ROOM)
+    assert await store.restore(ROOM, NO_LOG, [FIRST, SECOND], DAY)
+    for _ in range(2):
+        await store.pack(ROOM)
+    assert [await store.read(ROOM, start) for start in range(4)] == [[FIRST, SECOND], [SECOND], [], []]
+    assert (await store.check_in(ROOM, "", 0, 1)).head == AFTER_SECOND
+    for stale in NO_LOG, AFTER_FIRST, Head(1, SECOND.tag):
+        assert not await store.append(ROOM, stale, third, DAY)
+    assert await store.append(ROOM, AFTER_SECOND, third, DAY)
+    assert [await store.read(ROOM, start) for start in range(1, 4)] == [[SECOND, third], [third], []]
+    await store.pack(ROOM)
+    assert await store.rewrite(ROOM, Head(3, "c"), [SECOND, FIRST])
+    assert await store.read(ROOM) == [SECOND, FIRST]
+    assert await store.rewrite(ROOM, Head(2, FIRST.tag), [])
+    assert await store.append(ROOM, NO_LOG, third, DAY)
+    assert await store.read(ROOM) == [third]
+
+
+async def test_a_line_that_lands_while_a_log_is_packed_is_kept(store):
+    lines = [FIRST]
+    await store.append(ROOM, NO_LOG, FIRST, DAY)
+    for number in range(20):
+        line = Line(str(number), "a reaction")
+        _, landed = await asyncio.gather(store.pack(ROOM), store.append(ROOM, head_of(lines), line, DAY))
+        lines.append(line)
+        assert landed
+    assert await store.read(ROOM) == lines
+
+
+async def test_a_whole_log_is_restored_only_onto_the_head_that_was_seen(store):
+    await store.append(ROOM, NO_LOG, FIRST, DAY)
+    assert not await store.restore(ROOM, NO_LOG, [SECOND], DAY)
+    assert await store.restore(ROOM, AFTER_FIRST, [FIRST, SECOND], DAY, pack=True)
+    assert await store.read(ROOM) == [FIRST, SECOND]
+
+
 async def test_writes_are_made_together_or_not_at_all(store):
     game, late = SetRecord("games:ada", ROOM, "won", old=None), 2**53 - 1
     assert not await store.write(game, SetScore("history:ada", ROOM, late, old=0))
@@ -156,34 +198,46 @@ async def test_writes_are_made_together_or_not_at_all(store):
     assert (await store.records("games:ada"), await store.score("history:ada", ROOM)) == ({}, -1)
     with pytest.raises(ValueError, match="span partitions"):
         await store.write(game, SetRecord("games:bo", ROOM, "lost"))
+    with pytest.raises(ValueError, match="span partitions"):
+        await store.write(SetScore("feed", "one", 1), SetScore("feed", "another", 2))
     with pytest.raises(ValueError, match="out of range"):
         await store.write(game, SetScore("history:ada", ROOM, 2**53 + 1))
 
 
-async def test_a_ranked_set_gives_pages_ranges_and_ranks(store):
+@pytest.mark.parametrize("best", ["best", "best:today"])
+async def test_a_ranked_set_gives_pages_ranges_and_ranks(store, best):
     rng, scores = Random(0), {}
     some_score = lambda: rng.choice([-1, 1]) * rng.getrandbits(rng.choice([2, 9, 17, 41, 53]))  # noqa: E731
     for _ in range(10):
         changes = {f"m{rng.randrange(150)}": rng.choice([None, some_score(), some_score()]) for _ in range(40)}
-        await store.write(*(SetScore("best", member, score) for member, score in changes.items()))
+        await asyncio.gather(*(store.write(SetScore(best, member, score)) for member, score in changes.items()))
         scores |= changes
     ordered = sorted(((m, s) for m, s in scores.items() if s is not None), key=lambda each: each[::-1])
-    assert await store.count("best") == len(ordered)
-    assert [await store.page("best", *span) for span in [(0, 5), (40, 500), (500, 5)]] == [
+    assert await store.count(best) == len(ordered)
+    assert [await store.page(best, *span) for span in [(0, 5), (40, 500), (500, 5)]] == [
         ordered[:5],
         ordered[40:],
         [],
     ]
-    assert await store.between("best", -3, 3, 7) == [each for each in ordered if -3 <= each[1] <= 3][:7]
+    assert await store.between(best, -3, 3, 7) == [each for each in ordered if -3 <= each[1] <= 3][:7]
     limits = [score + step for _, score in ordered[::3] for step in (0, 1)]
-    ranks = await asyncio.gather(*(store.count("best", limit) for limit in limits))
+    ranks = await asyncio.gather(*(store.count(best, limit) for limit in limits))
     assert ranks == [sum(score < limit for _, score in ordered) for limit in limits]
 
 
-async def test_a_large_collection_is_read_in_pages(store):
+@pytest.mark.parametrize("things", ["things", "things:ada"])
+async def test_a_large_collection_is_read_in_pages(store, things):
     records = {f"key {number}": str(number) for number in range(1200)}
-    await store.write(*(SetRecord("things", key, value) for key, value in records.items()))
-    assert {key: value async for page in pages(store, "things") for key, value in page.items()} == records
+    await asyncio.gather(*(store.write(SetRecord(things, key, value)) for key, value in records.items()))
+    assert {key: value async for page in pages(store, things) for key, value in page.items()} == records
+    await store.clear(things)
+    assert await store.scan(things) == ({}, None)
+
+
+async def test_what_is_spread_is_written_together_for_one_key(store):
+    assert await store.write(SetRecord("listings", ROOM, "a race"), SetScore("best", ROOM, 1))
+    assert not await store.write(SetRecord("listings", ROOM, None), SetScore("best", ROOM, None, old=2))
+    assert (await store.records("listings"), await store.page("best", 0, 9)) == ({ROOM: "a race"}, [(ROOM, 1)])
 
 
 async def test_closing_finishes_what_was_asked_and_the_next_node_finds_it(store, url, opened):
@@ -223,6 +277,9 @@ async def test_a_command_beside_the_servers_changes_their_store_and_makes_none(u
         "redis://127.0.0.1:1/hunter2@127.0.0.1",
         "redis://127.0.0.1:1#hunter2@127.0.0.1",
         "redis://127.0.0.1:1?hunter2@127.0.0.1",
+        "redis+cluster://:hunter2@127.0.0.1:1,127.0.0.1:2/3",
+        "redis+cluster://:hunter2@127.0.0.1:1,",
+        "redis+cluster://:hunter2@127.0.0.1:1?colour=red",
     ],
 )
 async def test_a_bad_url_is_answered_with_a_good_one_and_no_password(bad):

@@ -7,18 +7,23 @@ from pathlib import Path
 
 import pytest
 
+from harness.redis_cluster import RedisCluster, Shard
 from harness.redis_server import DURABLE, RedisServer, Sentinel, free_port
 from solitaire_server.store import NO_LOG, open_reader
 from tests.store.logs import DAY, FIRST, ROOM, Notifications, refusal
+from tests.support.waiting import eventually
 
-MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "redis.md"
 
 
-async def test_the_acl_rule_in_the_manual_is_enough_and_brings_no_warning(tmp_path, opened, caplog):
+@pytest.mark.parametrize("kind", [RedisServer, RedisCluster])
+async def test_the_acl_rule_in_the_manual_is_enough_and_brings_no_warning(tmp_path, opened, caplog, kind):
     rule = re.search(r"^ACL SETUSER .*", MANUAL.read_text(), re.MULTILINE)[0]
-    with RedisServer(tmp_path) as redis:
-        redis.command(*rule.split())
-        url = f"redis://solitaire:PASSWORD@127.0.0.1:{redis.port}/3"
+    with kind(tmp_path) as redis:
+        for server in getattr(redis, "shards", [redis]):
+            server.command(*rule.split())
+        url = redis.url.replace("/0", "/3").replace("//", "//solitaire:PASSWORD@")
+        assert (await refusal(url.replace("PASSWORD", "wrong"))).endswith("password or user name is missing or wrong.")
         here, there = await opened(url), await opened(url)
         notifications = await Notifications.of(there)
         await there.check_in(ROOM, "", 0, 10)
@@ -35,14 +40,21 @@ async def test_the_acl_rule_in_the_manual_is_enough_and_brings_no_warning(tmp_pa
     assert not caplog.messages
 
 
-async def test_tls_needs_a_certificate_that_is_trusted(tmp_path, opened):
+@pytest.mark.parametrize("scheme", ["rediss", "rediss+cluster"])
+async def test_tls_needs_a_certificate_that_is_trusted(tmp_path, opened, scheme):
     request = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=redis"
     make = ["openssl", *request.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
     await asyncio.to_thread(subprocess.run, make, cwd=tmp_path, check=True, capture_output=True)
     port = free_port()
     tls = f"--tls-port {port} --tls-cert-file cert --tls-key-file key --tls-auth-clients no --requirepass hunter2"
-    with RedisServer(tmp_path, *tls.split()):
-        url = f"rediss://:hunter2@127.0.0.1:{port}/0"
+    if is_cluster := scheme.endswith("cluster"):
+        tls += " --tls-cluster yes --tls-ca-cert-file cert --cluster-announce-ip 127.0.0.1"
+    with (Shard if is_cluster else RedisServer)(tmp_path, *tls.split()) as redis:
+        redis.url = redis.url.replace("//", "//:hunter2@")
+        if is_cluster:
+            redis.command("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+            await eventually(lambda: redis.is_up)
+        url = f"{scheme}://:hunter2@127.0.0.1:{port}/0"
         message = await refusal(url)
         assert "certificate verify failed" in message
         assert "hunter2" not in message

@@ -8,7 +8,7 @@ import pytest
 from harness.redis_server import DURABLE, RedisServer, free_port
 from solitaire_server.store import NO_LOG, Unavailable
 from solitaire_server.store.redis import subscriber
-from solitaire_server.store.redis.scripts import FORMAT_KEY
+from solitaire_server.store.redis.keys import FORMAT_KEY
 from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Notifications, refusal
 from tests.support.waiting import eventually
 
@@ -100,8 +100,10 @@ async def test_a_frozen_redis_is_given_up_on_and_its_late_replies_reach_nobody(r
     await store.append(ROOM, NO_LOG, FIRST, DAY)
     notifications = await Notifications.of(store)
 
+    subscription = store._subscribers[0]._pubsub
+
     async def subscription_dropped():
-        return not store._subscriber._connection.is_connected
+        return store._subscribers[0]._pubsub is not subscription
 
     redis.process.send_signal(signal.SIGSTOP)
     *failures, _ = await asyncio.gather(

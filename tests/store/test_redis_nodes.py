@@ -1,22 +1,27 @@
-"""Several nodes on one Redis."""
+"""Several nodes on one Redis, and on a cluster."""
 
 import asyncio
 
 import pytest
 
 from solitaire_server.store import NO_LOG, Line
-from solitaire_server.store.redis.scripts import presence_key
+from solitaire_server.store.redis.keys import presence_key
 from tests.store.logs import AFTER_FIRST, DAY, FIRST, ROOM, SECOND, Notifications
 
 
-@pytest.fixture
-async def here(redis_url, opened):
-    return await opened(redis_url)
+@pytest.fixture(params=["redis_url", "cluster_url", "valkey_cluster_url"])
+def url(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
-async def there(redis_url, opened):
-    return await opened(redis_url)
+async def here(url, opened):
+    return await opened(url)
+
+
+@pytest.fixture
+async def there(url, opened):
+    return await opened(url)
 
 
 async def test_two_nodes_never_both_append_at_one_place(here, there):
@@ -36,8 +41,18 @@ async def test_a_node_is_notified_only_for_lines_that_land_where_it_is_checked_i
     await there.append("LEFT", NO_LOG, FIRST, DAY)
     await there.append("ELSEWHERE", NO_LOG, FIRST, DAY)
     await there.append(ROOM, AFTER_FIRST, SECOND, DAY)
+    assert await notifications.next() == (ROOM, "log")
     await there.append("LAST", NO_LOG, FIRST, DAY)
-    assert [await notifications.next() for _ in range(2)] == [(ROOM, "log"), ("LAST", "log")]
+    assert await notifications.next() == ("LAST", "log")
+    assert notifications.empty()
+
+
+async def test_a_signal_reaches_the_node_that_it_names(here, there):
+    signals = asyncio.Queue()
+    here.on_signal(signals.put_nowait)
+    await there.signal(there.node, "for another")
+    await there.signal(here.node, "two words")
+    assert await asyncio.wait_for(signals.get(), 20) == "two words"
 
 
 async def test_presence_notifies_when_it_changes_and_not_when_it_is_renewed(here, there):
@@ -62,12 +77,14 @@ async def test_a_presence_is_seen_until_it_ends_or_is_taken_away(here, there):
     assert (await there.check_in(ROOM, presence, now + 11, now + 99)).presences == {there.node: presence}
 
 
+@pytest.mark.parametrize("url", ["redis_url"], indirect=True)
 async def test_presence_leaves_redis_after_its_last_expiry(here, there, shared_redis):
     await here.check_in(ROOM, "", 0, 600_000)
     await there.check_in(ROOM, "", 0, 1_000)
     assert 600 < shared_redis.command("TTL", presence_key(ROOM)) <= 660
 
 
+@pytest.mark.parametrize("url", ["redis_url"], indirect=True)
 async def test_a_lone_node_publishes_nothing(here, shared_redis):
     shared_redis.command("CONFIG RESETSTAT")
     await here.check_in(ROOM, "", 0, 10)

@@ -8,16 +8,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from solitaire_server.cli.running import fail
-from solitaire_server.store import CannotOpen, _sqlite_file
+from solitaire_server.store import CannotOpen, sqlite_file
 from solitaire_server.store.backup import sync_names
-from solitaire_server.store.sqlite.file import _claim
+from solitaire_server.store.sqlite.file import claim_file
 
 
 @contextmanager
 def replacing(url: str) -> Iterator[str]:
     """Gives the URL of an empty store. It takes the place of the one at `url` if all goes well, and only then."""
     try:
-        if (named := _sqlite_file(url)) is None:
+        if (named := sqlite_file(url)) is None:
             fail("--replace: only a SQLite file can be replaced. To go back on Redis, import into an empty database.")
         file = named.expanduser().resolve()
         if file.is_dir():
@@ -38,7 +38,7 @@ def replacing(url: str) -> Iterator[str]:
 
 def _claimed(file: Path) -> sqlite3.Connection:
     try:
-        return _claim(file)
+        return claim_file(file)
     except CannotOpen:
         fail(f"--replace: a server is using {file}. Stop it first.")
 

@@ -18,9 +18,9 @@ from solitaire_server.store import SetRecord, SetScore, Store, Unavailable
 from solitaire_server.store.records import Record
 from solitaire_server.time_source import TimeSource
 
-LISTINGS = "listings:live"
-BY_APPEAL = "appeal:live"
-BY_EXPIRY = "expiry:live"
+LISTINGS = "listings"
+BY_APPEAL = "listings-by-appeal"
+BY_EXPIRY = "listings-by-expiry"
 
 ROOMS_ON_A_PAGE = 12
 FRESH_FOR = 1_000

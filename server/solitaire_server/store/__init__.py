@@ -39,6 +39,7 @@ __all__ = [
     "Write",
     "open_reader",
     "open_store",
+    "sqlite_file",
 ]
 
 
@@ -53,32 +54,37 @@ async def open_store(url: str, *, ignore_running: bool = False, beside_servers: 
         async with open_reader(url) as reader:
             if reader.format == 1:
                 raise CannotOpen("The store is of an older release. Run `double-solitaire migrate` first.")
-    if file := _sqlite_file(url):
+    if file := sqlite_file(url):
         return await SqliteStore.open(file, claim=not beside_servers)
     # Imported late: redis-py is slow to load, and most servers never need it.
-    from .redis import RedisStore
+    from .redis import ClusterStore, RedisStore
 
-    return await RedisStore.open(url.strip(), ignore_running=ignore_running)
+    return await (ClusterStore if _is_cluster(url) else RedisStore).open(url.strip(), ignore_running=ignore_running)
 
 
 def open_reader(url: str) -> AbstractAsyncContextManager[StoreReader]:
     """Look into the store at a URL without changing it, even while servers use it."""
-    if file := _sqlite_file(url):
+    if file := sqlite_file(url):
         return SqliteReader.open(file)
-    from .redis import RedisReader
+    from .redis import ClusterReader, RedisReader
 
-    return RedisReader.open(url.strip())
+    return (ClusterReader if _is_cluster(url) else RedisReader).open(url.strip())
 
 
-def _sqlite_file(url: str) -> Path | None:
+def _is_cluster(url: str) -> bool:
+    return url.partition("://")[0].lower().endswith("+cluster")
+
+
+def sqlite_file(url: str) -> Path | None:
     """None for a Redis."""
     scheme, _, rest = url.strip().partition("://")
     match scheme.lower():
         case "sqlite" if rest.startswith("/") and rest.strip("/"):
             return Path(rest[1:])
-        case "redis" | "rediss" | "redis+sentinel" | "rediss+sentinel" if rest:
+        case "redis" | "rediss" | "redis+sentinel" | "rediss+sentinel" | "redis+cluster" | "rediss+cluster" if rest:
             return None
     # The URL is not repeated: in one that cannot be parsed, any part may be a password.
     raise CannotOpen(
-        "The store's URL must look like sqlite:///relative.db, sqlite:////absolute.db or redis://host:6379/0."
+        "The store's URL must look like sqlite:///relative.db, sqlite:////absolute.db, redis://host:6379/0 "
+        "or redis+cluster://host1:6379,host2:6379."
     )

@@ -34,6 +34,10 @@ class Head(Struct, frozen=True, gc=False):
 NO_LOG = Head(0, "")
 
 
+def head_of(lines: Sequence[Line]) -> Head:
+    return Head(len(lines), lines[-1].tag) if lines else NO_LOG
+
+
 class Heartbeat(NamedTuple):
     """What a node learns when it checks in to a room."""
 
@@ -81,9 +85,14 @@ class Scored(NamedTuple):
     score: int
 
 
+def is_spread(name: str) -> bool:
+    """Whether each key or member is a partition of its own, as in a job queue."""
+    return not name.partition(":")[2]
+
+
 def check_writes(writes: Sequence[Write]) -> None:
     """What follows the first colon of a name is its partition. A store may keep different ones on different hosts."""
-    if len({name.partition(":")[2] or name for name, *_ in writes}) > 1:
+    if len({(name.partition(":")[2], key if is_spread(name) else None) for name, key, *_ in writes}) > 1:
         raise ValueError(f"One write cannot span partitions: {sorted({name for name, *_ in writes})}.")
     for write in writes:
         if isinstance(write, SetScore) and abs(write.new or 0) > 2**53:  # Redis would round it.
@@ -112,7 +121,10 @@ class Store(ABC):
         """
 
     async def append_and_score(self, room: str, head: Head, line: Line, keep: int, score: SetScore) -> bool:
-        """Like `append`. If the line is added, so is the score, in the same step and whatever its `old`."""
+        """Like `append`, with a job that is due at the instant `score.new`, whatever its `old`.
+
+        The line is never added without the job. A store that cannot do both in one step may add the job alone.
+        """
         await self.write(score._replace(old=ANY))
         return await self.append(room, head, line, keep)
 
@@ -125,6 +137,17 @@ class Store(ABC):
             await self.append(room, head, line, keep=30 * 86_400)
             head = Head(head.length + 1, line.tag)
         return True
+
+    async def restore(self, room: str, head: Head, lines: Sequence[Line], keep: int, *, pack: bool = False) -> bool:
+        """Store a whole log, packed or not, if what there is of it still ends at `head`."""
+        for line in lines[head.length :]:
+            if not await self.append(room, head, line, keep):
+                return False
+            head = Head(head.length + 1, line.tag)
+        return True
+
+    async def pack(self, room: str) -> None:  # noqa: B027
+        """Make a log small, in one step. No other call can tell, but reads and the next append are slower."""
 
     @abstractmethod
     async def read(self, room: str, start: int = 0) -> list[Line]:
@@ -184,7 +207,8 @@ class Store(ABC):
     @abstractmethod
     async def clear(self, collection: str) -> None: ...
 
-    # A ranked set is in order of score, lowest first, and then of member. No call's cost grows with its size.
+    # A ranked set is in order of score, lowest first, and then of member. No call's cost grows with its size,
+    # though on a cluster a far page of one that is spread costs more than the first.
 
     async def score(self, ranked_set: str, member: str) -> int | None:
         found = await self.get(_SCORES + ranked_set, member)

@@ -2,8 +2,8 @@
 
 from ..base import CannotOpen, Unavailable
 from .address import Address
-from .pipeline import Pipeline
-from .scripts import CHANNEL_PREFIX
+from .commands import Commands
+from .keys import CHANNEL_PREFIX
 
 CHANNELS = CHANNEL_PREFIX + "[0-9a-f]" * 16
 """Each of them subscribes to one such channel. A channel belongs to the whole Redis, and to none of its databases."""
@@ -11,7 +11,7 @@ GO_AHEAD = "run `double-solitaire migrate --ignore-running`."
 
 
 async def refuse_older_nodes(address: Address) -> None:
-    redis = Pipeline(address)  # On the store's own, a refusal would be logged as an outage.
+    redis = Commands(address, address.client())  # On the store's own, a refusal would be logged as an outage.
     try:
         channels = await redis.ask("PUBSUB", "CHANNELS", CHANNELS)
     except Unavailable as error:

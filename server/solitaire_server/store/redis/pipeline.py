@@ -1,4 +1,4 @@
-"""One connection to Redis, on which commands that are ready together go out together."""
+"""The connection for appends, on which those that are ready together go out together."""
 
 import asyncio
 from collections.abc import Callable
@@ -18,6 +18,8 @@ from .wire import Replies, Wire
 # hiredis declares a tuple of one item, and takes any number.
 pack = cast(Callable[[tuple[str | int, ...]], bytes], hiredis.pack_command)
 
+SPACING = 0.004
+"""Seconds between batches of appends. A lone move does not wait, and on a busy node several share a sync to disk."""
 LOAD_SCRIPTS = [pack(("SCRIPT", "LOAD", source)) for source in SOURCES]
 
 
@@ -46,6 +48,9 @@ class Pipeline(Batcher[bytes]):
             self._connecting.cancel()
         if self._wire:
             self._wire.drop()
+
+    def answer_for(self, error: ReplyError) -> object:
+        return Unavailable(self._address.explain(error))
 
     async def _connect(self) -> None:
         connection = self._address.connection()
@@ -77,8 +82,7 @@ class Pipeline(Batcher[bytes]):
     def _complete_with_errors(self, replies: Replies) -> None:
         if any(_is_error(reply, "READONLY") for reply in replies):
             self.abort_batch()  # After a failover, the same name may lead to the new primary.
-        explain = self._address.explain
-        self.complete([Unavailable(explain(reply)) if isinstance(reply, ReplyError) else reply for reply in replies])
+        self.complete([self.answer_for(reply) if isinstance(reply, ReplyError) else reply for reply in replies])
 
 
 def _is_error(reply: object, code: str) -> bool:

@@ -2,22 +2,23 @@
 
 from asyncio import gather
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Self
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any, Self
 
 from ..base import CannotOpen, Scored, Unavailable
 from ..reader import Log, StoreReader
 from .address import Address
-from .cluster import is_only_shard, refuse_a_cluster
-from .pipeline import Pipeline
-from .scripts import FORMAT, FORMAT_KEY, collection_key, log_key, ranked_set_key
-from .store import check_format, line_of, scored_of
+from .commands import Commands
+from .keys import FORMAT_KEY, collection_key, log_key, ranked_set_key
+from .logs import AS_BYTES, lines_of
+from .scripts import FORMAT
+from .store import check_format, refuse_a_shard, scored_of
 
 LONGEST_LIFE = 100 * 365 * 86_400
 
 
 class RedisReader(StoreReader):
-    def __init__(self, redis: Pipeline, format: int = FORMAT) -> None:
+    def __init__(self, redis: Commands, format: int = FORMAT) -> None:
         self._redis = redis
         self.format = format
 
@@ -25,35 +26,40 @@ class RedisReader(StoreReader):
     @asynccontextmanager
     async def open(cls, url: str) -> AsyncIterator[Self]:
         address = Address(url)
-        redis = Pipeline(address)
-        try:
-            if not await is_only_shard(redis):  # Games that were stored on one can still be exported.
-                await refuse_a_cluster(redis)
-            check_format(found := await redis.ask("GET", FORMAT_KEY))
-        except (Unavailable, CannotOpen) as error:
-            raise CannotOpen(f"Cannot use Redis at {address}. {error}") from None
-        else:
-            yield cls(redis, int(found))
-        finally:
-            await redis.close()
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(address.close)
+            try:
+                reader = await cls._connect(address, stack)
+            except (Unavailable, CannotOpen) as error:
+                raise CannotOpen(f"Cannot use Redis at {address}. {error}") from None
+            yield reader
+
+    @classmethod
+    async def _connect(cls, address: Address, stack: AsyncExitStack) -> Self:
+        redis = Commands(address, address.client())
+        stack.push_async_callback(redis.close)
+        if not await _is_only_shard(redis):  # Games that the first release stored on one can still be exported.
+            await refuse_a_shard(redis)
+        check_format(found := await redis.ask("GET", FORMAT_KEY))
+        return cls(redis, int(found))
 
     async def rooms(self) -> list[str]:
         return await self._names(log_key("*"))
 
     async def log(self, room: str) -> Log | None:
-        asked = self._redis.ask("LRANGE", log_key(room), 0, -1), self._redis.ask("TTL", log_key(room))
-        entries, life = await gather(*asked)
-        if not entries or life in (0, -2):
+        redis = self._commands_for(key := log_key(room))
+        items, life = await gather(redis.ask("LRANGE", key, 0, -1, **AS_BYTES), redis.ask("TTL", key))
+        if not items or life in (0, -2):
             return None
-        return Log(list(map(line_of, entries)), LONGEST_LIFE if life == -1 else life)
+        return Log(await lines_of(items), LONGEST_LIFE if life == -1 else life)
 
     async def collections(self) -> list[str]:
         return await self._names(collection_key("*"))
 
     async def records(self, collection: str) -> AsyncIterator[tuple[str, str]]:
         seen: set[str] = set()  # A scan may give a key twice.
-        async for flat in self._scan("HSCAN", collection_key(collection)):
-            for key, value in zip(flat[::2], flat[1::2], strict=True):
+        async for page in self._pages("HSCAN", collection_key(collection)):
+            for key, value in page.items():
                 if key not in seen:
                     seen.add(key)
                     yield key, value
@@ -63,22 +69,42 @@ class RedisReader(StoreReader):
 
     async def scores(self, ranked_set: str) -> AsyncIterator[Scored]:
         seen: set[str] = set()
-        async for flat in self._scan("ZSCAN", ranked_set_key(ranked_set)):
-            for scored in scored_of(flat):
+        async for page in self._pages("ZSCAN", ranked_set_key(ranked_set)):
+            for scored in scored_of(page):
                 if scored.member not in seen:
                     seen.add(scored.member)
                     yield scored
 
+    def _pages(self, command: str, key: str) -> AsyncIterator[Any]:
+        return scan(self._redis, command, key)
+
     async def _names(self, pattern: str) -> list[str]:
         """What stands for the star, in each key that matches."""
         before, after = pattern.split("*")
-        keys = {key async for page in self._scan("SCAN", match=pattern) for key in page}
-        return sorted(key.removeprefix(before).removesuffix(after) for key in keys)
+        return sorted(key.removeprefix(before).removesuffix(after) for key in await self._keys(pattern))
 
-    async def _scan(self, *command: str, match: str = "*") -> AsyncIterator[list[str]]:
-        cursor = "0"
-        while True:
-            cursor, page = await self._redis.ask(*command, cursor, "MATCH", match, "COUNT", 1000)
-            yield page
-            if cursor == "0":
-                return
+    async def _keys(self, pattern: str) -> set[str]:
+        return await keys_in(self._redis, pattern)
+
+    def _commands_for(self, key: str) -> Commands:
+        return self._redis
+
+
+async def keys_in(redis: Commands, pattern: str) -> set[str]:
+    return {key async for page in scan(redis, "SCAN", match=pattern) for key in page}
+
+
+async def scan(redis: Commands, *command: str, match: str = "*") -> AsyncIterator[Any]:
+    cursor = 0
+    while True:
+        cursor, page = await redis.ask(*command, cursor, "MATCH", match, "COUNT", 1000)
+        yield page
+        if not cursor:
+            return
+
+
+async def _is_only_shard(redis: Commands) -> bool:
+    try:
+        return {"cluster_size:1", "cluster_slots_ok:16384"} <= set((await redis.ask("CLUSTER", "INFO")).split())
+    except Unavailable:
+        return False

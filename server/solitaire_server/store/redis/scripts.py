@@ -1,93 +1,88 @@
-"""The keys in Redis, and the Lua scripts that change them.
+"""The Lua scripts that change Redis.
 
-A script touches one room or one partition, except that an append may also set a score. It checks first and writes last,
-because a script that fails keeps what it has written.
+A script touches one room or one partition, except that on a single Redis an append may also set a score. It checks
+first and writes last, because a script that fails keeps what it has written.
 """
 
 from hashlib import sha1
+from typing import NamedTuple
+
+from .keys import CHANNEL_PREFIX
 
 FORMAT = 2
-FORMAT_KEY = "solitaire:format"
-CHANNEL_PREFIX = "solitaire:bell:"
-"""Followed by a node's name: the channel on which that node hears "log ROOM", "presence ROOM" or "signal TEXT"."""
-CLOCK_KEY = "solitaire:clock"
+IS_PACKED = 2
+"""The reply of an append that has not been made, and of a rewrite that has, if the log was packed."""
 
 SOURCES: list[str] = []
-
-
-def log_key(room: str) -> str:
-    """A list of "TAG TEXT". The braces keep a room's keys in one slot of a cluster."""
-    return f"solitaire:{{{room}}}:log"
-
-
-def presence_key(room: str) -> str:
-    """A hash from each node's name to "UNTIL PRESENCE"."""
-    return f"solitaire:{{{room}}}:presence"
-
-
-def collection_key(collection: str) -> str:
-    return f"solitaire:shelf:{collection}"
-
-
-def ranked_set_key(ranked_set: str) -> str:
-    return f"solitaire:ranked:{ranked_set}"
+SOURCE_OF: dict[str, str] = {}
+"""By digest."""
 
 
 def _script(*parts: str) -> str:
     """Register a script, and return the digest by which Redis knows it."""
-    source = "".join(parts)
-    SOURCES.append(source)
-    return sha1(source.encode(), usedforsecurity=False).hexdigest()
+    SOURCES.append(source := "".join(parts))
+    SOURCE_OF[digest := sha1(source.encode(), usedforsecurity=False).hexdigest()] = source
+    return digest
 
 
-_IN_A_ROOM = f"""
+_IN_A_ROOM = """
 local log, presence, room, me = KEYS[1], KEYS[2], ARGV[1], ARGV[2]
 
+-- A packed log is one item: its last tag, a byte that UTF-8 never has, and its length come first.
 local function head()
   local length = redis.call('LLEN', log)
   if length == 0 then return 0, '' end
-  return length, string.match(redis.call('LINDEX', log, -1), '^[^ ]*')
-end
-
--- A notification may be lost anyway, so it must not fail a write that has happened.
-local function notify(nodes, change)
-  for _, node in ipairs(nodes) do
-    if node ~= me then redis.pcall('PUBLISH', '{CHANNEL_PREFIX}' .. node, change .. ' ' .. room) end
-  end
+  local last = redis.call('LINDEX', log, -1)
+  local packed = length == 1 and string.match(last, '^[^ ]* \\255(%d+)')
+  return tonumber(packed or length), string.match(last, '^[^ ]*'), packed
 end
 """
 
-APPEND = _script(
-    _IN_A_ROOM,
-    """
+_PUBLISHING = f"""
+-- A notification may be lost anyway, so it must not fail a write that has happened.
+local function done(reply, nodes, change)
+  for _, node in ipairs(nodes) do
+    if node ~= me then redis.pcall('PUBLISH', '{CHANNEL_PREFIX}' .. node, change .. ' ' .. room) end
+  end
+  return reply
+end
+"""
+
+_NAMING_NODES = """
+-- PUBLISH would go to every shard, and SPUBLISH only to the room's own slot. So the caller notifies the others.
+local function done(reply, nodes, change)
+  local answer = {reply, change or ''}
+  for _, node in ipairs(nodes) do
+    if node ~= me then table.insert(answer, node) end
+  end
+  return answer
+end
+"""
+
+_APPEND = f"""
 local expected_length, expected_tag, keep, start = string.match(ARGV[3], '^(%d+) ([^ ]*) (%S+) ()')
-local length, tag = head()
-if length ~= tonumber(expected_length) or tag ~= expected_tag then return 0 end
+local length, tag, packed = head()
+if length ~= tonumber(expected_length) or tag ~= expected_tag then return done(0, {{}}) end
+if packed then return done({IS_PACKED}, {{}}) end
 local nodes = redis.call('HKEYS', presence)
 redis.call('RPUSH', log, string.sub(ARGV[3], start))
 redis.call('EXPIRE', log, keep)
 if KEYS[3] then redis.call('ZADD', KEYS[3], ARGV[4], ARGV[5]) end
-notify(nodes, 'log')
-return 1
-""",
-)
+return done(1, nodes, 'log')
+"""
 
-REWRITE = _script(
-    _IN_A_ROOM,
-    """
-local length, tag = head()
-if length == 0 or length ~= tonumber(ARGV[3]) or tag ~= ARGV[4] then return 0 end
+_REWRITE = f"""
+local keep = ARGV[5]
+local length, tag, packed = head()
+if length ~= tonumber(ARGV[3]) or tag ~= ARGV[4] or (length == 0 and keep == '') then return done(0, {{}}) end
 local nodes = redis.call('HKEYS', presence)
-for i = 5, #ARGV do redis.call('RPUSH', log, ARGV[i]) end
-redis.call('LTRIM', log, length, -1)
-notify(nodes, 'log')
-return 1
-""",
-)
+for i = 6, #ARGV do redis.call('RPUSH', log, ARGV[i]) end
+redis.call('LTRIM', log, packed and 1 or length, -1)
+if keep ~= '' then redis.call('EXPIRE', log, keep) end
+return done(packed and {IS_PACKED} or 1, nodes, 'log')
+"""
 
-CHECK_IN = _script(
-    _IN_A_ROOM,
-    """
+_CHECK_IN = """
 local report, now, ends = ARGV[3], tonumber(ARGV[4]), ARGV[5]
 local length, tag = head()
 local found = redis.call('HGETALL', presence)
@@ -109,17 +104,25 @@ redis.call('HSET', presence, me, ends .. ' ' .. report)
 for _, node in ipairs(ended) do redis.call('HDEL', presence, node) end
 -- The hash outlives its last field by a minute, which allows for nodes whose clocks differ.
 redis.call('EXPIRE', presence, math.ceil((last - now) / 1000) + 60)
-if changed then notify(others, 'presence') end
-return {length, tag, reports}
-""",
-)
+return done({length, tag, reports}, changed and others or {}, 'presence')
+"""
 
-CHECK_OUT = _script(
-    _IN_A_ROOM,
-    """
+_CHECK_OUT = """
 local nodes = redis.call('HKEYS', presence)
-if redis.call('HDEL', presence, me) == 1 then notify(nodes, 'presence') end
-""",
+return done(1, redis.call('HDEL', presence, me) == 1 and nodes or {}, 'presence')
+"""
+
+
+class RoomScripts(NamedTuple):
+    append: str
+    rewrite: str
+    check_in: str
+    check_out: str
+
+
+ON_ONE_REDIS, ON_A_CLUSTER = (
+    RoomScripts(*(_script(_IN_A_ROOM, ending, body) for body in (_APPEND, _REWRITE, _CHECK_IN, _CHECK_OUT)))
+    for ending in (_PUBLISHING, _NAMING_NODES)
 )
 
 SWAP = _script(

@@ -31,6 +31,11 @@ CREATE TABLE IF NOT EXISTS lines (
     text TEXT NOT NULL,
     PRIMARY KEY (room, position)
 ) WITHOUT ROWID;
+-- The start of a log, which goes on in `lines`. With a rowid, a row of this size wastes less of its pages.
+CREATE TABLE IF NOT EXISTS packed_logs (
+    room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    packed BLOB NOT NULL
+);
 CREATE TABLE IF NOT EXISTS records (
     shelf TEXT NOT NULL,
     key TEXT NOT NULL,
@@ -71,7 +76,7 @@ def connect(path: Path, *, claim: bool = True) -> Iterator[sqlite3.Connection]:
             db.text_factory = _DECODE
             _check_format(db)
             if claim:
-                stack.enter_context(closing(_claim(file)))
+                stack.enter_context(closing(claim_file(file)))
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
@@ -111,7 +116,7 @@ def _check_format(db: sqlite3.Connection) -> None:
         raise CannotOpen(f"it has the newer format {version}, and this server reads {FORMAT}; upgrade it")
 
 
-def _claim(file: Path) -> sqlite3.Connection:
+def claim_file(file: Path) -> sqlite3.Connection:
     """Lock a file beside the database, which itself stays readable for backups.
 
     SQLite's locks work on every system, and end with their process however it dies.

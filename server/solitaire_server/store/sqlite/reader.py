@@ -8,8 +8,9 @@ from math import ceil
 from pathlib import Path
 from typing import Self
 
-from ..base import Line, Scored, Unavailable
+from ..base import Scored, Unavailable
 from ..reader import Log, StoreReader
+from . import logs
 from .file import look_into
 
 
@@ -37,8 +38,7 @@ class SqliteReader(StoreReader):
         found = self._db.execute("SELECT expires FROM rooms WHERE room = ? AND expires > ?", (room, self._now))
         if (row := found.fetchone()) is None:
             return None
-        lines = self._db.execute("SELECT tag, text FROM lines WHERE room = ? ORDER BY position", (room,))
-        return Log([Line(*line) for line in lines], ceil(row[0] - self._now))
+        return Log(await logs.read(self._db, room).lines(), ceil(row[0] - self._now))
 
     async def collections(self) -> list[str]:
         return [collection for (collection,) in self._db.execute("SELECT DISTINCT shelf FROM records")]

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self, TypeVar, cast
 
+from .. import packed
 from ..base import (
     ANY,
     NO_LOG,
@@ -23,8 +24,9 @@ from ..base import (
     Store,
     Write,
     check_writes,
+    head_of,
 )
-from . import ranked_sets
+from . import logs, ranked_sets
 from .file import connect
 from .transactions import Transactions
 
@@ -74,30 +76,19 @@ class SqliteStore(Store):
         return await self._write(query)
 
     async def rewrite(self, room: str, head: Head, lines: Sequence[Line]) -> bool:
-        def query() -> bool:
-            if self._head(room) != head:
-                return False
-            if not lines:
-                self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
-            else:
-                self._db.execute("DELETE FROM lines WHERE room = ?", (room,))
-                self._db.execute(
-                    "UPDATE rooms SET length = ?, tag = ? WHERE room = ?", (len(lines), lines[-1].tag, room)
-                )
-                rows = [(room, position, *line) for position, line in enumerate(lines)]
-                self._db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", rows)
-            return True
+        was_packed = await self._ask(lambda: logs.is_packed(self._db, room))
+        return head != NO_LOG and await self._replace(room, head, lines, pack=was_packed)
 
-        return head != NO_LOG and await self._write(query)
+    async def restore(self, room: str, head: Head, lines: Sequence[Line], keep: int, *, pack: bool = False) -> bool:
+        return await self._replace(room, head, lines, keep, pack=pack)
+
+    async def pack(self, room: str) -> None:
+        stored = await self._ask(lambda: self._read(room))
+        if stored.rows and (lines := await stored.lines()):
+            await self._replace(room, head_of(lines), lines, pack=True)
 
     async def read(self, room: str, start: int = 0) -> list[Line]:
-        def query() -> list[Line]:
-            if self._head(room) == NO_LOG:
-                return []
-            sql = "SELECT tag, text FROM lines WHERE room = ? AND position >= ? ORDER BY position"
-            return [Line(*row) for row in self._db.execute(sql, (room, start))]
-
-        return await self._ask(query)
+        return await (await self._ask(lambda: self._read(room, start))).lines()
 
     async def check_in(self, room: str, presence: str, now: int, until: int) -> Heartbeat:
         head = await self._ask(lambda: self._head(room))
@@ -162,6 +153,19 @@ class SqliteStore(Store):
         await self._off_loop(self._file.close)
         self._thread.shutdown()
 
+    async def _replace(
+        self, room: str, head: Head, lines: Sequence[Line], keep: int | None = None, *, pack: bool
+    ) -> bool:
+        value = await packed.pack(lines) if pack and lines else None
+
+        def query() -> bool:
+            if self._head(room) != head:
+                return False
+            logs.replace(self._db, room, lines, value, expires=None if keep is None else self._clock() + keep)
+            return True
+
+        return await self._write(query)
+
     async def _ask(self, query: Callable[[], T]) -> T:
         return cast(T, await self._transactions.submit(query))
 
@@ -187,6 +191,9 @@ class SqliteStore(Store):
         self._db.execute("INSERT INTO lines VALUES (?, ?, ?, ?)", (room, head.length, *line))
         self._sweep()
         return True
+
+    def _read(self, room: str, start: int = 0) -> logs.StoredLog:
+        return logs.StoredLog(None, []) if self._head(room) == NO_LOG else logs.read(self._db, room, start)
 
     def _finds_old(self, write: Write) -> bool:
         if write.old is ANY:

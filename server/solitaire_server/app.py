@@ -27,6 +27,7 @@ from solitaire_server.runtime.clock import StoreClock
 from solitaire_server.runtime.context import DAY, RoomContext
 from solitaire_server.runtime.feed import ResultFeed
 from solitaire_server.runtime.hooks import CountResult, KeepScheduled, OpenRematch, RoomHook
+from solitaire_server.runtime.packing import PackAfterLastEntry, Packer
 from solitaire_server.runtime.registry import RoomRegistry
 from solitaire_server.runtime.replica import Replica
 from solitaire_server.settings import Settings
@@ -49,6 +50,7 @@ class App:
         self.leaderboard = Leaderboard(store, clock)
         self.live_list = LiveList(store, clock)
         self.feed = ResultFeed(store, clock)
+        self.packer = Packer(store, clock)
         self.history = GameHistory(store, clock, self.feed, self.dailies.had_help)
         self.sequels = Sequels(store, clock)
         self.context = RoomContext(
@@ -73,6 +75,7 @@ class App:
             self.context,
             hooks=[
                 CountResult,
+                PackAfterLastEntry,
                 KeepScheduled,
                 open_rematch,
                 KeepListed,
@@ -116,6 +119,7 @@ class App:
             self.clubs.record,
             self.tournaments.record,
             self.sequels.record,
+            self.packer.record,
             self.history.stop_expecting,
         )
         self._workers: list[asyncio.Task[None]] = []
@@ -125,6 +129,7 @@ class App:
         parts = (
             self.clock,
             self.feed,
+            self.packer,
             self.registry,
             self.matchmaker,
             self.live_list,

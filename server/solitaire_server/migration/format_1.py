@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import closing
 from datetime import date
 from typing import TypeVar
+from zlib import crc32
 
 from solitaire_server.lobby.daily_migration import migrate_day
 from solitaire_server.lobby.leaderboard import Leaderboard
@@ -22,6 +23,7 @@ from solitaire_server.players.games import StoredGame
 from solitaire_server.players.identity import Identity
 from solitaire_server.runtime.context import UNATTENDED
 from solitaire_server.runtime.feed import publication
+from solitaire_server.runtime.packing import PACKING
 from solitaire_server.store import SetRecord, SetScore, Store, open_reader
 from solitaire_server.store.records import pages, report_unreadable
 from solitaire_server.time_source import TimeSource
@@ -33,6 +35,8 @@ DROPPED = ("ratings", "queues", "listed")
 READS_AT_ONCE = 50
 """Of logs, and of players' games. Either can be long."""
 _DAILY_LIST = re.compile(r"daily:(\d{4}-\d\d-\d\d):([13])")
+PACK_WITHIN = 3_600_000
+"""Finished games are left to the running nodes, spread over this long, so that the site is down no longer for it."""
 
 T = TypeVar("T")
 
@@ -101,6 +105,8 @@ class _Migration:
             return
         if room.finished_at and len(room.seating) > 1:
             self._survey.add_log(code, room.finished_at, room.seating)
+        if room.finished_at:
+            await store.write(SetScore(PACKING, code, now + crc32(code.encode()) % PACK_WITHIN, old=None))
         if room.is_paired and not room.finished_at:
             await store.write(SetScore(UNATTENDED, code, now, old=None))
         for player in filter(self._survey.has_player, sorted(room.players)):

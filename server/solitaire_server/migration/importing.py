@@ -16,6 +16,7 @@ from solitaire_server.migration.logs import is_instant
 from solitaire_server.migration.progress import ShowProgress, batches, together
 from solitaire_server.players import identity, keys, results
 from solitaire_server.players.totals import COUNT, Count
+from solitaire_server.runtime.packing import has_result
 from solitaire_server.store import SetScore, Store, backup
 from solitaire_server.store.backup import Item, SavedLog, SavedRecord, SavedScore
 from solitaire_server.store.transfer import restore
@@ -79,7 +80,7 @@ async def import_backup(
                         yield item
 
             for are_counted, items in groupby(wanted(), _is_counted):
-                async for outcome in restore(store, items):
+                async for outcome in restore(store, items, should_pack=has_result):
                     outcomes[outcome] += are_counted
     await migrate(store, url, time, progress)
     leaderboard = Leaderboard(store, time)

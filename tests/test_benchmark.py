@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks import house_rules
+from benchmarks.load import cluster, report
 from benchmarks.load.hosts import start
 from benchmarks.load.races import flat_out
 from benchmarks.lobby import crowds, lists
@@ -22,6 +23,13 @@ async def test_the_lobbys_trials_that_need_no_process_of_their_own_give_their_fi
     assert await lists.damage(1) == {"damage failures": 0, "damage unlogged": 0}
     assert await crowds.skew(1) == {"skew called off": 0, "skew warnings": 1}
     assert all(cost > 0 for cost in (await lists.costs("sqlite", 0.001)).values())
+
+
+async def test_the_clusters_trial_gives_every_row_of_its_table():
+    figures = await cluster.shards("3 shards", 0.005)
+    figures |= {name.replace("3 shards", "1 shard"): value for name, value in figures.items()}
+    assert len(report.table([figures], cluster.ROWS).splitlines()) == 2 + len(cluster.ROWS)
+    assert sum(figures[f"3 shards keys {number}"] for number in (1, 2, 3)) == pytest.approx(1)
 
 
 def test_the_house_rules_trials_give_their_figures():

@@ -1,4 +1,4 @@
-"""`make bench`: every trial in turn, for several rounds, and then a table each for rooms, the lobby and tournaments."""
+"""`make bench`: every trial in turn, for several rounds, and then a table for each part of the server."""
 
 import asyncio
 import gc
@@ -14,7 +14,7 @@ import uvloop
 from rich.console import Console
 from rich.progress import track
 
-from benchmarks.load import report, trials
+from benchmarks.load import cluster, report, trials
 from benchmarks.load.page import page
 from benchmarks.lobby import report as lobby
 from benchmarks.lobby import tournaments
@@ -27,6 +27,7 @@ TRIALS: list[trials.Trial] = [
     trials.restart,
     page,
 ]
+Table = Literal["rooms", "cluster", "lobby", "tournaments"]
 TIMEOUT = 300
 FILES = 11_000
 
@@ -44,7 +45,7 @@ def main(
     rounds: Annotated[int, typer.Option(min=1, max=50)] = 5,
     scale: Annotated[float, typer.Option(min=0.01, max=1, help="Shrinks every load, to try the harness.")] = 1,
     chart: Annotated[Path | None, typer.Option(help="Also write a chart to this SVG file.")] = None,
-    only: Annotated[Literal["rooms", "lobby", "tournaments"] | None, typer.Option(help="Measure one table.")] = None,
+    only: Annotated[Table | None, typer.Option(help="Measure one table.")] = None,
 ) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     if sys.platform != "linux" or most_files < FILES * scale:
@@ -56,6 +57,8 @@ def main(
         print(report.table(measured), end="\n\n", flush=True)
         if chart:
             chart.write_text(report.chart(measured))
+    if only in (None, "cluster"):
+        print(report.table(uvloop.run(measure(rounds, scale, cluster.TRIALS)), cluster.ROWS), end="\n\n", flush=True)
     if only in (None, "lobby"):
         logging.getLogger("solitaire_server").addHandler(logging.NullHandler())  # Some nodes run in this process.
         print(report.table(uvloop.run(measure(rounds, scale, lobby.TRIALS)), lobby.ROWS), end="\n\n", flush=True)

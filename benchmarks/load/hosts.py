@@ -3,7 +3,7 @@
 import asyncio
 import re
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +13,7 @@ from benchmarks.load import races, relay
 from benchmarks.load.client import LoadClient
 from benchmarks.load.races import Race, several
 from benchmarks.load.scripts import scripts
+from harness.redis_cluster import RedisCluster
 from harness.redis_server import DURABLE, RedisServer, free_port
 from harness.server_process import ServerProcess
 
@@ -31,6 +32,7 @@ class Host:
     """None on the relay."""
     redis: RedisServer | None = None
     clients: list[LoadClient] = field(default_factory=list)
+    shards: Sequence[RedisServer] = ()
 
     def cpu(self) -> float:
         return cpu(*self.pids)
@@ -39,13 +41,13 @@ class Host:
         """Resident KiB, or with `VmHWM`, the most that there have been."""
         return int(re.findall(rf"{measure}:\s*(\d+)", Path(f"/proc/{self.pids[0]}/status").read_text())[0])
 
-    async def open_races(self, count: int) -> list[Race]:
+    async def open_races(self, count: int, *, listed: bool = False) -> list[Race]:
         first = len(self.clients)
 
         async def one(number: int) -> Race:
             script = scripts()[number % len(scripts())]
             if self.nodes:
-                return await races.on_a_server(self.ports, script)
+                return await races.on_a_server(self.ports, script, listed=listed)
             return await races.on_the_relay(self.ports[0], f"{first}-{number}", script)
 
         opened = await several(count, one)
@@ -61,18 +63,27 @@ class Host:
 
 @asynccontextmanager
 async def start(kind: str) -> AsyncIterator[Host]:
-    """`relay`, `redis`, `two nodes` or `sqlite`. Redis syncs every write to disk, as it should in service."""
+    """`relay`, `redis`, `two nodes`, `sqlite`, or two nodes on a cluster such as `3 shards`.
+
+    Redis syncs every write to disk, as it should in service.
+    """
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         if kind == "relay":
             port = free_port()
             host = Host([port], [await stack.enter_async_context(helper(relay.__name__, port))])
         else:
-            redis = None if kind == "sqlite" else stack.enter_context(RedisServer(folder, *DURABLE))
+            redis = stack.enter_context(RedisServer(folder, *DURABLE)) if kind in ("redis", "two nodes") else None
             store = redis.url if redis else f"sqlite:///{folder}/games.db"
-            count = 2 if kind == "two nodes" else 1
+            shards: Sequence[RedisServer] = ()
+            if "shard" in kind:
+                cluster = stack.enter_context(RedisCluster(folder, *DURABLE, shards=int(kind.split()[0])))
+                store, shards = cluster.url, cluster.shards
+            count = 1 if kind in ("redis", "sqlite") else 2
             nodes = [await stack.enter_async_context(ServerProcess(folder, store)) for _ in range(count)]
-            host = Host([node.port for node in nodes], [node.process.pid for node in nodes], nodes, redis)
+            host = Host(
+                [node.port for node in nodes], [node.process.pid for node in nodes], nodes, redis, shards=shards
+            )
         try:
             yield host
         finally:

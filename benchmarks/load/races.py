@@ -71,10 +71,10 @@ class Race:
             self._settled.set()
 
 
-async def on_a_server(ports: Sequence[int], script: Script) -> Race:
+async def on_a_server(ports: Sequence[int], script: Script, *, listed: bool = False) -> Race:
     """With two nodes, the players are on different ones."""
     host, guest, watcher = clients = [await LoadClient.greeted(ports[index]) for index in (0, -1, -1)]
-    code = (await host.ask(b'"snapshot"', type="create", id=1, mode="race", deal=script.deal))["room"]
+    code = (await host.ask(b'"snapshot"', type="create", id=1, mode="race", deal=script.deal, listed=listed))["room"]
     await guest.ask(b'"snapshot"', type="join", id=1, room=code, role="player")
     await watcher.ask(b'"snapshot"', type="join", id=1, room=code, role="spectator")
     await host.ask(b'"id":2', type="ready", id=2)

@@ -57,6 +57,8 @@ ROWS = [
     Row("Redis's traffic per move", of("redis busy store traffic"), BYTES),
     Row("Entries in a stored race", of("redis game entries"), "{:.0f}"),
     Row("Redis's memory per stored race", of("redis game KiB"), KIB),
+    Row("The same once it is packed", of("two nodes packed KiB"), KIB, 6),
+    Row("CPU to pack it", of("two nodes packing ms"), MILLIS),
     Row("Redis's CPU per stored race", lambda f: f["redis paced store cpu"] * f["redis game entries"] / 1000, MILLIS),
     Row("Restart: until the server listens", of("start seconds"), "{:.1f} s"),
     Row("Restart: then until 5,000 clients have their tables", of("resume seconds"), "{:.1f} s"),

@@ -15,7 +15,7 @@ share: ## Serve the game to everyone on your network
 	@$(UV_RUN) --no-dev double-solitaire serve --host 0.0.0.0 $(ARGS)
 
 test: ## Run every test, with a real Redis, proxy and browser
-	@scripts/need redis-server valkey-server nginx caddy promtool docker-compose openssl chromium $(ON_LINUX)
+	@scripts/need redis-server valkey-server nginx caddy promtool docker-compose openssl chromium node $(ON_LINUX)
 	$(UV_RUN) pytest -n 3 $(ARGS)
 
 browsers: ## Play in Chromium, Firefox and WebKit, on Debian, and leave pictures in screenshots/

@@ -16,7 +16,7 @@ from tests.simulation.world import World, simulate
 SEEDS = range(200)
 LOBBY_SEEDS = range(60)
 CLUB_SEEDS = range(40)
-NERTS_SEEDS = range(12)
+NERTS_SEEDS = range(20)
 TOURNAMENT_SEEDS = range(30)
 FAULTS = {fault.name for fault in fields(Odds)} | {"crash", "drain", "outage", "partition", "step_back"}
 HAPPENINGS = {"move", "undo", "redo", "resume", "move_on", "resigned", "blocked", "abandoned", "stalled"}

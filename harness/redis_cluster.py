@@ -55,10 +55,12 @@ class RedisCluster:
         port = next(primary[1] for first, last, primary, *_ in ranges if first <= slot <= last)
         return next(shard for shard in self.shards if shard.port == port)
 
+    def add_shard(self) -> None:
+        """With no slots."""
+        self.shards.append(self._add(f"shard-{len(self.shards)}"))
+
     def add_replica(self, primary: Shard) -> Shard:
-        replica = self._stack.enter_context(self._new(f"replica-of-{primary.port}"))
-        self._introduce(replica, self.shards)
-        _wait_until(lambda: all(shard.id in replica.command("CLUSTER", "NODES") for shard in self.shards))
+        replica = self._add(f"replica-of-{primary.port}")
         replica.command("CLUSTER", "REPLICATE", primary.id)
         _wait_until(lambda: replica.command("ROLE")[3] == "connected")
         _wait_until(lambda: all(shard.command("CLUSTER", "REPLICAS", primary.id) for shard in self.shards))
@@ -76,6 +78,12 @@ class RedisCluster:
             between_steps()
         for shard in dict.fromkeys([target, source, *self.shards]):
             shard.command("CLUSTER", "SETSLOT", slot, "NODE", target.id)
+
+    def _add(self, name: str) -> Shard:
+        new = self._stack.enter_context(self._new(name))
+        self._introduce(new, self.shards)
+        _wait_until(lambda: new.is_up and all(new.id in shard.command("CLUSTER", "NODES") for shard in self.shards))
+        return new
 
     def _introduce(self, new: Shard, others: Iterable[Shard]) -> None:
         for other in others:

@@ -17,10 +17,11 @@ def cluster(tmp_path):
         yield cluster
 
 
-async def test_no_acknowledged_move_is_lost_in_a_resharding(cluster, launch, races):
+async def test_no_acknowledged_move_is_lost_while_slots_move_and_a_shard_is_added(cluster, launch, races):
     under_way = await races(await launch(cluster.url, 2))
     rooms = {racer.client.snapshot.room for racer in under_way.racers}
-    for _ in cluster.shards:  # Each room, queue and channel goes once round all the shards.
+    await asyncio.to_thread(cluster.add_shard)
+    for _ in range(3):  # Each room, queue and channel moves on thrice, and so visits the new shard.
         for room in rooms:
             await asyncio.to_thread(cluster.move_slot, room, lambda: time.sleep(0.05))  # So that moves meet each step.
         for tag in PART_TAGS:

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
-from redis.asyncio import Connection, ConnectionPool, Redis, RedisCluster
+from redis.asyncio import Connection, ConnectionPool, Redis
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
@@ -22,6 +22,7 @@ from redis.exceptions import (
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from ..base import CannotOpen
+from .cluster_client import ClusterClient
 
 TIMEOUT = 2.0
 """Seconds that Redis has to answer, connecting included."""
@@ -71,11 +72,11 @@ class Address:
     def client(self) -> Redis:
         return Redis(connection_pool=self._pool)
 
-    def cluster_client(self) -> RedisCluster:
+    def cluster_client(self) -> ClusterClient:
         # It needs a timeout of its own, to pass over a silent server when it asks where the slots are.
         options = self._options_of_a_client()
         options.update(socket_timeout=TIMEOUT, socket_connect_timeout=TIMEOUT)
-        return RedisCluster(startup_nodes=[ClusterNode(*seed) for seed in self._seeds], **options)
+        return ClusterClient(startup_nodes=[ClusterNode(*seed) for seed in self._seeds], **options)
 
     def connection(self) -> Connection:
         """A new connection that no client uses, to be passed to `connect` before each use."""

@@ -45,8 +45,8 @@ def serve(cleanup, tmp_path):
 
 
 @pytest.fixture(params=["sqlite", "redis"])
-def store_url(request, tmp_path):
-    return request.getfixturevalue("redis_url") if request.param == "redis" else f"sqlite:///{tmp_path}/games.db"
+def store_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
 
 
 @pytest.fixture

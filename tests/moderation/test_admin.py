@@ -1,5 +1,8 @@
 """What a host does to a player, beside a server that goes on running."""
 
+import pytest
+
+from harness.server_process import run_command
 from solitaire_server.lobby.live_list import BY_APPEAL
 from solitaire_server.players import identity
 from tests.support import daily
@@ -9,8 +12,10 @@ from tests.support.stores import all_text
 from tests.support.waiting import eventually
 
 SPAM = "Buy Pills"
+on_every_store = pytest.mark.parametrize("store_url", ["sqlite", "redis", "cluster"], indirect=True)
 
 
+@on_every_store
 async def test_a_rename_reaches_every_copy_and_sticks(serve, connect, store_url, clock, admin, told):
     node = await serve(store=store_url, clock=clock)
     spammer, bo = await connect(node, name=SPAM), await connect(node, name="Bo")
@@ -35,6 +40,7 @@ async def test_a_rename_reaches_every_copy_and_sticks(serve, connect, store_url,
     assert (await spammer.ask("rename", name="Ada")).name == "Ada"
 
 
+@on_every_store
 async def test_a_hidden_player_leaves_every_list_and_comes_back(serve, connect, store_url, clock, admin, told):
     node = await serve(store=store_url, clock=clock)
     await daily.publish(node)
@@ -79,6 +85,7 @@ async def test_a_hidden_player_leaves_every_list_and_comes_back(serve, connect, 
     assert [name for name, _ in await daily.listed(bo)] == ["Ada", "Bo", "Cy"]
 
 
+@on_every_store
 async def test_a_ban_ends_a_search_and_outlasts_deletion_and_idleness(serve, connect, store_url, clock, admin):
     node = await serve(store=store_url, clock=clock, keep_idle_days=1)
     ada, idle = await connect(node, name="Ada"), await connect(node)
@@ -122,3 +129,18 @@ async def test_a_player_is_found_as_a_host_would_ask_and_never_guessed_at(serve,
     assert (await admin(sqlite_url, "find", "spam")).endswith(f'"{names[-1]}\\x1b[2J\\u202e"\n')
     await admin(f"sqlite:///{tmp_path}/mistyped.db", "reports", status=1)
     assert not (tmp_path / "mistyped.db").exists()
+
+
+async def test_a_backup_from_before_a_ban_puts_nobody_back_on_a_list(
+    serve, connect, redis_url, clock, admin, told, tmp_path
+):
+    node = await serve(store=redis_url, clock=clock)
+    await daily.publish(node)
+    ada = await connect(node, name="Ada")
+    await daily.begin(ada)
+    await daily.win(ada)
+    assert (await told(ada, "daily", draw=daily.DRAW)).players == 1
+    await run_command("export", tmp_path / "games.backup", "--store", redis_url)
+    await admin(redis_url, "ban", "Ada")
+    assert (await run_command("import", tmp_path / "games.backup", "--store", redis_url)).returncode == 0
+    assert (await told(ada, "daily", draw=daily.DRAW)).players == 0

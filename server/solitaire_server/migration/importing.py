@@ -9,6 +9,7 @@ from itertools import groupby
 from pathlib import Path
 
 from solitaire_server.formats import Unreadable
+from solitaire_server.lobby.daily_list import align_everywhere
 from solitaire_server.lobby.leaderboard import Leaderboard
 from solitaire_server.migration.format_1 import migrate
 from solitaire_server.migration.lock import alone_in
@@ -137,3 +138,4 @@ async def _recount(store: Store, leaderboard: Leaderboard, player: str, now: int
     if not games:
         await store.write(identity.idle_review(player, now)._replace(old=None))
     await leaderboard.update(player)
+    await align_everywhere(store, player)

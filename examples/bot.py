@@ -5,11 +5,11 @@ import sys
 
 from solitaire_protocol.client import Client
 from solitaire_protocol.messages import Snapshot
-from solitaire_protocol.moves import Step, legal_moves
+from solitaire_protocol.moves import Step
 
 
 def choose(room: Snapshot) -> Step | None:
-    moves = legal_moves(room)
+    moves = room.legal_moves()
     covering = [pile[pile.count(None)] for pile in room.piles.values() if None in pile and any(pile)]
     to_foundation = [move for move in moves if move.target == "f"]
     uncovering = [move for move in moves if move.card in covering]  # It lies on a face-down card, a None.

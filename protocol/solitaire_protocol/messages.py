@@ -9,6 +9,7 @@ from solitaire_protocol.advice import Assessment, Hint
 from solitaire_protocol.clubs import ClubNews
 from solitaire_protocol.commands import ActName
 from solitaire_protocol.lobby import Leader, Listing
+from solitaire_protocol.moves import Step, legal_moves
 from solitaire_protocol.records import (
     DailyWin,
     GameRecord,
@@ -143,6 +144,10 @@ class Snapshot(Model):
     """The head starts move by a point after each game."""
     tournament: str | None = None
     """The code of the tournament that the game counts for."""
+
+    def legal_moves(self) -> list[Step]:
+        """What the server would accept from this snapshot's seat now."""
+        return legal_moves(self)
 
 
 class Event(Model):

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
-from solitaire_server.cli.arena import arena, wilson_interval
+from solitaire_server.cli import app
+from solitaire_server.cli.arena import wilson_interval
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "bot.py"
 RANDOM = """
@@ -20,10 +20,6 @@ class Dice:
         assert room.seeds is room.deal is None and not any(room.piles["0.stock"] + room.piles["1.stock"])
         return random.choice(list(set(legal_moves(room))))
 """
-
-app = typer.Typer()
-app.command("arena")(arena)
-app.callback()(lambda: None)
 
 
 def run(bot, flags=""):

@@ -3,6 +3,7 @@
 import typer
 
 from solitaire_server.cli.admin import admin
+from solitaire_server.cli.arena import arena
 from solitaire_server.cli.backups import export, import_
 from solitaire_server.cli.migrate import migrate_store
 from solitaire_server.cli.serve import serve
@@ -13,6 +14,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve)
 app.command("solve")(solve_deals)
 app.command()(verify)
+app.command()(arena)
 app.command()(export)
 app.command("import")(import_)
 app.command("migrate")(migrate_store)

@@ -72,10 +72,11 @@ async def _serve(settings: Settings) -> None:
                 port = (await stack.enter_async_context(run_node(settings, TimeSource(), progress=progress))).port
                 prepare_to_serve()
         directions = _directions(settings.host, port)
+        address = directions.partition("\n")[0]
         if settings.log_format == "json":
-            log.info(directions.partition("\n")[0])
+            log.info(address)
         else:
-            print(directions, flush=True)
+            print(address if settings.proxies else directions, flush=True)  # Behind a proxy, the rest is not true.
         await stop.wait()
         log.info("Stopping. Connected players will reconnect by themselves.")
         end_soon_whatever_happens()

@@ -92,7 +92,8 @@ class ClusterStore(RedisStore):
         for (shard, node), lines in unsent.items():
             with suppress(Unavailable):
                 channel = shard_channel(self._tag_on(shard), node)
-                self._commands_for(channel).ask("SPUBLISH", channel, "\n".join(lines)).cancel()  # It is still sent.
+                sending = self._commands_for(channel).ask("SPUBLISH", channel, "\n".join(lines))
+                sending.add_done_callback(asyncio.Future.exception)  # A notification may be lost, and nobody waits.
 
     def _tag_on(self, shard: Shard) -> str:
         return next((tag for tag in PART_TAGS if self._shards.of(tag) is shard), PART_TAGS[0])

@@ -124,6 +124,7 @@ async def test_a_player_is_found_as_a_host_would_ask_and_never_guessed_at(serve,
     assert await found("find", f"https://cards.example/r/{room.lower()}?watch") == [adam]
     assert await found("hide", " ada ") == [ada]
     assert await found("ban", "Bo", status=1) == [bo, other_bo]
+    assert await found("ban", "dam", status=1) == [adam]
     assert await found("ban", "", status=1) == await found("ban", "nobody", status=1) == []
     assert await found("find") == [ada]
     assert (await admin(sqlite_url, "find", "spam")).endswith(f'"{names[-1]}\\x1b[2J\\u202e"\n')

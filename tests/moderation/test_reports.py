@@ -22,7 +22,7 @@ async def test_the_host_reads_each_report_once_under_the_name_it_had(serve, conn
     assert 'name, reported by 2, as "Buy Pills"' in first
     assert f'cheating, reported by 1, about the whole game {room}, as "Bo"' in second
     assert total == "Open reports: 4.\n"
-    assert "Reports closed: 2." in await admin(store_url, "rename", "innocent")
+    assert "Reports closed: 2." in await admin(store_url, "rename", "buy pills")
     assert (
         await admin(store_url, "dismiss", "bo") == await admin(store_url, "dismiss", "--all") == "Reports closed: 1.\n"
     )

@@ -16,7 +16,7 @@ from solitaire_server.time_source import TimeSource
 
 admin = Typer(no_args_is_help=True, help="Read reports, and rename, hide or ban players. Servers may go on running.")
 
-PLAYER = "An id, or a name in any case, or a part of one that only one player has."
+PLAYER = "An id, or a whole name in any case."
 Player = Annotated[str, Argument(help=PLAYER, show_default=False)]
 AnyPlayer = Annotated[str | None, Argument(help=PLAYER, show_default=False)]
 StoreUrl = Annotated[str | None, Option(help="As for serve.", show_default="SOLITAIRE_STORE, or the default file")]

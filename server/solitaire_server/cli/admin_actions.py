@@ -100,16 +100,18 @@ class AdminActions:
     async def _search(self, typed: str) -> tuple[list[Identity], list[Identity]]:
         if not typed.strip():
             raise Refusal("bad_message", "PLAYER is empty. Give an id or a name.")
-        return await search(self._store, self._url, typed)
+        return await search(self._store, self._url, typed, self._reports)
 
     async def _one(self, typed: str) -> Identity:
+        """A part of a name is never enough: whoever was meant may have changed theirs, and left it to a stranger."""
         exact, near = await self._search(typed)
-        if not (found := exact or near):
+        if len(exact) == 1:
+            return exact[0]
+        if not (exact or near):
             raise Refusal("bad_message", f"No player matches {_quoted(typed)}. `admin find` also takes a room's link.")
-        if len(found) > 1:
-            table = await self._table(found, SHOWN)
-            raise Refusal("bad_message", f"{len(found):,} players match {_quoted(typed)}. Give an id:\n{table}")
-        return found[0]
+        who = f"{len(exact):,} players match" if exact else "Nobody's whole name is"
+        table = await self._table(exact or near, SHOWN)
+        raise Refusal("bad_message", f"{who} {_quoted(typed)}. Give an id:\n{table}")
 
     async def _table(self, players: list[Identity], limit: int) -> str:
         """Whoever is highest on the leaderboard comes first, since that is where a host will have seen the name."""

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 
 from solitaire_protocol.codes import is_code, tidy_code
+from solitaire_server.moderation.reports import Reports
 from solitaire_server.players import keys
 from solitaire_server.players.identity import Identity, identities_of, identity_of
 from solitaire_server.players.word_list import skeleton
@@ -23,14 +24,19 @@ async def everyone(store: Store, url: str) -> AsyncIterator[Identity]:
             yield known
 
 
-async def search(store: Store, url: str, typed: str) -> tuple[list[Identity], list[Identity]]:
-    """Those who have this id or name in any case, and the others whose name has it as a part, or a look-alike of it."""
+async def search(store: Store, url: str, typed: str, reports: Reports) -> tuple[list[Identity], list[Identity]]:
+    """Those who have this id or name in any case, and the others whose name has it as a part, or a look-alike of it.
+
+    A name counts for as long as an open report has it.
+    """
     wanted, looks = _plain(typed), skeleton(typed)
     if known := await identity_of(store, wanted):
         return [known], []
     exact, near = [], []
+    reported = set(await reports.reported_players())
     async for known in everyone(store, url):
-        names = {known.name, known.shown_name(store)}
+        about = await reports.about(known.player) if known.player in reported else ()
+        names = {known.name, known.shown_name(store), *(report.name for report in about)}
         if wanted in map(_plain, names):
             exact.append(known)
         elif any(wanted in _plain(name) or (looks and looks in skeleton(name)) for name in names):

@@ -11,7 +11,7 @@ from solitaire_server.players.word_list import WordList
 from tests.support.clients import refusal
 from tests.support.rated import beat
 
-WORDS = WordList(["spam", "ass", "free money", "*casino*", "pill*", "дурак", "傻瓜"])
+WORDS = WordList(["spam", "ass", "free money", "*casino*", "pill*", "дурак", "傻瓜", "666", "*420*", "☠️"])
 
 
 def test_a_word_is_found_through_case_spacing_and_look_alikes():
@@ -30,11 +30,13 @@ def test_a_word_is_found_through_case_spacing_and_look_alikes():
         "spám",
     ]
     names += ["sp4m", "a$$", "sp\u200dam", "FreeMoney", "bestcasinos", "PILLS", "Ты ДУРАК", "大傻瓜"]
+    names += ["Bo666", "Bo14200", "Bo☠", "spamـ", "spـam", "ǀSpamǀ", "🇸🇵🇦🇲", "free m○ney"]
     assert [name for name in names if not WORDS.is_in(name)] == []
 
 
 def test_an_innocent_longer_word_is_not():
     names = ["Cassandra", "CLASS", "Spamalot", "Has Sam", "Caterpillar", "Free", "Room 455", "Дуракова", "西瓜", "🙂"]
+    names += ["Bo6667", "Bo 🇪🇸"]
     assert [name for name in names if WORDS.is_in(name)] == []
 
 
@@ -55,9 +57,11 @@ async def test_nobody_passes_for_a_bot_or_the_host(serve, connect):
     node = await serve()
     ada = await connect(node, name="Hard bot")
     assert "bot" not in ada.welcome.name
-    for name in ("Еasy bоt 2", "hardbot", "Ada (B0T)", "ΗΟSΤ", "ADMlN", "The_Moderator", "DoubleSolitaire"):
+    bots = ("Еasy bоt 2", "hardbot", "Ada (B0T)", "Hard bọt", "B o T")
+    hosts = ("ΗΟSΤ", "ADMlN", "The_Moderator", "DoubleSolitaire", "Høst", "The Hóst", "Hostˑ", "Adm¡n", "Hos7")
+    for name in (*bots, *hosts):
         assert (await refusal(ada.ask("rename", name=name))).key == "refusal-reserved-name"
-    for name in ("Abbot", "Ghost", "Badminton", "Solitaire Sam", "Bo 7"):
+    for name in ("Abbot", "Ghost", "Badminton", "Solitaire Sam", "Bo 7", "Bo T.", "Mo D", "Anna Høst", "Вот так"):
         assert (await ada.ask("rename", name=name)).name == name
 
 

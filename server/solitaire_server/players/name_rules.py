@@ -4,14 +4,23 @@ from functools import cache
 from typing import get_args
 from weakref import WeakKeyDictionary
 
+import regex
+
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Level
 from solitaire_server.players.word_list import WordList
 from solitaire_server.store import Store
 from solitaire_server.text import text
 
-HOST_WORDS = ("host", "admin", "administrator", "sysadmin", "moderator", "mod", "staff", "official", "double solitaire")
+HOST_WORDS = WordList(
+    ["host", "admin", "administrator", "sysadmin", "moderator", "mod", "staff", "official", "double solitaire"]
+)
 BOT_LABEL = WordList(["bot"])
+ORDINARY_WORDS = frozenset(
+    spelling for word in ("høst", "höst", "bọt", "bột", "bớt", "вот") for spelling in (word, word.title())
+)
+"""Words and surnames of other languages, which only look like those."""
+_CLOSING_INITIAL = regex.compile(r"(?<=\p{L}{2}) \p{Lu}\.?$")
 
 _forbidden = WeakKeyDictionary[Store, WordList]()
 """By the store that names are read from, so that no list can show a name without them."""
@@ -29,7 +38,8 @@ def objection(store: Store, name: str, *, is_program: bool) -> Refusal | None:
     """To a player's name. A declared program may call itself a bot, but not one of the server's."""
     if is_forbidden(store, name):
         return Refusal("bad_message", text("refusal-forbidden-name"))
-    if _reserved().is_in(name) or (not is_program and BOT_LABEL.is_in(name)):
+    rest = " ".join(word for word in _CLOSING_INITIAL.sub("", name).split() if word not in ORDINARY_WORDS) or name
+    if _bot_names().is_in(name) or HOST_WORDS.is_in(rest) or (not is_program and BOT_LABEL.is_in(rest)):
         return Refusal("bad_message", text("refusal-reserved-name"))
     return None
 
@@ -46,5 +56,5 @@ def tournament_title(store: Store, stored: str) -> str:
 
 
 @cache
-def _reserved() -> WordList:
-    return WordList([*HOST_WORDS, *(text("bot-name", level=level) for level in get_args(Level))])
+def _bot_names() -> WordList:
+    return WordList(text("bot-name", level=level) for level in get_args(Level))

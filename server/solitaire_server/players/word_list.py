@@ -9,17 +9,20 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
+from string import ascii_uppercase
 
 import regex
 from disarm import skeleton_key
 
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_CAPITAL, _SMALL = r"(?:[\p{Lu}\p{Lt}]\p{M}*+)", rf"(?:(?![{_UNSPACED}])[\p{{Ll}}\p{{Lm}}\p{{Lo}}]\p{{M}}*+)"
-_PIECE = regex.compile(rf"{_CAPITAL}?{_SMALL}+|{_CAPITAL}+(?!{_SMALL})|\d+|\X")
+_CAPITAL, _SMALL = r"(?:[\p{Lu}\p{Lt}]\p{M}*+)", r"(?:\p{Ll}\p{M}*+)"
+_CASELESS = rf"(?:(?![{_UNSPACED}])[\p{{Lm}}\p{{Lo}}]\p{{M}}*+)"
+_PIECE = regex.compile(rf"{_CAPITAL}?{_SMALL}+|{_CAPITAL}+(?!{_SMALL})|{_CASELESS}+|\d+|\X")
 """Where a word may begin or end: `XXSpamKing99!` is XX, Spam, King, 99 and !."""
 _LETTER = regex.compile(r"\p{L}")
-_AS_LETTERS = str.maketrans("345@$!", "easasi")
-_IGNORED = regex.compile(r"(?<=\p{Latin})\p{M}+|[^\p{L}\p{M}\p{N}]")
+_FLAG_LETTERS = dict(enumerate(ascii_uppercase, ord("\N{REGIONAL INDICATOR SYMBOL LETTER A}")))
+_STAND_INS = _FLAG_LETTERS | str.maketrans("3457@$!¡○◯⭕", "eastasiiooo")
+_IGNORED = regex.compile(r"(?<=\p{Latin})\p{M}+|[^\p{L}\p{M}\p{N}]|\N{ARABIC TATWEEL}")
 _COMMENT = regex.compile(r"(?<!\S)#.*")
 
 
@@ -28,9 +31,11 @@ class BadWordFile(Exception):
 
 
 class WordList:
-    """A word is found only whole, unless a `*` before or after it lets it run on at that end."""
+    """A word is found only whole, unless a `*` before or after it lets it run on at that end. A symbol is anywhere."""
 
     def __init__(self, words: Iterable[str]) -> None:
+        words = list(words)
+        self._symbols = {word.strip("*\N{VARIATION SELECTOR-16}") for word in words if not skeleton(word)} - {""}
         self._entries = {
             (word.startswith("*"), key, word.endswith("*"))
             for word in words
@@ -54,8 +59,8 @@ class WordList:
         return WordList(word.strip() for line in typed.splitlines() for word in _COMMENT.sub("", line).split(","))
 
     def _is_in(self, name: str) -> bool:
-        spellings = (list(_pieces(name)), list(_pieces(name, in_lower_case=True))) if self._keys else ()
-        return any(map(self._is_among, spellings))
+        spellings = (_pieces(name), _pieces(name, in_lower_case=True), _pieces(name, with_stand_ins=False))
+        return any(symbol in name for symbol in self._symbols) or any(self._is_among(list(each)) for each in spellings)
 
     def _is_among(self, pieces: list[str]) -> bool:
         whole, edges = "".join(pieces), {0, *accumulate(map(len, pieces))}
@@ -74,9 +79,10 @@ def skeleton(name: str) -> str:
     return "".join(_pieces(name))
 
 
-def _pieces(name: str, *, in_lower_case: bool = False) -> Iterator[str]:
+def _pieces(name: str, *, in_lower_case: bool = False, with_stand_ins: bool = True) -> Iterator[str]:
     for word in name.split():
-        stand_ins = _AS_LETTERS if _LETTER.search(word) else {}  # The 4 of "sp4m" is a letter, and that of "Bo 4" not.
+        # The 4 of "sp4m" is a letter, and that of "Bo 4" is not.
+        stand_ins = _STAND_INS if with_stand_ins and _LETTER.search(word) else _FLAG_LETTERS
         for piece in _PIECE.findall(word):
             key = skeleton_key((piece.casefold() if in_lower_case else piece).translate(stand_ins), digit_policy="tr39")
             # Capital I is like l, so with case ignored i is too. UTS 39 has m like rn, which `disarm` leaves apart.

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from secrets import token_hex
+from secrets import randbits
 
 from msgspec.structs import replace
 
@@ -36,7 +36,8 @@ async def _rename_in_game(store: Store, player: str, name: str, code: str) -> No
             texts = [_renamed(line.text, player, name) for line in lines]
             if texts == [line.text for line in lines]:
                 break
-            if await store.rewrite(code, Head(len(lines), lines[-1].tag), [Line(token_hex(6), new) for new in texts]):
+            new = [Line(f"{tag:x}", text) for tag, text in enumerate(texts, randbits(48))]  # Tags in a row pack well.
+            if await store.rewrite(code, Head(len(lines), lines[-1].tag), new):
                 break
     if own := await StoredGame.get(store, keys.games(player), code):
         for rival in filter(None, own.rival_ids):

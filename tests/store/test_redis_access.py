@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -60,6 +61,8 @@ async def test_tls_needs_a_certificate_that_is_trusted(tmp_path, opened, scheme)
         assert "hunter2" not in message
         store = await opened(f"{url}?ssl_ca_certs={tmp_path}/cert")
         assert await store.append(ROOM, NO_LOG, FIRST, DAY)
+        redis.process.send_signal(signal.SIGSTOP)
+        await store.close()  # It must not fail for want of TLS's farewell.
 
 
 async def test_a_sentinel_has_a_password_of_its_own(tmp_path, opened):

@@ -2,9 +2,11 @@
 
 import asyncio
 import signal
+from contextlib import suppress
 
 import pytest
 
+from harness.redis_cluster import RedisCluster
 from harness.redis_server import DURABLE, RedisServer, free_port
 from solitaire_server.store import NO_LOG, Unavailable
 from solitaire_server.store.redis import subscriber
@@ -84,6 +86,23 @@ async def test_a_killed_redis_comes_back_with_its_log_and_its_listener(redis, st
     assert await (await opened(redis.url)).append(ROOM, AFTER_FIRST, SECOND, DAY)
     assert await notifications.next() == (ROOM, "log")
     assert await store.read(ROOM) == [FIRST, SECOND]
+
+
+async def test_a_cluster_that_has_moved_is_found_again_through_the_url(tmp_path, opened):
+    with RedisCluster(tmp_path, "--cluster-announce-ip", "127.0.0.1", shards=1) as cluster:
+        store = await opened(f"{cluster.url},127.0.0.1:{(port := free_port())}")
+        assert await store.append(ROOM, NO_LOG, FIRST, DAY)
+        [shard] = cluster.shards
+        shard.command("CONFIG", "SET", "port", port, "cluster-announce-port", port)
+        shard.url = f"redis://127.0.0.1:{port}"
+        for kind in ("normal", "pubsub"):
+            shard.command("CLIENT", "KILL", "TYPE", kind)
+
+        async def log():
+            with suppress(Unavailable):
+                return await store.read(ROOM)
+
+        assert await eventually(log) == [FIRST]
 
 
 async def test_a_connection_that_redis_closed_while_idle_costs_no_move(redis, store):

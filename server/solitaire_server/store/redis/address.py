@@ -1,6 +1,9 @@
 """Where Redis is and how to connect, with passwords kept out of every message."""
 
+import asyncio
 import re
+from collections.abc import Awaitable
+from contextlib import suppress
 from copy import copy
 from typing import Any, Self
 from urllib.parse import unquote, urlsplit
@@ -28,6 +31,7 @@ TIMEOUT = 2.0
 """Seconds that Redis has to answer, connecting included."""
 SENTINEL_TIMEOUT = 0.5
 """For each Sentinel, so that a silent one leaves time to ask the next."""
+CLOSING_TIMEOUT = 0.25
 FAILURES = (RedisError, RedisClusterException, OSError)
 """All that redis-py raises when it cannot get an answer."""
 
@@ -76,7 +80,9 @@ class Address:
         # It needs a timeout of its own, to pass over a silent server when it asks where the slots are.
         options = self._options_of_a_client()
         options.update(socket_timeout=TIMEOUT, socket_connect_timeout=TIMEOUT)
-        return ClusterClient(startup_nodes=[ClusterNode(*seed) for seed in self._seeds], **options)
+        seeds = [ClusterNode(*seed) for seed in self._seeds]
+        # It keeps the URL's names, which still lead to a cluster that has come back at new addresses.
+        return ClusterClient(startup_nodes=seeds, dynamic_startup_nodes=False, **options)
 
     def connection(self) -> Connection:
         """A new connection that no client uses, to be passed to `connect` before each use."""
@@ -87,9 +93,9 @@ class Address:
         await connection.connect()  # type: ignore[no-untyped-call]
 
     async def close(self) -> None:
-        await self._pool.disconnect()
+        await hang_up(self._pool.disconnect())
         if self._sentinel:
-            await self._sentinel.aclose()
+            await hang_up(self._sentinel.aclose())
 
     def explain(self, error: BaseException) -> str:
         if isinstance(error, RedisClusterException):
@@ -150,6 +156,12 @@ class Address:
     def _options_of_a_client(self) -> dict[str, Any]:
         options = {name: value for name, value in self._options.items() if name not in ("host", "port")}
         return options | {"ssl": True} if options.pop("connection_class", None) else options
+
+
+async def hang_up(closing: Awaitable[object]) -> None:
+    """With TLS, closing waits for the server's answer, which a frozen one never gives."""
+    with suppress(*FAILURES):
+        await asyncio.wait_for(closing, CLOSING_TIMEOUT)
 
 
 def _split(url: str, default_port: int) -> tuple[str, list[Place], str]:

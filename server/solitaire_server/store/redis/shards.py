@@ -8,7 +8,7 @@ from redis.asyncio.client import PubSub
 from redis.exceptions import SlotNotCoveredError
 
 from ..base import Unavailable
-from .address import FAILURES, Address
+from .address import FAILURES, Address, hang_up
 from .commands import Commands
 from .keys import shard_channel
 from .pipeline import SPACING, Pipeline
@@ -80,7 +80,7 @@ class Shards:
             await asyncio.wait([self._refreshing])
         shards = self._shards.values()
         await asyncio.gather(*(batcher.close() for shard in shards for batcher in (shard.appends, shard.commands)))
-        await asyncio.gather(self.client.aclose(), *(shard.address.close() for shard in shards))
+        await asyncio.gather(hang_up(self.client.aclose()), *(shard.address.close() for shard in shards))
 
 
 class ShardSubscriber(Subscriber):

@@ -8,7 +8,7 @@ from redis.asyncio.client import PubSub
 from redis.exceptions import ConnectionError
 
 from ..base import Change, ChangeListener, Unavailable
-from .address import FAILURES, TIMEOUT, Address
+from .address import FAILURES, TIMEOUT, Address, hang_up
 from .keys import CHANNEL_PREFIX
 
 QUIET = 2.0
@@ -58,7 +58,7 @@ class Subscriber:
     async def _disconnect(self) -> None:
         if pubsub := self._pubsub:
             self._pubsub = None
-            await pubsub.aclose()
+            await hang_up(pubsub.aclose())
 
     async def _stay_subscribed(self) -> None:
         while self._listening:

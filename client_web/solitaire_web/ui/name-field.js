@@ -12,6 +12,7 @@ const LONGEST_NAME = 24;
 const LONGEST_INPUT = 512;
 /** After the last key, a name is sent without waiting for the field to be left. */
 const PAUSE_MS = 2000;
+const NOTICE_MS = 8000;
 
 /** @type {number | undefined} */
 let sending;
@@ -22,11 +23,20 @@ const fields = () => [...document.querySelectorAll("input")].filter((input) => i
 
 names.addEventListener("change", showName);
 names.addEventListener("refused", (event) => {
+  if (!(event instanceof CustomEvent)) return;
   const input = fields().at(-1);
-  if (!input || !(event instanceof CustomEvent)) return;
-  input.setCustomValidity(event.detail);
-  input.reportValidity();
+  input?.setCustomValidity(event.detail);
+  const isInUse = input === document.activeElement;
+  if (!isInUse) showNotice(t("field-name-kept", { why: event.detail, name: identity.name ?? "" }));
+  if (isInUse || input?.closest("dialog")) input?.reportValidity(); // A dialog covers the notice.
 });
+
+/** It outlasts the field, for a player who is on their way to another page. @param {string} words */
+function showNotice(words) {
+  const notice = el("p", { class: "notice urgent floating", role: "alert" }, words);
+  document.body.append(notice);
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
 
 export function nameField() {
   const input = el("input", {

@@ -54,6 +54,7 @@ async def test_a_player_is_told_why_a_name_is_refused_and_that_they_are_banned(n
     await player.fill("Your name", "Admin")
     await player.link("Leaders").click()
     await player.sees("Nobody is rated yet")
+    await player.sees("That name could be taken for a bot or the host. You are")
     token = await player.page.evaluate("localStorage['solitaire.token']")
     await node.app.measures.sanction((await identity.holder_of(node.app.store, token)).player, "banned")
     await player.page.reload()

@@ -48,6 +48,7 @@ field-copied = Copied
 field-share = Share
 field-name = Your name
 field-name-placeholder = Optional
+field-name-kept = { $why } You are { $name }.
 field-deal = Deal number
 field-deal-placeholder = Shuffled
 field-deal-range = A deal is a number from 1 to { $last }.

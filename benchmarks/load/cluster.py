@@ -83,6 +83,7 @@ ROWS = [
             ("paced", "CPU", "cpu", MICROS),
             ("busy", "CPU", "cpu", MICROS),
             ("paced", "commands", "commands", "{:.1f}"),
+            ("busy", "commands", "commands", "{:.1f}"),
             ("paced", "traffic", "traffic", BYTES),
         )
         for kind, size in SIZES.items()

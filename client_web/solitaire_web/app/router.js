@@ -104,7 +104,7 @@ export function show(screen) {
   previous?.leave?.();
   closeDialogs();
   current = screen;
-  document.body.replaceChildren(screen.element);
+  document.body.replaceChildren(screen.element, ...document.querySelectorAll(".notice.floating"));
   const heading = screen.element.querySelector("h1");
   nameTab(heading?.textContent ?? "");
   if (!previous) return;

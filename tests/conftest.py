@@ -1,4 +1,5 @@
 import itertools
+import logging
 from contextlib import AsyncExitStack
 
 import pytest
@@ -55,3 +56,10 @@ def connect(cleanup):
         return await cleanup.enter_async_context(TimedClient(node.ws_url, **hello))
 
     return connect
+
+
+@pytest.fixture(autouse=True)
+def usual_log_level():
+    """A command that a test runs in this process lowers it, which would add to every later test's log."""
+    yield
+    logging.getLogger("solitaire_server").setLevel(logging.NOTSET)

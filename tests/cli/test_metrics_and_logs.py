@@ -57,7 +57,8 @@ async def test_the_queue_the_feed_and_the_last_backup_are_read_from_the_store(
 
     await (await connect(node)).ask("seek", draw=3)
     due_in = {"OLDEST": -90_000, "LATE": -1, "FRESH": 3_000, "FAILED": 600_000}
-    await node.app.store.write(*(SetScore(FEED, room, clock.now() + wait) for room, wait in due_in.items()))
+    for room, wait in due_in.items():
+        await node.app.store.write(SetScore(FEED, room, clock.now() + wait))
     await run_command("export", tmp_path / "backups", "--keep", "1", "--store", store_url)
     [backup] = (tmp_path / "backups").iterdir()
 

@@ -18,7 +18,7 @@ from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.runtime.registry import RoomRegistry
 from solitaire_server.runtime.scheduler import LEASE, JobQueue, Lease
 from solitaire_server.runtime.single_flight import SingleFlight
-from solitaire_server.store import Head, Line, SetRecord, SetScore
+from solitaire_server.store import Line, SetRecord, SetScore, head_of
 
 
 class Deletions:
@@ -102,7 +102,7 @@ class Deletions:
         if texts == [line.text for line in lines]:
             return True
         new = [Line(self._context.new_tag(), text) for text in texts]  # By its tag, a replica sees that it is stale.
-        return await self._store.rewrite(code, Head(len(lines), lines[-1].tag), new)
+        return await self._store.rewrite(code, head_of(lines), new)
 
     async def _erase_from_record(self, player: str, rival: str, code: str) -> None:
         collection = keys.games(rival)

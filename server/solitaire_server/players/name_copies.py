@@ -12,7 +12,7 @@ from solitaire_server.players.games import StoredGame
 from solitaire_server.players.identity import names_of
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.runtime.code_space import holds_room
-from solitaire_server.store import Head, Line, Store
+from solitaire_server.store import Line, Store, head_of
 
 AT_ONCE = 20
 """Rooms that are read and rewritten together."""
@@ -37,7 +37,7 @@ async def _rename_in_game(store: Store, player: str, name: str, code: str) -> No
             if texts == [line.text for line in lines]:
                 break
             new = [Line(f"{tag:x}", text) for tag, text in enumerate(texts, randbits(48))]  # Tags in a row pack well.
-            if await store.rewrite(code, Head(len(lines), lines[-1].tag), new):
+            if await store.rewrite(code, head_of(lines), new):
                 break
     if own := await StoredGame.get(store, keys.games(player), code):
         for rival in filter(None, own.rival_ids):

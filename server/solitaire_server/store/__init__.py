@@ -18,6 +18,7 @@ from .base import (
     Store,
     Unavailable,
     Write,
+    head_of,
 )
 from .reader import StoreReader
 from .sqlite import SqliteReader, SqliteStore
@@ -37,6 +38,7 @@ __all__ = [
     "Store",
     "Unavailable",
     "Write",
+    "head_of",
     "open_reader",
     "open_store",
     "sqlite_file",

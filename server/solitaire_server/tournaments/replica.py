@@ -10,7 +10,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_server.formats import Unreadable
 from solitaire_server.runtime.code_space import holds_tournament
 from solitaire_server.runtime.context import RoomContext
-from solitaire_server.store import Head, Line, SetScore
+from solitaire_server.store import Head, Line, SetScore, head_of
 from solitaire_server.text import text
 from solitaire_server.tournaments.decisions import Decision
 from solitaire_server.tournaments.entries import Change, Entry, Opening
@@ -133,7 +133,7 @@ async def _read_whole(context: RoomContext, code: str) -> tuple[Tournament, Head
     if not holds_tournament(lines := await context.store.read(code)):
         raise NoSuchTournament
     await _apply(tournament := Tournament(code, Opening.read(lines[0].text)), lines[1:])
-    return tournament, Head(len(lines), lines[-1].tag)
+    return tournament, head_of(lines)
 
 
 async def _apply(tournament: Tournament, lines: list[Line]) -> None:

@@ -64,6 +64,7 @@ async def test_a_player_is_told_why_a_name_is_refused_and_that_they_are_banned(n
     await player.fill("Your name", "The host")
     await player.type("Tab")
     why = "That name could be taken for a bot or the host."
+    await expect(player.page.get_by_label("Your name")).to_have_js_property("validationMessage", why)
     await player.sees(why)
     await player.link("Leaders").click()
     await player.sees("Nobody is rated yet")

@@ -1,9 +1,10 @@
-"""Whether a solo game of Klondike can be won, with all cards known. docs/solver.md has the method."""
+"""Whether a solo game of Klondike or FreeCell can be won, with all cards known. docs/solver.md has the method."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Literal, NamedTuple
 
+from solitaire_server.advice.solver import freecell
 from solitaire_server.advice.solver.attempts import decide
 from solitaire_server.advice.solver.layout import Layout
 from solitaire_server.advice.solver.line import Step, play_out, written
@@ -33,20 +34,24 @@ class Solution(NamedTuple):
 
 
 def solve(game: Game, table: Table, budget: Budget, clock: Callable[[], float] = time.monotonic) -> Solution:
-    """Raises ValueError for a table that no solo game of Klondike can lead to."""
+    """Raises ValueError for a table that no solo game of Klondike or FreeCell can lead to."""
     deadline = None if budget.seconds is None else clock() + budget.seconds
     most = MOST_NODES if budget.nodes is None else min(budget.nodes, MOST_NODES)
-    layout = Layout(game, table)
-    search, nodes = decide(layout, game.rules.take_back), 0
+    find_line = freecell.find_line if game.rules.game == "freecell" else _find_klondike_line
+    search, nodes = find_line(game, table), 0
     while True:
         try:
             next(search)
         except StopIteration as end:
-            plan = end.value
+            line = end.value
             break
         if nodes >= most or (deadline is not None and nodes % NODES_PER_GLANCE == 0 and clock() >= deadline):
             return Solution("unknown", [], nodes)
         nodes += 1
-    if plan is None:
-        return Solution("unwinnable", [], nodes)
-    return Solution("winnable", play_out(game, table, layout, tidied(layout, plan)), nodes)
+    return Solution("unwinnable", [], nodes) if line is None else Solution("winnable", line, nodes)
+
+
+def _find_klondike_line(game: Game, table: Table) -> Generator[None, None, list[Step] | None]:
+    layout = Layout(game, table)
+    plan = yield from decide(layout, game.rules.take_back)
+    return None if plan is None else play_out(game, table, layout, tidied(layout, plan))

@@ -26,6 +26,8 @@ export type Command =
   | Watch
   | Leaders
   | Rewatch
+  | ReviewRace
+  | ShowTrend
   | Ping
   | CreateClub
   | JoinClub
@@ -45,6 +47,8 @@ export type Message =
   | Event
   | Presence
   | Assessed
+  | Reviewed
+  | RaceTrend
   | Seeking
   | QueueSize
   | Matched
@@ -385,6 +389,21 @@ export interface Rewatch {
   id: number;
   type: "replay";
   room: string;
+}
+/**
+ * Get the review of a finished race. The answer is `reviewed`.
+ */
+export interface ReviewRace {
+  id: number;
+  type: "review";
+  room: string;
+}
+/**
+ * Get one's `trend`: the pace and missed plays of the latest races.
+ */
+export interface ShowTrend {
+  id: number;
+  type: "trend";
 }
 /**
  * A browser cannot see WebSocket pings, so this is how a page finds out that its socket has died.
@@ -1097,6 +1116,108 @@ export interface LineStep {
   from: string;
   to: string;
   count: number;
+}
+export interface Reviewed {
+  type: "reviewed";
+  id: number;
+  review: Review;
+}
+export interface Review {
+  room: string;
+  seats: SeatReview[];
+  contests: Contest[];
+}
+export interface SeatReview {
+  /**
+   * Moves and draws, until the seat's race ended.
+   */
+  per_minute: number;
+  moves: number;
+  /**
+   * The same rate in equal parts of the whole race.
+   */
+  pace: number[];
+  /**
+   * How many plays, of any gain.
+   */
+  missed: number;
+  /**
+   * In the order in which they opened, and at most 120, as are the next.
+   */
+  foundation_plays: OpenPlay[];
+  drawn_past: OpenPlay[];
+  /**
+   * The three missed plays that cost most, or fewer. The worst is first.
+   */
+  moments: OpenPlay[];
+}
+/**
+ * A useful move that a seat could make for a while.
+ */
+export interface OpenPlay {
+  card: string;
+  from: string;
+  to: string;
+  gain: "foundation" | "reserve" | "turn" | "place";
+  /**
+   * For a `place`: the card that could then go on this one.
+   */
+  other: string | null;
+  /**
+   * It could be made after this many of the replay's steps.
+   */
+  step: number;
+  /**
+   * How long it was open.
+   */
+  milliseconds: number;
+  ending: "played" | "taken" | "drawn_past" | "closed" | "left";
+  /**
+   * The seat by which it was `taken`.
+   */
+  rival: number | null;
+  missed: boolean;
+}
+/**
+ * Two seats could send the same card to one place, and the winner's left none for the loser's.
+ */
+export interface Contest {
+  /**
+   * The loser's.
+   */
+  card: string;
+  from: string;
+  winner: number;
+  loser: number;
+  /**
+   * The last position in which both could go.
+   */
+  step: number;
+  /**
+   * For how many milliseconds the loser's card could have gone.
+   */
+  ready_for: number;
+  /**
+   * How many milliseconds too late it reached the server. Null if that is not on record.
+   */
+  margin: number | null;
+}
+export interface RaceTrend {
+  type: "trend";
+  id: number;
+  /**
+   * Up to 30, the oldest first.
+   */
+  races: TrendPoint[];
+}
+/**
+ * One race, from one player's review.
+ */
+export interface TrendPoint {
+  room: string;
+  finished_at: number;
+  per_minute: number;
+  missed: number;
 }
 export interface Seeking {
   type: "seeking";

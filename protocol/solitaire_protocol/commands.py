@@ -237,6 +237,19 @@ class Rewatch(Numbered):
     room: RoomCode
 
 
+class ReviewRace(Numbered):
+    """Get the review of a finished race. The answer is `reviewed`."""
+
+    type: Literal["review"] = "review"
+    room: RoomCode
+
+
+class ShowTrend(Numbered):
+    """Get one's `trend`: the pace and missed plays of the latest races."""
+
+    type: Literal["trend"] = "trend"
+
+
 class AboutMe(Numbered):
     """Get one's `statistics` or `history`, or `forget` one's games, rating and name, which answers with statistics."""
 
@@ -437,7 +450,7 @@ SeatCommand = Move | Act | Rematch | React | Publish | AddBot | Away | Configure
 ClubCommand = CreateClub | JoinClub | LeaveClub | ChangeClub | ListClubs | Compare
 TournamentCommand = CreateTournament | JoinTournament | TournamentAct | ChangeTournament | ListResults | ListTournaments
 GroupCommand = ClubCommand | TournamentCommand
-Query = AboutMe | Daily | Watch | Leaders | Rewatch
+Query = AboutMe | Daily | Watch | Leaders | Rewatch | ReviewRace | ShowTrend
 Errand = Query  # Its earlier name.
 PlayerCommand = Seek | Unseek | Rename | FileReport
 Command = Hello | Create | Join | SeatCommand | Assess | Place | PlayerCommand | Query | Ping | GroupCommand

@@ -22,6 +22,7 @@ from solitaire_protocol.records import (
     Unranked,
 )
 from solitaire_protocol.replay import Replay
+from solitaire_protocol.review import Review, TrendPoint
 from solitaire_protocol.table import (
     Clock,
     Fate,
@@ -335,6 +336,19 @@ class Recording(Model):
     replay: Replay
 
 
+class Reviewed(Model):
+    type: Literal["reviewed"] = "reviewed"
+    id: int
+    review: Review
+
+
+class RaceTrend(Model):
+    type: Literal["trend"] = "trend"
+    id: int
+    races: list[TrendPoint]
+    """Up to 30, the oldest first."""
+
+
 class Pong(Model):
     type: Literal["pong"] = "pong"
     id: int
@@ -365,9 +379,10 @@ class Error(Model):
 
 
 Report = Statistics | History | Renamed | Reported | Calendar | Placing | Live | Leaderboard | Recording
+Advice = Assessed | Reviewed | RaceTrend
 QuickMatch = Seeking | QueueSize | Matched
 GroupNews = ClubNews | TournamentNews
-Message = Welcome | Snapshot | Event | Presence | Assessed | QuickMatch | Report | GroupNews | Pong | Refused | Error
+Message = Welcome | Snapshot | Event | Presence | Advice | QuickMatch | Report | GroupNews | Pong | Refused | Error
 
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

@@ -23,6 +23,8 @@ from solitaire_server.players.history import GameHistory
 from solitaire_server.players.name_rules import forbid
 from solitaire_server.players.sequels import Sequels
 from solitaire_server.players.word_list import WordList
+from solitaire_server.reviews.service import Reviews
+from solitaire_server.reviews.trends import Trends
 from solitaire_server.runtime.clock import StoreClock
 from solitaire_server.runtime.context import DAY, RoomContext
 from solitaire_server.runtime.feed import ResultFeed
@@ -37,6 +39,8 @@ from solitaire_server.tournaments.scores import ReportScores
 from solitaire_server.tournaments.service import TournamentService
 from solitaire_server.tournaments.stray_games import CallOffStrayGame
 
+QUICK_QUEUE = 128
+
 
 class App:
     def __init__(self, settings: Settings, store: Store, time: TimeSource, rng: Random) -> None:
@@ -45,6 +49,10 @@ class App:
             forbid(store, WordList.read(settings.forbidden_words))
         self.clock = clock = StoreClock(store, time)
         self.pool = Pool(workers=settings.solvers)
+        self.quick_pool = Pool(workers=settings.solvers, queue=QUICK_QUEUE)
+        """For hints and reviews, which take moments and must not wait behind a search of ten seconds."""
+        self.reviews = Reviews(self.quick_pool)
+        self.trends = Trends(store, self.reviews)
         self.winnable_deals = WinnableDeals(self.pool, rng)
         self.dailies = Dailies(store, clock, self.winnable_deals)
         self.leaderboard = Leaderboard(store, clock)
@@ -101,6 +109,7 @@ class App:
                 self.tournaments.forget,
                 self.clubs.forget,
                 self.reports.forget,
+                self.trends.forget,
             ],
         )
         self.idle_identities = IdleIdentities(
@@ -147,7 +156,10 @@ class App:
         for worker in self._workers:
             worker.cancel()
         self.winnable_deals.close()
+        self.trends.close()
+        self.reviews.close()
         await self.pool.close()
+        await self.quick_pool.close()
         await self.matchmaker.close()
         await self.clubs.channels.close()
         await self.tournaments.registry.close()

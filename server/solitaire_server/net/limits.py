@@ -27,7 +27,7 @@ COSTS = {
     **dict.fromkeys(("create_tournament", "join_tournament", "change_tournament", "tournament_results"), 5),
     **dict.fromkeys(("start_tournament", "end_tournament", "sit_out", "tournaments"), 5),
     **dict.fromkeys(("statistics", "history", "forget", "clubs", "report"), 20),
-    "replay": 40,
+    **dict.fromkeys(("replay", "review", "trend"), 40),
 }
 """What counts as more than one command, because it searches, reads whole logs or sends a whole table."""
 

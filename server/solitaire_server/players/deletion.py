@@ -29,7 +29,7 @@ class Deletions:
         feed: ResultFeed,
         lists: Sequence[Callable[[str], Awaitable[object]]],
     ) -> None:
-        """Each of `lists` takes a player, whose games have gone, off a public list."""
+        """Each of `lists` takes a player, whose games have gone, off a list that was made from them."""
         self._registry = registry
         self._context = context = registry.context
         self._store = context.store

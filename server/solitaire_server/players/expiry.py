@@ -33,7 +33,7 @@ class IdleIdentities:
         self._history = history
         self._keep = keep
         self._is_needed = is_needed
-        self._collections = [keys.open_games, keys.sequels, keys.totals, *others, keys.profile]
+        self._collections = [keys.open_games, keys.sequels, keys.totals, keys.trend, *others, keys.profile]
 
     async def run(self) -> None:
         queues = (JobQueue(self._store, self._time, name, self._review, POLL) for name in identity.IDLE_QUEUES)

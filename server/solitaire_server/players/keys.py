@@ -31,6 +31,11 @@ def other_rooms(player: str) -> str:
     return f"rooms:{player}"
 
 
+def trend(player: str) -> str:
+    """The figures from the reviews of their latest races."""
+    return f"trend:{player}"
+
+
 def totals(player: str) -> str:
     """What the `games` add up to."""
     return f"totals:{player}"

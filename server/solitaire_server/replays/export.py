@@ -1,33 +1,29 @@
 """A finished game's log as a replay."""
 
-from typing import get_args
-
 from msgspec.structs import astuple, replace
 
 from solitaire_protocol.messages import Refusal
 from solitaire_protocol.replay import OpenPile, OpenTransfer, Replay, ReplayStep
-from solitaire_protocol.table import Seat
+from solitaire_protocol.table import Result, Seat
 from solitaire_server.engine.cards import face_up, is_face_down
 from solitaire_server.engine.table import Table, Transfer
+from solitaire_server.replays.steps import is_step
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.state import Room
 from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Line
 from solitaire_server.text import text
 
-STEP_ACTIONS = get_args(ReplayStep.model_fields["action"].annotation)
-
 
 async def export_replay(code: str, lines: list[Line]) -> Replay:
     steps: list[ReplayStep] = []
 
     def note_step(room: Room, entry: Entry) -> None:
-        if entry.action in STEP_ACTIONS and (entry.action != "leave" or entry.shifts):
+        if is_step(entry):
             steps.append(step_of(room, entry))
 
     room = await rebuild_room(code, lines, before_each=note_step)
-    if not room.result or not room.dealt:
-        raise Refusal("not_playing", text("refusal-never-dealt" if room.result else "refusal-replay-too-soon"))
+    result = check_over(room)
     rules, first = room.config.rules, Table(room.opening.piles, room.game.set_table(room.opening.seeds).tally)
     first.tally = replace(first.tally, scores=tuple(room.handicap) or first.tally.scores)
     return Replay(
@@ -46,7 +42,7 @@ async def export_replay(code: str, lines: list[Line]) -> Replay:
         finished_at=room.finished_at,
         milliseconds=room.clock.elapsed,
         assisted=room.assisted,
-        result=room.result,
+        result=result,
         fates=room.fates,
         pile_rules=room.game.pile_rules,
         first_scores=list(room.game.score_deal(first).scores),
@@ -54,6 +50,12 @@ async def export_replay(code: str, lines: list[Line]) -> Replay:
         steps=steps,
         last_piles=open_piles(room.table),
     )
+
+
+def check_over(room: Room) -> Result:
+    if not room.result or not room.dealt:
+        raise Refusal("not_playing", text("refusal-never-dealt" if room.result else "refusal-replay-too-soon"))
+    return room.result
 
 
 def step_of(room: Room, entry: Entry) -> ReplayStep:

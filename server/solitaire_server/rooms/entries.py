@@ -14,6 +14,7 @@ from solitaire_protocol.advice import Hint
 from solitaire_protocol.messages import Action
 from solitaire_protocol.records import RatingChange
 from solitaire_protocol.table import Clock, Phase, Reaction, Result, Seat
+from solitaire_server.engine.cards import Card
 from solitaire_server.engine.table import Piles, Tally, Transfer
 from solitaire_server.formats import Stored, Unreadable, dump, format_of
 from solitaire_server.rooms.config import RoomConfig
@@ -74,6 +75,8 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     removed: list[str] | None = None
     club_id: str | None = None
     """A club has been made of the finished game."""
+    late: list[tuple[Card, int]] | None = None
+    """Cards that lost their place to a rival's, and when they arrived. For the review only. Format 1 lacks it."""
     format: Literal[2] | None = None
     """Set in the store if the entry uses anything that format 1 lacks. Nodes of that format decline the field."""
 
@@ -82,6 +85,7 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
         is_newer = self.without or self.ratings is not None or self.shifts is not None or self.removed or self.club_id
         if (
             is_newer
+            or self.late
             or (self.opening and self.id)
             or (has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1)
         ):

@@ -6,11 +6,13 @@ from contextlib import suppress
 
 from solitaire_protocol.commands import Join, SeatCommand
 from solitaire_protocol.messages import Refusal, encode
+from solitaire_server.engine.cards import Card
 from solitaire_server.formats import Unreadable
 from solitaire_server.rooms import deadlines, seating, view
 from solitaire_server.rooms.commands import decide
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.modes.base import Deadline
+from solitaire_server.rooms.modes.race import Beaten
 from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.runtime.feed import publication
@@ -24,7 +26,8 @@ MOST_SPECTATORS = 2_000
 
 class Replica:
     __slots__ = (
-        "_in_doubt", "_lock", "_presence_frame", "_tag", "context", "interrupted", "on_change", "presence", "room",
+        "_in_doubt", "_late", "_lock", "_presence_frame", "_tag", "context", "interrupted", "on_change", "presence",
+        "room",
     )  # fmt: skip
 
     def __init__(self, context: RoomContext, room: Room, tag: str) -> None:
@@ -38,6 +41,8 @@ class Replica:
         self._tag = tag
         self._lock = asyncio.Lock()  # One append is in flight at a time, and entries are applied in order.
         self._in_doubt: set[str] = set()
+        self._late: dict[Card, int] = {}
+        """When each beaten card arrived. A refusal logs nothing, so these go with the next entry."""
         self._presence_frame: bytes | None = None
 
     @property
@@ -167,13 +172,17 @@ class Replica:
         context = self.context
         while True:
             try:
-                entry = decision(context.time.now())
-            except Refusal:
+                entry = decision(now := context.time.now())
+            except Refusal as refusal:
                 if await self._catch_up():  # The refusal may rest on a table that was a moment behind.
                     continue
+                if isinstance(refusal, Beaten):
+                    self._late.setdefault(refusal.card, now)
                 raise
             if entry is None:
                 return
+            if self._late:
+                entry.late = list(self._late.items())
             line, code = context.line(entry), self.room.code
             keep = context.keep_after_result(self.room) if entry.result or self.room.result else context.keep_unfinished
             try:
@@ -232,6 +241,8 @@ class Replica:
     def _apply(self, tag: str, entry: Entry) -> None:
         self.room.apply(entry)
         self._tag = tag
+        if entry.late:
+            self._late = {card: at for card, at in self._late.items() if (card, at) not in entry.late}
         if tag in self._in_doubt:  # The others stay in doubt: a rollback can make room for them again.
             self._in_doubt.remove(tag)
             entry.id = None  # The command has had its one answer, which was `unavailable`.

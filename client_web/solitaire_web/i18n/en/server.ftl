@@ -198,6 +198,7 @@ refusal-spectating = You are watching this game, not playing in it.
 refusal-not-in-a-room = Create or join a room first.
 refusal-replaced = You are now playing this game in another tab, or on another device.
 refusal-never-dealt = This game was never dealt.
+refusal-review-races-only = Only a race has a review.
 refusal-replay-too-soon = This game is not over yet. You can watch it instead.
 refusal-needs-newer-client = This game uses something that protocol { $protocol } cannot describe. Reload the page, or update your client.
 
@@ -267,7 +268,7 @@ refusal-option-daily-range = daily: must be from { $first } to { $last }, in UTC
 
 ## The solver
 
-refusal-no-solver = The solver helps only in solo Klondike.
+refusal-no-solver = The solver helps only in solo Klondike and FreeCell.
 refusal-solver-at-work = The solver is still working on your last question.
 refusal-solver-busy = The solver is busy. Try again in a moment.
 refusal-solver-gave-up = The solver gave up on that. Try again.
@@ -305,6 +306,7 @@ refusal-hello-late = type: say hello within { $seconds } seconds.
 
 hint-none-left = No useful move is left.
 hint-none-in-sight = No useful move is in sight.
+hint-cannot-be-won = This game can no longer be won.
 hint-see-stock = Draw, to see what the stock holds.
 hint-draw-until = Draw until the { CARD($card) } comes up.
 hint-deal-row = Deal a new row: no move in sight improves the columns.
@@ -325,7 +327,7 @@ hint-frees-cell = Playing the { CARD($card) } frees a cell.
 hint-clears-column = Moving the { CARD($card) } clears a column.
 hint-clears-column-for = Moving the { CARD($card) } clears a column for the { CARD($other) }.
 hint-makes-way = Moving the { CARD($card) } makes way for a better move.
-hint-tidies = Moving the { CARD($card) } tidies the columns.
+hint-makes-room = Moving the { CARD($card) } helps to make room for the { CARD($other) }.
 hint-fills-space-to-deal = Moving the { CARD($card) } fills a space, so that the stock can deal.
 hint-fills-space = Moving the { CARD($card) } fills a space, and uncovers the card beneath.
 hint-joins-suit = Moving the { CARD($card) } joins cards of one suit.
@@ -341,9 +343,11 @@ losing-turnover = turning the waste over
 losing-move =
     moving the { CARD($card) } from { $source ->
         [waste] the waste
+        [cell] a cell
         [foundation] a foundation
        *[column] a column
     } to { $target ->
+        [cell] a cell
         [foundation] a foundation
        *[column]
             { $source ->

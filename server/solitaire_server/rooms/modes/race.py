@@ -22,6 +22,14 @@ STALL_AFTER = 120_000
 STALL_WARNING = 30_000
 
 
+class Beaten(IllegalMove):
+    """A rival's card has the place that this one was sent to."""
+
+    def __init__(self, card: Card, message: str) -> None:
+        super().__init__(message)
+        self.card = card
+
+
 class Race(GameMode):
     first_phase = "waiting"
     has_rivals = True
@@ -132,7 +140,7 @@ def _play(room: Room, seat: int, command: SeatCommand, entry: Entry) -> None:
     except IllegalMove:
         if isinstance(command, Move) and (first := _card_in_its_place(room, seat, command)):
             rival = room.seats[int(first[2])]
-            raise IllegalMove(text("refusal-beaten", name=rival.name if rival else "", card=first)) from None
+            raise Beaten(command.card, text("refusal-beaten", name=rival.name if rival else "", card=first)) from None
         raise
     record(room, play, entry)
     if any(map(game.is_progress, play.transfers)):

@@ -36,7 +36,8 @@ const LESSONS = ["learn.ftl", "learn.css", "more-games.css"];
 const PUBLIC_LISTS = ["lists.css", "moderation.ftl"];
 const GROUPS = ["lists.css", "clubs.css", "tournament.ftl"];
 const TOURNAMENTS = [...GROUPS, "tournament.css", "shared/seat-labels.css"];
-const REPLAYS = [...SEAT_SHEETS, "replay.css"];
+const REVIEWS = ["review.css", "review.ftl"];
+const REPLAYS = [...SEAT_SHEETS, ...REVIEWS, "replay.css"];
 
 /** @type {Route[]} */
 export const ROUTES = [
@@ -74,7 +75,11 @@ export const ROUTES = [
     section: "learn",
     load: () => withFiles(import("../pages/learn.js"), ...LESSONS, "shared/seat-labels.css"),
   },
-  { path: "stats", section: "stats", load: () => withFiles(import("../pages/statistics.js"), "lists.css") },
+  {
+    path: "stats",
+    section: "stats",
+    load: () => withFiles(import("../pages/statistics.js"), "lists.css", ...REVIEWS),
+  },
   { path: "games", section: "stats", load: () => withFiles(import("../pages/my-games.js"), "lists.css") },
   { path: "replay/:code", load: () => withFiles(import("../pages/replay.js"), ...REPLAYS) },
 ];

@@ -20,7 +20,12 @@ import {
 } from "../rules/predict.js";
 import { whyNoDraw, whyNotPickUp, whyNotPutDown } from "../rules/refusals.js";
 
-/** @typedef {{play: (play: Play) => void, say: (words: string) => void}} Player */
+/**
+ * @typedef {object} Player
+ * @property {(play: Play) => void} play
+ * @property {(words: string) => void} say
+ * @property {(play: Play) => void} [wasBeaten] A move that a rival's card has just made illegal.
+ */
 
 /** A press that comes sooner than this after another may be the second half of a double one. */
 export const DOUBLE_PRESS_MS = 350;
@@ -73,6 +78,7 @@ export class Hand {
     const run = this.runs.find((each) => landingPile(room, each, pile));
     const meant = this.runs[isFoundation(room, pile) ? this.runs.length - 1 : 0];
     const to = isFoundation(room, pile) ? ANY_FOUNDATION : pile;
+    if (!run && to === ANY_FOUNDATION) this.#tellIfBeaten(room, meant);
     if (!run) return this.#refuse(meant.cards, whyNotPutDown(room, meant, to));
     const chosen = to === ANY_FOUNDATION && this.#chosenFoundation(room, run, pile);
     // Played before it is let go, so that a dragged card flies on from where it was dropped.
@@ -87,6 +93,7 @@ export class Hand {
     const targets = this.runs.flatMap((run) => bestTarget(room, run) ?? []);
     const target = targets.find((pile) => isFoundation(room, pile)) ?? targets.at(0);
     const { cards } = this.runs[0];
+    if (!target) this.#tellIfBeaten(room, this.runs[0]);
     if (target) this.putOn(isFoundation(room, target) ? ANY_FOUNDATION : target);
     else this.#refuse(cards, phrase("board-nowhere-to-go", { card: cards[0] }));
     return target;
@@ -138,6 +145,15 @@ export class Hand {
     const number = (/** @type {string} */ each) => Number(this.#board.serverName(each).slice(1));
     const isLater = takers.includes(pile) && takers.some((each) => number(each) < number(pile));
     return isLater ? this.#board.serverName(pile) : undefined;
+  }
+
+  /**
+   * @param {Snapshot} room
+   * @param {Run} run
+   */
+  #tellIfBeaten(room, run) {
+    if (whyNotPutDown(room, run, ANY_FOUNDATION).key !== "refusal-beaten") return;
+    this.#player.wasBeaten?.({ type: "move", card: run.cards[0], from: run.from, to: ANY_FOUNDATION });
   }
 
   /**

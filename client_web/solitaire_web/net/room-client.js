@@ -103,6 +103,15 @@ export class RoomClient {
     this.#listener.changed();
   }
 
+  /**
+   * Sends a move that the page has refused already, so that the review can say how late it was. Its refusal is ignored.
+   * @param {Play} play
+   */
+  sendLate(play) {
+    if (this.status === "live" && !this.pending.length)
+      this.#connection.send({ ...play, id: ++this.#lastId });
+  }
+
   /** Says Ready to the room as it is now. A node whose rooms have no `shifts` is too old to know of `seq`. */
   sayReady() {
     const { room } = this;

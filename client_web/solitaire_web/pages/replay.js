@@ -16,13 +16,13 @@ const FORMATS = [1, 2];
  * @param {Address} address
  * @returns {Promise<Screen>}
  */
-export default async function replayScreen({ code }) {
+export default async function replayScreen({ code, query }) {
   try {
     const { answer, welcome } = await ask(SOCKET_URL, identity, { type: "replay", room: `/replay/${code}` });
     if (answer.type !== "recording") throw new Error(t("replay-missing"));
     if (!FORMATS.includes(answer.replay.format) || !canDraw(answer.replay))
       throw new Error(t("problem-page-too-old"));
-    return viewer(answer.replay, welcome.player);
+    return viewer(answer.replay, welcome.player, query.has("review"));
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     const screen = problemScreen(error.message);

@@ -117,7 +117,11 @@ export function roomScreen(
     const focused = document.activeElement;
     takeDown();
     const [mode, board, leaving] = [modeOf(room), new Board(), new AbortController()];
-    const stopFollowing = followInput(board, { play: playCards, say });
+    const stopFollowing = followInput(board, {
+      play: playCards,
+      say,
+      wasBeaten: (play) => client.sendLate(play),
+    });
     /** @type {RoomContext} */
     const made = {
       client,

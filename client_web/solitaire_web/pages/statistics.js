@@ -9,6 +9,7 @@ import { dealPath } from "../app/solo-options.js";
 import { duration, facts, numeral, percent } from "../i18n/format.js";
 import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
+import { trendPanel } from "../review/trend.js";
 import { fullName, gameOf, isKnownGame } from "../rules/games.js";
 import { barChart } from "../ui/chart.js";
 import { el, setText } from "../ui/element.js";
@@ -45,7 +46,7 @@ export default function statisticsScreen({ leaving }) {
     if (type === "forget") resetName(answer.name);
     whose.replaceChildren(...rich("stats-whose", { name }));
     const panels = [
-      ...(answer.races.played ? [racePanel(answer.races)] : []),
+      ...(answer.races.played ? [racePanel(answer.races), trendPanel()] : []),
       ...answer.solo.filter(({ rules }) => isKnownGame(rules)).map(summaryPanel),
     ];
     summaries.replaceChildren(...(panels.length ? panels : [nothingYet()]));

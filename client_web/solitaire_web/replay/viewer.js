@@ -2,11 +2,13 @@
 
 /** @import { Replay } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
+/** @import { Moment } from "../review/panel.js" */
 import { link } from "../app/router.js";
 import { Board } from "../board/board.js";
 import { labelSeats } from "../board/seat-labels.js";
 import { describeHeadStarts } from "../i18n/phrases.js";
 import { isolated, t } from "../i18n/text.js";
+import { reviewPanel } from "../review/panel.js";
 import { modeOf } from "../room/modes/index.js";
 import { headline } from "../room/outcome.js";
 import { el, setText } from "../ui/element.js";
@@ -21,9 +23,10 @@ import { scrubber } from "./scrubber.js";
 /**
  * @param {Replay} replay
  * @param {string} player Who is watching. If they played, their cards lie where they did in the game.
+ * @param {boolean} withReview Whether it opens with the review, if the game has one.
  * @returns {Screen}
  */
-export function viewer(replay, player) {
+export function viewer(replay, player, withReview) {
   const found = replay.seats.findIndex((each) => each.player === player);
   const seat = found < 0 || replay.seats.length === 1 ? null : found;
   const positions = positionsOf(replay);
@@ -44,6 +47,21 @@ export function viewer(replay, player) {
   reveal.role = "switch";
   reveal.title = t("replay-hidden-tooltip");
   let revealed = false;
+  const finding = el("p", { class: "notice finding" });
+  const review = replay.mode === "race" ? reviewPanel(replay, seat ?? 0, showMoment) : null;
+  /** @type {Moment | undefined} The last that was shown. The table is seen from its seat from then on. */
+  let moment;
+
+  /** @param {Moment} chosen */
+  function showMoment(chosen) {
+    moment = chosen;
+    playback.seek(chosen.step);
+  }
+
+  function markMoment() {
+    if (moment?.step === playback.step) board.point(moment.from, moment.card, moment.to);
+    else board.mark("suggested", []);
+  }
 
   function toggleHidden() {
     revealed = !revealed;
@@ -58,16 +76,18 @@ export function viewer(replay, player) {
 
   function draw() {
     reveal.ariaChecked = String(revealed);
+    setText(finding, moment?.step === playback.step ? moment.words : "");
     setText(legend, revealed ? t("replay-hidden-legend") : "");
     setText(ending, playback.step === playback.last ? outcome : "");
     setText(houseRule, playback.step === playback.last ? "" : houseNews());
-    board.draw({ ...roomAt(replay, playback.position, revealed), seat });
+    board.draw({ ...roomAt(replay, playback.position, revealed), seat: moment?.seat ?? seat });
   }
 
   labelSeats(board);
   board.addEventListener("draw", () => markHidden(board, revealed ? hiddenCards(playback.position) : []));
+  board.addEventListener("draw", markMoment);
   playback.addEventListener("change", draw);
-  const notices = el("div", { class: "notices", role: "status" }, legend, houseRule, ending);
+  const notices = el("div", { class: "notices", role: "status" }, legend, houseRule, finding, ending);
   const element = el(
     "main",
     { class: "room viewer" },
@@ -80,6 +100,7 @@ export function viewer(replay, player) {
     ),
     scoreboard(replay, playback, seat),
     el("div", { class: "felt" }, board.element, notices),
+    review?.element ?? "",
     el(
       "div",
       { class: "playback-bar" },
@@ -88,12 +109,14 @@ export function viewer(replay, player) {
       el(
         "div",
         { class: "extras" },
+        review?.toggle ?? "",
         reveal,
         iconButton("share", t("replay-details"), () => openDetails(replay, outcome)),
       ),
     ),
   );
   playback.seek(0);
+  if (withReview) review?.open();
   return {
     element,
     isBusy: () => playback.playing || playback.step > 0,

@@ -268,7 +268,7 @@ advice-dismiss = Dismiss
 
 solver-command = Can I win?
 solver-question = Can I still win?
-solver-detail = The solver sees the face-down cards, and can show you a way to win.
+solver-detail = The solver sees every card, and can show you a way to win.
 solver-ask = Ask the solver
 solver-ask-again = Ask again
 solver-looking = Looking for a way to win…
@@ -492,6 +492,7 @@ result-try-again = Try again
 result-try-deal = Try this deal
 result-watch-next = Watch the next game
 result-replay = Watch the replay
+result-review = Review the race
 result-close = See the table
 
 ## The rematch

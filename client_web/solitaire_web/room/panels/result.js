@@ -18,6 +18,7 @@ const LONGEST_WAIT_MS = 1200;
  * @property {(room: Snapshot, result: Result) => HTMLElement[]} build
  * @property {(room: Snapshot, result: Result) => [title: string, why: string]} [words] In place of the usual ones.
  * @property {(room: Snapshot) => HTMLElement[]} [lead] What goes right under those.
+ * @property {(room: Snapshot) => HTMLElement[]} [links] What goes before the link to the replay.
  * @property {(room: Snapshot) => void} [update]
  */
 
@@ -68,8 +69,9 @@ export function resultPanel({ mode, board }, details) {
     element.classList.toggle("match-over", Boolean(room.match?.winners));
     const rest = details.build(room, outcome);
     // Last, so that the first Tab from the title reaches the next game. A score sheet has its own links.
-    if (outcome.reason !== "called_off" && !room.match)
-      rest.push(link(`replay/${room.room}`, { class: "to-replay" }, t("result-replay")));
+    const links = details.links?.(room) ?? [];
+    if (!room.match) links.push(link(`replay/${room.room}`, {}, t("result-replay")));
+    if (outcome.reason !== "called_off" && links.length) rest.push(el("p", { class: "to-replay" }, ...links));
     element.append(lead, ...rest, iconButton("close", t("result-close"), hide, "bare corner"));
     Promise.race([board.settled(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).then(
       reveal,

@@ -3,6 +3,7 @@
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { VisiblePart } from "../part.js" */
 /** @import { ResultDetails } from "./result.js" */
+import { link } from "../../app/router.js";
 import { duration, facts, numeral, sentences } from "../../i18n/format.js";
 import { describeStandings, labelOf, nameAt } from "../../i18n/phrases.js";
 import { isolated, t } from "../../i18n/text.js";
@@ -31,6 +32,8 @@ export function sharedResult({ element, update }) {
       ];
     },
     lead: (room) => (room.rated || room.unrated ? [rating] : []),
+    links: ({ mode, room }) =>
+      mode === "race" ? [link(`replay/${room}?review`, {}, t("result-review"))] : [],
     build(room, result) {
       // The sheet is shown first and comes last, so that Tab does not go through every round to reach the next.
       if (room.match?.played) return [element, scoreSheet(room, room.match)];

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from harness.offline_room import OfflineRoom
+from solitaire_server.advice.hints import freecell
+from solitaire_server.advice.hints.memory import HintMemory
 from solitaire_server.advice.solver import Budget, solve
 from tests.advice.test_hints import follow, with_unseen_cards_shuffled
 from tests.advice.test_other_games_hints import told
@@ -33,10 +35,22 @@ def test_a_game_that_taking_back_two_cards_can_win_is_not_dead():
     assert (table.seen.seats[0].blocked, told(table).reason) == (False, "No useful move is in sight.")
 
 
-def test_a_game_in_which_hints_run_out_is_not_dead_for_that():
-    table = at_the_last_hint(OfflineRoom(deal=4, game="freecell"))
-    assert (table.room.moves, table.seen.seats[0].blocked) == (48, False)
-    assert told(table).reason == "No useful move is in sight."
+def too_hard_for_a_hint(monkeypatch):
+    monkeypatch.setattr(freecell, "FOR_A_HINT", Budget(nodes=10))
+    monkeypatch.setattr(freecell, "_memory", HintMemory())
+    return OfflineRoom(deal=4, game="freecell").play("JD>c0")
+
+
+def test_a_game_in_which_hints_run_out_is_not_dead_for_that(monkeypatch):
+    table = too_hard_for_a_hint(monkeypatch)
+    assert (told(table).kind, told(table).reason) == ("nothing", "No useful move is in sight.")
+    assert not table.seen.seats[0].blocked
+
+
+def test_a_hint_says_so_when_the_solver_proves_a_game_lost():
+    table = OfflineRoom(deal=781_948, game="freecell")
+    assert (told(table).kind, told(table).reason) == ("nothing", "This game can no longer be won.")
+    assert not table.seen.seats[0].blocked
 
 
 def test_a_card_that_can_only_slide_to_and_fro_is_no_hint():

@@ -28,6 +28,13 @@ def test_the_moves_of_a_winnable_deal_win_it(draw):
     assert offline.result == ([0], "out")
 
 
+@pytest.mark.parametrize("name", ["freecell", " Free Cell "])
+def test_freecell_is_solved_by_microsofts_numbers(name):
+    won, lost, last = answers("617", "781,948", "2147483647", "--game", name, *PATIENT)
+    assert OfflineRoom(deal=617, game="freecell").play_out(won["moves"].split()).result == ([0], "out")
+    assert (lost, last["verdict"]) == ({"deal": 781_948, "verdict": "unwinnable", "moves": ""}, "winnable")
+
+
 def test_a_deal_that_is_lost_or_undecided_has_no_moves():
     assert answers("103", *PATIENT) == [{"deal": 103, "verdict": "unwinnable", "moves": ""}]
     assert answers("18", "--seconds", "1e-9") == [{"deal": 18, "verdict": "unknown", "moves": ""}]
@@ -55,6 +62,10 @@ def test_without_json_there_is_a_table_and_a_count():
         ("9-3", "Try 3-9"),
         ("1-4000000000", "more than 100,000 deals"),
         ("1 --draw 2", "--draw: '2'"),
+        ("1 --game golf", "--game: 'golf' is not a game"),
+        ("1 --game Spider", "--game: 'Spider' has no solver"),
+        ("1 --game freecell --draw 3", "--draw: FreeCell has no stock"),
+        ("2147483648 --game freecell", "deals run from 1 to 2,147,483,647"),
         ("1 --seconds soon", "--seconds: 'soon'"),
         ("1 --seconds 0", "--seconds: '0'"),
         ("1 --seconds nan", "--seconds: 'nan'"),

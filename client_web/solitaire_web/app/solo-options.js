@@ -143,11 +143,11 @@ export function readGame(query) {
  */
 export function soloGame(deal, query = new URLSearchParams()) {
   const rules = soloRules(query);
-  const { lastDeal = Infinity, hasSolver = false } = gameOf(rules);
+  const { lastDeal = Infinity, options } = gameOf(rules);
   if (deal && deal > lastDeal) {
     throw new BadLink(t("refusal-option-last-deal", { game: readGame(query), last: lastDeal }));
   }
-  const winnable = hasSolver && readOption(query, "winnable") === "yes" && !deal;
+  const winnable = options.includes("winnable") && readOption(query, "winnable") === "yes" && !deal;
   return { type: "create", mode: "solo", rules, deal, winnable };
 }
 

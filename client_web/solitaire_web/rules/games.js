@@ -35,7 +35,7 @@ export const GAMES = {
     fullName: ({ game, suits }) => t("game-spider", { game, suits: suits ?? 1 }),
     describeWin: (_, winners) => t("result-out-spider", winners),
   },
-  freecell: { options: [], lastDeal: 2 ** 31 - 1 },
+  freecell: { options: [], lastDeal: 2 ** 31 - 1, hasSolver: true },
   pyramid: {
     options: ["strict"],
     fullName: ({ game, strict }) => (strict ? t("game-pyramid-strict", { game }) : titleOf(game)),

@@ -22,6 +22,8 @@ FOR_LOOKING_BACK = Budget(nodes=50_000)
 FOR_A_CANDIDATE = Budget(nodes=12_000)
 NODES_IN_ALL = 400_000
 """No further search begins after this many. A core visits about 50,000 positions a second."""
+PACE = {"klondike": 1, "freecell": 2}
+"""The budgets are Klondike's. A game whose positions are visited faster gets so many times as many."""
 SECONDS_FOR_A_DEAL = 9
 """A `create` may wait for two such searches, and a page takes 22 seconds of silence for a lost connection."""
 
@@ -40,8 +42,8 @@ def first_winnable(rules: Rules, deals: Sequence[int]) -> int | None:
 
 def assess(rules: Rules, table: Table, undos: Sequence[WayBack]) -> Assessment:
     """Whether a position can be won and, if not, how long ago it could."""
-    game, moves = game_for(rules, 1), len(undos)
-    now = solve(game, table, FOR_THE_POSITION)
+    game, moves, pace = game_for(rules, 1), len(undos), PACE[rules.game]
+    now = solve(game, table, _times(pace, FOR_THE_POSITION))
     if now.verdict == "winnable":
         line = _without_names(game, table, now)
         return Assessment(
@@ -52,9 +54,9 @@ def assess(rules: Rules, table: Table, undos: Sequence[WayBack]) -> Assessment:
     positions = _positions(table, undos)
     verdicts: dict[int, Verdict] = {moves: now.verdict}
     won, doubted, spent = -1, moves, now.nodes
-    while doubted - won > 1 and spent < NODES_IN_ALL:
+    while doubted - won > 1 and spent < pace * NODES_IN_ALL:
         middle = (won + doubted) // 2
-        verdicts[middle], _, nodes = solve(game, positions[middle], FOR_LOOKING_BACK)
+        verdicts[middle], _, nodes = solve(game, positions[middle], _times(pace, FOR_LOOKING_BACK))
         spent += nodes
         won, doubted = (middle, doubted) if verdicts[middle] == "winnable" else (won, middle)
     proved = won >= 0 and verdicts.get(won + 1) == "unwinnable"
@@ -68,6 +70,10 @@ def assess(rules: Rules, table: Table, undos: Sequence[WayBack]) -> Assessment:
         losing_text=Phrase(key=losing.key, params=losing.params) if losing else None,
         line=[],
     )
+
+
+def _times(pace: int, budget: Budget) -> Budget:
+    return budget._replace(nodes=budget.nodes and pace * budget.nodes)
 
 
 def _positions(table: Table, undos: Sequence[WayBack]) -> list[Table]:

@@ -42,6 +42,15 @@ def _row(module: str, home: str = "", /, **names: str | Name) -> Released:
 
 
 RELEASED = [
+    _row(
+        "advice.hints.freecell",
+        BURYING="compat.freecell:BURYING",
+        DEPTH="compat.freecell:DEPTH",
+        HOME="compat.freecell:HOME",
+        IN_A_CELL="compat.freecell:IN_A_CELL",
+        OUT_OF_ORDER="compat.freecell:OUT_OF_ORDER",
+        SPACE="compat.freecell:SPACE",
+    ),
     _row("advice.hints.suggestion", suggest="compat.retired:suggest"),
     _row("advice.pool", Pool=_now(arguments={"patience": "timeout"})),
     _row("advice.questions", "advice.jobs"),

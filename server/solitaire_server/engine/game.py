@@ -64,6 +64,8 @@ class Game(ABC):
     most_seats: ClassVar[int] = 4
     """In a race."""
     has_solver: ClassVar[bool] = False
+    has_winnable_deals: ClassVar[bool] = False
+    """Whether a player can ask for a deal that the solver has won, or for the day's."""
 
     def __init__(self, rules: Rules, seats: int) -> None:
         self.rules = rules

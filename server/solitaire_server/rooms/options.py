@@ -73,7 +73,7 @@ def _check_house_rules(command: Create) -> None:
 
 def _check_proved_deal(command: Create, game: type[Game], rules: Rules) -> None:
     field = "daily" if command.daily else "winnable"
-    if not (MODES[command.mode].allows_solver and game.has_solver):
+    if not (MODES[command.mode].allows_solver and game.has_winnable_deals):
         raise BadOption(field, text("refusal-option-no-solver"))
     if command.deal:
         raise BadOption(field, text("refusal-option-deal-is-chosen"))

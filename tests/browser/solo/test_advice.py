@@ -5,6 +5,7 @@ import json
 
 from playwright.async_api import expect
 
+from tests.advice.test_dead_ends import ONLY_A_SLIDE_IS_LEFT
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_every_screen import audit, audit_dialogs
 from tests.browser.solo.test_solo import start_solo
@@ -113,6 +114,30 @@ async def test_show_me_stops_at_a_touch_and_otherwise_wins(serve, visit):
     await expect(player.result).to_contain_text("assisted")
 
 
+async def test_freecell_is_shown_a_way_to_win_and_its_loss_is_reviewed(serve, visit):
+    player = await start_solo(serve, visit, "game=freecell&deal=9")
+    await ask_solver(player)
+    await player.press("Show me")
+    await expect(player.button("Undo")).to_be_enabled()
+    await player.press("Stop")
+    await player.press("Restart")
+    await player.press("Start again")
+    await expect(player.button("Undo")).to_be_disabled()
+    for step in ONLY_A_SLIDE_IS_LEFT.split():
+        await player.drag(*step.split(">"))
+    await player.page.locator(".hint").get_by_role("button", name="New deal").click()
+    await player.press("Give up and see the review")
+    await expect(player.result).to_contain_text("at move 3, by moving the king of clubs from a column to a cell.")
+
+
+async def test_all_of_freecells_commands_fit_on_the_screen(serve, visit):
+    player = await start_solo(serve, visit, "game=freecell&deal=1")
+    for width, height in [(320, 568), (375, 667), (390, 844), (432, 900), (667, 375), (1024, 768), (1280, 720)]:
+        await player.page.set_viewport_size({"width": width, "height": height})
+        for label in ("Can I win?", "Settings"):
+            await expect(player.button(label)).to_be_in_viewport(ratio=0.99)
+
+
 async def test_a_question_outlives_a_dropped_connection_and_a_late_answer_says_so(serve, visit):
     sockets = []
 
@@ -154,12 +179,12 @@ async def test_a_refused_question_says_why_and_can_be_asked_again(serve, visit):
     await expect(player.button("Show me")).to_be_visible()
 
 
-async def test_winnable_only_is_remembered_and_gives_way_to_a_deal_number(serve, visit, connect):
+async def test_winnable_only_is_remembered_and_gives_way_to_a_deal_number_or_another_game(serve, visit, connect):
     node = await serve()
     player, watcher = await visit(node.url), await connect(node)
     await player.press("Solo options")
     await player.page.get_by_role("radio", name="Winnable only").check()
-    for query, winnable in [("", True), ("?deal=1", False)]:
+    for query, winnable in [("", True), ("?deal=1", False), ("?game=freecell", False)]:
         await player.page.goto(f"{node.url}solo{query}")
         await player.reaches("playing")
         assert (await watcher.join(player.page.url, "spectator")).winnable == winnable

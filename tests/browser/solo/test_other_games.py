@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from harness.offline_room import OfflineRoom
 from harness.visitor import DESKTOP, PHONE
 from harness.winning_lines import FAMILY, play_line
-from tests.advice.test_dead_ends import ONLY_A_SLIDE_IS_LEFT, at_the_last_hint
+from tests.advice.test_dead_ends import ONLY_A_SLIDE_IS_LEFT, too_hard_for_a_hint
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_every_screen import audit
 from tests.browser.site.test_replays import open_replay, scrub
@@ -173,11 +173,12 @@ async def test_a_game_in_which_one_card_can_only_slide_to_and_fro_is_called_dead
     assert await player.marked("suggested") == []
 
 
-async def test_a_hint_that_finds_nothing_does_not_call_the_game_dead(serve, visit):
-    player = await OfflineServer(at_the_last_hint(OfflineRoom(deal=4, game="freecell"))).open(serve, visit)
+async def test_a_hint_that_finds_nothing_does_not_call_the_game_dead(serve, visit, monkeypatch):
+    player = await OfflineServer(too_hard_for_a_hint(monkeypatch)).open(serve, visit)
     notice = player.page.locator(".hint")
     await expect(notice).to_be_hidden()
     await player.press("Hint")
+    await player.press("Show the hint")
     await expect(notice.locator("p")).to_have_text("No useful move is in sight.")
     await expect(notice.locator(".row button")).to_have_text(["Undo", "Restart", "New deal"])
 

@@ -24,7 +24,8 @@ import { isSeated } from "../own-seat.js";
  * @param {number | null} deal
  */
 export function playAnother({ presence }, { room, seat, rules, daily, winnable, listed }, deal = null) {
-  const proved = !deal && !!gameOf(rules).hasSolver && ((winnable && !daily) || chosen("winnable") === "yes");
+  const mayBeProved = !deal && gameOf(rules).options.includes("winnable");
+  const proved = mayBeProved && ((winnable && !daily) || chosen("winnable") === "yes");
   const cards = daily && deal ? { rules: { draw: rules.draw }, daily } : { rules, deal, winnable: proved };
   if (seat === null) return go("", { type: "create", mode: "solo", ...cards });
   redirect("", { type: "create", mode: "solo", ...cards, listed, after: presence?.spectators ? room : null });

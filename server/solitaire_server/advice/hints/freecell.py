@@ -1,53 +1,49 @@
-"""A hint at FreeCell: dig out the low cards, and keep the cells and columns free."""
+"""A hint at FreeCell: the next move of a line that the solver has won. No card is hidden, so it gives nothing away."""
 
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterator
 
-from solitaire_server.advice.hints.plans import Plan, best_plan
-from solitaire_server.advice.hints.suggestion import Seen, Suggestion, as_piles, suggest_move
-from solitaire_server.engine.cards import KING, Card, Cards, rank
+from solitaire_protocol.advice import Hint
+from solitaire_server.advice.hints.freecell_reasons import reason_for
+from solitaire_server.advice.hints.memory import Foreseen, HintMemory, position_key
+from solitaire_server.advice.hints.suggestion import Move, Seen, Suggestion, as_piles
+from solitaire_server.advice.hints.wire import as_hint, as_suggestion, no_hint
+from solitaire_server.advice.solver import Budget, solve
 from solitaire_server.engine.game import Game
-from solitaire_server.engine.piles import alternates_down
-from solitaire_server.engine.table import Piles
+from solitaire_server.engine.table import Table, Tally
 
-DEPTH = 4
-HOME, IN_A_CELL, SPACE, OUT_OF_ORDER, BURYING = 20, -24, 36, -14, 1
+FOR_A_HINT = Budget(nodes=150_000)
+
+_memory = HintMemory()
+"""For whoever asks in this process and waits for the answer."""
 
 
 def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
-    piles = as_piles(seen)
-    for move in game.moves(piles, targets=game.foundations):
-        if _is_safe(game, piles, move.cards[0]):
-            return suggest_move(game, move, "hint-goes-up-safely")
-    plan = best_plan(game, piles, lambda name, pile: _worth(game.pile_rules[name].kind, pile), DEPTH)
-    return _suggest_first(game, plan) if plan else None
+    return as_suggestion(next_hint(game, Table(as_piles(seen), Tally((0,), (0,)))))
 
 
-def _is_safe(game: Game, piles: Piles, card: Card) -> bool:
-    """Whether both cards that could lie on it have gone up. An ace never needs to."""
-    return rank(card) <= 2 or sum(alternates_down(up, card) for name in game.foundations for up in piles[name]) == 2
+def next_hint(game: Game, table: Table) -> Hint:
+    if known := _memory.recall(game, table):
+        return known
+    _memory.remember(line := foresee(game, table))
+    return line[0].hint
 
 
-@lru_cache(maxsize=4096)
-def _worth(kind: str, pile: Cards) -> int:
-    if kind != "column":
-        return len(pile) * (HOME if kind == "foundation" else IN_A_CELL)
-    if not pile:
-        return SPACE
-    worth, lowest = rank(pile[0]), rank(pile[0])
-    for under, card in pairwise(pile):
-        worth += 0 if alternates_down(card, under) else OUT_OF_ORDER
-        worth -= BURYING * (KING - lowest) * (rank(card) > lowest)
-        lowest = min(lowest, rank(card))
-    return worth
+def foresee(game: Game, table: Table) -> list[Foreseen]:
+    """The hint for this table, and then for each later position of a winning line."""
+    if game.is_blocked(table, 0):
+        key = "hint-none-left"
+    else:
+        verdict, line, _ = solve(game, table, FOR_A_HINT)
+        if line:
+            return list(_along(game, table, [step for step in line if step]))
+        key = "hint-cannot-be-won" if verdict == "unwinnable" else "hint-none-in-sight"
+    return [Foreseen(no_hint(key), position_key(game, table.piles))]
 
 
-def _suggest_first(game: Game, plan: Plan) -> Suggestion:
-    first = plan[0]
-    if first.target in game.foundations:
-        return suggest_move(game, first, "hint-goes-up-for-want-of-better")
-    if freed := [move.cards[0] for move in plan if move.target in game.foundations]:
-        return suggest_move(game, first, "hint-helps-to-free", other=freed[0])
-    if game.pile_rules[first.source].kind == "cell":
-        return suggest_move(game, first, "hint-frees-cell")
-    return suggest_move(game, first, "hint-makes-way" if plan[1:] else "hint-tidies")
+def _along(game: Game, table: Table, line: list[Move]) -> Iterator[Foreseen]:
+    play = game.begin(table, 0)
+    piles = play.table.piles
+    for index, move in enumerate(line):
+        hint = as_hint(Suggestion(move, reason_for(game, piles, move, line[index + 1 :])))
+        yield Foreseen(hint, position_key(game, piles), onto=piles.get(move[2], ())[-1:])
+        game.move(play, *move)

@@ -20,6 +20,7 @@ FOUNDATION = PileRule(kind="foundation", builds="up_in_suit", starts="A")
 
 class FreeCell(Game):
     last_deal = 2**31 - 1
+    has_solver = True
 
     def declare_piles(self) -> dict[str, PileRule]:
         return {

@@ -22,6 +22,7 @@ POINTS_TO_WIN = 52
 class Klondike(Game):
     can_be_shared = True
     has_solver = True
+    has_winnable_deals = True
 
     @classmethod
     def rules_for(cls, asked: Options) -> Rules:

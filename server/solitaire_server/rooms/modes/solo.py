@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from solitaire_protocol.advice import Hint, SuggestedMove
 from solitaire_protocol.commands import Options, SeatCommand
 from solitaire_protocol.table import Clock, Offer, Rules
-from solitaire_protocol.text import Sentence
-from solitaire_server.advice.hints import hint
+from solitaire_server.advice.hints.answers import hint_now
 from solitaire_server.engine.game import Game, Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.engine.scoring import add_time_bonus, charge_time, restore
@@ -41,7 +39,7 @@ class Solo(GameMode):
             case "away":
                 entry.action, entry.clock = "resume", self.clock_on_return(room, entry.at)
             case "hint":
-                entry.hint, entry.assisted = _hint(room), True
+                entry.hint, entry.assisted = hint_now(room.game, room.table), True
             case "claim":
                 raise IllegalMove(text("refusal-no-solo-claim"))
             case _:
@@ -113,16 +111,3 @@ def _retrace(play: Play, steps: list[Step], refusal: str) -> None:
     play.transfers, play.table.tally = steps[-1].transfers, restore(steps[-1].tally, play.table.tally)
     for transfer in play.transfers:
         play.table.shift(transfer)
-
-
-def _hint(room: Room) -> Hint:
-    suggestion = hint(room.game, room.table)
-    if suggestion is None:
-        why = text("hint-none-left" if room.game.is_blocked(room.table, 0) else "hint-none-in-sight")
-        return Hint(kind="nothing", reason=why, key=why.key)
-    why = Sentence.of(suggestion.reason)
-    if suggestion.step is None:
-        return Hint(kind="draw", reason=why, key=why.key, params=why.params)
-    card, source, target = suggestion.step
-    move = SuggestedMove(card=card, source=source, target=target)
-    return Hint(kind="move", move=move, reason=why, key=why.key, params=why.params)

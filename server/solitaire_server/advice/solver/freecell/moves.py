@@ -23,6 +23,8 @@ from solitaire_server.advice.solver.freecell.position import (
 FOUNDATION, CELL, SPACE = -1, -2, -3
 """Where a card can go, other than onto a card."""
 
+_ANY_KIND = 99
+
 Move = tuple[bytes, int, int]
 """The cards that are parked first, the card that then moves with all that is left on it, and where it goes."""
 Dig = tuple[int, bytes, bytes]
@@ -48,7 +50,8 @@ class _Choices:
         self.sources = [dig for dig in self.digs if dig[1] and dig[1][-1] not in self.safe]
         # Columns are sorted, so an empty one comes first. While there is one, no other need be cleared.
         self.spaces = self.digs[:1] if self.empty_columns else [dig for dig in self.digs if not dig[1]]
-        self.places: dict[int, list[Dig]] = defaultdict(list)
+        self.places: dict[int, list[Dig]] = defaultdict(list, {_ANY_KIND: self.spaces})
+        """By the kind of card that they take."""
         for dig in self.sources:
             self.places[TAKES[dig[1][-1]]].append(dig)
 
@@ -93,12 +96,8 @@ class _Choices:
 
     def between_columns(self) -> Successors:
         for source in self.sources:
-            left = source[1]
-            longest = run_length(left)
-            for count in range(1, longest + 1):
-                # Single cards reach every position, so runs are only short cuts, and a space gets just the whole one.
-                fills_a_space = count in (1, longest) and count < len(left)
-                for target in self.places[KIND[left[-count]]] + (self.spaces if fills_a_space else []):
+            for count, kind in _runs(source[1]):
+                for target in self.places.get(kind, ()):
                     if count <= self._most_at_once(source, target):
                         yield self._shift(source, count, target)
 
@@ -118,6 +117,16 @@ class _Choices:
 
 
 @lru_cache(maxsize=4096)
+def _runs(column: bytes) -> list[tuple[int, int]]:
+    """How many cards can be picked up, each time with the kind of place to try them on.
+
+    Single cards reach every position, so longer runs are only short cuts, and a space is offered just the longest.
+    """
+    longest = run_length(column)
+    onto_cards = [(count, KIND[column[-count]]) for count in range(1, longest + 1)]
+    return onto_cards + [(count, _ANY_KIND) for count in sorted({1, longest}) if count < len(column)]
+
+
 def run_length(column: bytes) -> int:
     """How many cards at the top of a column are in order."""
     count = 1

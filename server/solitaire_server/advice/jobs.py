@@ -22,7 +22,7 @@ FOR_LOOKING_BACK = Budget(nodes=50_000)
 FOR_A_CANDIDATE = Budget(nodes=12_000)
 NODES_IN_ALL = 400_000
 """No further search begins after this many. A core visits about 50,000 positions a second."""
-PACE = {"klondike": 1, "freecell": 2}
+PACE = {"klondike": 1.0, "freecell": 1.5}
 """The budgets are Klondike's. A game whose positions are visited faster gets so many times as many."""
 SECONDS_FOR_A_DEAL = 9
 """A `create` may wait for two such searches, and a page takes 22 seconds of silence for a lost connection."""
@@ -72,8 +72,8 @@ def assess(rules: Rules, table: Table, undos: Sequence[WayBack]) -> Assessment:
     )
 
 
-def _times(pace: int, budget: Budget) -> Budget:
-    return budget._replace(nodes=budget.nodes and pace * budget.nodes)
+def _times(pace: float, budget: Budget) -> Budget:
+    return budget._replace(nodes=budget.nodes and round(pace * budget.nodes))
 
 
 def _positions(table: Table, undos: Sequence[WayBack]) -> list[Table]:

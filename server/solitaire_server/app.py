@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 from random import Random
 
+from solitaire_server.advice.hint_service import HintService
 from solitaire_server.advice.pool import Pool
 from solitaire_server.advice.winnable import WinnableDeals
 from solitaire_server.bots.hook import PlayBots
@@ -51,6 +52,7 @@ class App:
         self.pool = Pool(workers=settings.solvers)
         self.quick_pool = Pool(workers=settings.solvers, queue=QUICK_QUEUE)
         """For hints and reviews, which take moments and must not wait behind a search of ten seconds."""
+        self.hints = HintService(self.quick_pool)
         self.reviews = Reviews(self.quick_pool)
         self.trends = Trends(store, self.reviews)
         self.winnable_deals = WinnableDeals(self.pool, rng)

@@ -36,15 +36,15 @@ def test_a_game_that_taking_back_two_cards_can_win_is_not_dead():
 
 
 def too_hard_for_a_hint(monkeypatch):
-    monkeypatch.setattr(freecell, "FOR_A_HINT", Budget(nodes=10))
+    monkeypatch.setattr(freecell, "FOR_A_HINT", Budget(nodes=0))
     monkeypatch.setattr(freecell, "_memory", HintMemory())
-    return OfflineRoom(deal=4, game="freecell").play("JD>c0")
+    return at_the_last_hint(OfflineRoom(deal=4, game="freecell"))
 
 
 def test_a_game_in_which_hints_run_out_is_not_dead_for_that(monkeypatch):
     table = too_hard_for_a_hint(monkeypatch)
     assert (told(table).kind, told(table).reason) == ("nothing", "No useful move is in sight.")
-    assert not table.seen.seats[0].blocked
+    assert (table.room.moves, table.seen.seats[0].blocked) == (48, False)
 
 
 def test_a_hint_says_so_when_the_solver_proves_a_game_lost():

@@ -5,7 +5,7 @@ import signal
 from harness.winning_lines import SHORTEST, follow_solver
 from solitaire_protocol.messages import encode
 from solitaire_server.advice.jobs import assess
-from tests.support.clients import refusal
+from tests.support.clients import count_jobs, refusal
 from tests.support.clock import ManualClock
 from tests.support.positions import position, up_to
 
@@ -62,6 +62,56 @@ async def test_a_hint_is_a_legal_move_and_marks_the_game(serve, connect):
         await ada.ask("draw")
     await ada.move(hint.move.card, hint.move.target)
     assert ada.snapshot.assisted
+
+
+async def test_a_hint_waits_neither_for_the_solver_nor_in_the_way_of_other_rooms(serve, connect):
+    node = await serve(solvers=1)
+    ada, bo = await connect(node), await connect(node)
+    await ada.create("solo", deal=2)
+    await bo.create("solo", deal=2)
+    slow, quick = (asyncio.create_task(pool.run(signal.pause)) for pool in (node.app.pool, node.app.quick_pool))
+    answers = asyncio.gather(ada.ask("hint"), ada.ask("draw"))
+    await bo.ask("draw")
+    assert (ada.snapshot.moves, ada.snapshot.assisted) == (0, False)
+    quick.cancel()
+    hinted, drawn = await answers
+    assert (hinted.hint.kind, drawn.seq) == ("move", hinted.seq + 1)
+    slow.cancel()
+
+
+async def test_a_hint_is_refused_if_another_tab_takes_the_seat_while_it_is_worked_out(serve, connect):
+    node = await serve(solvers=1)
+    ada = await connect(node)
+    await ada.create("solo", deal=2)
+    hog = asyncio.create_task(node.app.quick_pool.run(signal.pause))
+    asking = asyncio.create_task(refusal(ada.ask("hint")))
+    tab = await connect(node, token=ada.welcome.token)
+    await tab.join(ada.snapshot.room)
+    hog.cancel()
+    assert (await asking).code == "replaced"
+    await tab.ask("draw")
+    assert not tab.snapshot.assisted
+
+
+async def test_hints_at_freecell_win_on_a_server_from_one_search(serve, connect, monkeypatch):
+    node = await serve()
+    ada, searches = await connect(node), count_jobs(node, monkeypatch)
+    await ada.create("solo", deal=617, rules={"game": "freecell"})
+    while not ada.snapshot.result:
+        move = (await ada.ask("hint")).hint.move
+        await ada.move(move.card, move.target)
+    assert (ada.snapshot.result.winners, len(searches)) == ([0], 1)
+
+
+async def test_hints_and_reviews_are_limited_for_each_address(serve, connect, clock):
+    node = await serve(clock=clock, no_rate_limits=False)
+    for _ in range(150):
+        asker = await connect(node)
+        for _ in range(2):
+            await asker.ask("trend")
+    await (ada := await connect(node)).create("solo")
+    for asking in (ada.ask("hint"), ada.ask("review", room=ada.snapshot.room)):
+        assert "too many hints and reviews" in (await refusal(asking)).message
 
 
 async def test_nobody_gets_advice_on_a_race_or_on_anothers_game(serve, start_race):

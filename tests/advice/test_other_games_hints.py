@@ -1,4 +1,4 @@
-"""Hints in Spider, FreeCell, Pyramid and Canfield. FreeCell's reasons need whole decks, and have their own file."""
+"""Hints in Spider, FreeCell, Pyramid and Canfield."""
 
 from random import Random
 
@@ -45,6 +45,9 @@ def told(table):
             "Moving the 5 of hearts makes way for a better move.",
         ),
         ("spider", {"stock": "2C " * 10}, None, "Deal a new row: no move in sight improves the columns."),
+        ("freecell", {"t0": "5S AH"}, "AH>f", "The ace of hearts can go up: nothing needs it any more."),
+        ("freecell", {"t0": "5S AH 9C"}, "9C>c0", "Moving the 9 of clubs helps to free the ace of hearts."),
+        ("freecell", {"c2": "9C", "t0": "TH"}, "9C>t0", "Playing the 9 of clubs frees a cell."),
         ("pyramid", {"p3": "6C", "p4": "7C", "hand": "KS"}, "KS>f", "The king of spades leaves alone."),
         (
             "pyramid",

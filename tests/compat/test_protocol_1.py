@@ -127,7 +127,7 @@ async def test_the_released_models_accept_every_kind_of_frame(serve, old_client,
 
     events, snapshots = ([each for each in heard if each.type == kind] for kind in ("event", "snapshot"))
     answers_to_newer_commands = {"Renamed", "Reported", "Placing", "Club", "Clubs", "ClubClosed", "HeadToHead"}
-    answers_to_newer_commands |= {"Tournament", "TournamentResults", "Tournaments"}
+    answers_to_newer_commands |= {"Tournament", "TournamentResults", "Tournaments", "Reviewed", "RaceTrend"}
     kinds = {kind.__name__ for kind in get_args(Message)} - answers_to_newer_commands - {"QueueSize"}  # Protocol 2's.
     assert {type(each).__name__ for each in heard} == kinds
     assert {event.action for event in events} == set(get_args(Action)) - {"create"}  # A snapshot answers that.

@@ -6,7 +6,7 @@ import pytest
 
 from solitaire_server.players import keys
 from solitaire_server.store import head_of
-from tests.support.clients import agree, begin_game, refusal
+from tests.support.clients import agree, begin_game, count_jobs, refusal
 
 DEAL = 33
 """It shows the ace and the 2 of diamonds, and the ace can go nowhere but up."""
@@ -27,12 +27,6 @@ async def draw_and_win(ada, bo, clock, draws=6):
 async def rivals(serve, connect, clock):
     node = await serve(clock=clock)
     return node, await connect(node, name="Ada"), await connect(node, name="Bo")
-
-
-def count_jobs(node, monkeypatch):
-    jobs, run = [], node.app.quick_pool.run
-    monkeypatch.setattr(node.app.quick_pool, "run", lambda call: jobs.append(call) or run(call))
-    return jobs
 
 
 async def test_a_contest_has_its_margin_on_any_node_and_the_refusal_changes_nothing(serve_pair, start_race, clock):

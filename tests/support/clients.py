@@ -28,3 +28,10 @@ async def begin_game(host, guests, mode, **options):
         await player.ask("ready")
     for player in (host, *guests):
         await player.until(lambda player=player: player.snapshot.phase == "playing")
+
+
+def count_jobs(node, monkeypatch):
+    """A list that grows by each hint or review that a worker is given."""
+    jobs, run = [], node.app.quick_pool.run
+    monkeypatch.setattr(node.app.quick_pool, "run", lambda call: jobs.append(call) or run(call))
+    return jobs

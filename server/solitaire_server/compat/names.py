@@ -44,12 +44,12 @@ def _row(module: str, home: str = "", /, **names: str | Name) -> Released:
 RELEASED = [
     _row(
         "advice.hints.freecell",
-        BURYING="compat.freecell:BURYING",
-        DEPTH="compat.freecell:DEPTH",
-        HOME="compat.freecell:HOME",
-        IN_A_CELL="compat.freecell:IN_A_CELL",
-        OUT_OF_ORDER="compat.freecell:OUT_OF_ORDER",
-        SPACE="compat.freecell:SPACE",
+        BURYING="advice.hints.freecell_look_ahead:BURYING",
+        DEPTH="advice.hints.freecell_look_ahead:DEPTH",
+        HOME="advice.hints.freecell_look_ahead:HOME",
+        IN_A_CELL="advice.hints.freecell_look_ahead:IN_A_CELL",
+        OUT_OF_ORDER="advice.hints.freecell_look_ahead:OUT_OF_ORDER",
+        SPACE="advice.hints.freecell_look_ahead:SPACE",
     ),
     _row("advice.hints.suggestion", suggest="compat.retired:suggest"),
     _row("advice.pool", Pool=_now(arguments={"patience": "timeout"})),
@@ -242,7 +242,7 @@ RELEASED = [
     _row(
         "rooms.replays",
         "replays.verify",
-        STEP_ACTIONS="replays.export:STEP_ACTIONS",
+        STEP_ACTIONS="replays.steps:STEP_ACTIONS",
         Untrue="InvalidReplay",
         publish="replays.export:export_replay",
         verify="verify_replay",

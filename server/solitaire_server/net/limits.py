@@ -51,6 +51,8 @@ class Limits(NamedTuple):
     clubs: Rate = Rate(20, 1)
     """Tournaments count as clubs."""
     reports: Rate = Rate(20, 1)
+    advice: Rate = Rate(300, 600)
+    """Hints and reviews."""
 
 
 _ANY = Rate(inf, 60_000)
@@ -64,6 +66,7 @@ NO_LIMITS = Limits(
     solving=_ANY,
     clubs=_ANY,
     reports=_ANY,
+    advice=_ANY,
 )
 
 
@@ -98,7 +101,7 @@ def too_many(things: str) -> Refusal:
 class AddressLimits:
     """The token buckets of one address, and its open connections."""
 
-    __slots__ = ("clubs", "connections", "identities", "rates", "reports", "rooms", "solving", "wrong_codes")
+    __slots__ = ("advice", "clubs", "connections", "identities", "rates", "reports", "rooms", "solving", "wrong_codes")
 
     def __init__(self, rates: Limits) -> None:
         self.rates = rates
@@ -109,9 +112,8 @@ class AddressLimits:
         self.solving = TokenBucket(rates.solving)
         self.clubs = TokenBucket(rates.clubs)
         self.reports = TokenBucket(rates.reports)
+        self.advice = TokenBucket(rates.advice)
 
     def is_untouched(self, now: int) -> bool:
-        return not self.connections and all(
-            bucket.full_at <= now
-            for bucket in (self.rooms, self.identities, self.wrong_codes, self.solving, self.clubs, self.reports)
-        )
+        buckets = self.rooms, self.identities, self.wrong_codes, self.solving, self.clubs, self.reports, self.advice
+        return not self.connections and all(bucket.full_at <= now for bucket in buckets)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from solitaire_protocol.records import RatingChange
 from solitaire_protocol.table import Clock, Phase, Result, Seat
+from solitaire_server.advice.hints.answers import HintFor, hint_now
 from solitaire_server.engine import game_for
 from solitaire_server.engine.table import Table, Tally, Transfer
 from solitaire_server.formats import Unreadable
@@ -35,6 +36,8 @@ class DecisionContext(Struct, gc=False):
     protocol_1: Collection[int] = ()
     """The seats whose clients speak it. It has no way to end a pause, and lacks the newer games."""
     rng: Random = SystemRandom()
+    hint_for: HintFor = hint_now
+    """A node gives one that never searches on its event loop."""
 
     def has_been_away(self, seat: int, milliseconds: int) -> bool:
         since = self.away_since[seat]

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from solitaire_protocol.commands import Join, SeatCommand
 from solitaire_protocol.messages import Refusal, encode
+from solitaire_server.advice.hints.answers import HintFor, hint_now
 from solitaire_server.engine.cards import Card
 from solitaire_server.formats import Unreadable
 from solitaire_server.rooms import deadlines, seating, view
@@ -90,11 +91,11 @@ class Replica:
         self.presence.discard(member)
         self.on_change()
 
-    def play(self, member: Member, command: SeatCommand) -> Awaitable[None]:
+    def play(self, member: Member, command: SeatCommand, hint_for: HintFor = hint_now) -> Awaitable[None]:
         def decision(now: int) -> Entry:
             if member.seat is None:  # The host has just unseated them.
                 raise Refusal("not_seated", text("refusal-spectating"))
-            return decide(self.room, member.seat, member.connection, command, self._decision_context(now))
+            return decide(self.room, member.seat, member.connection, command, self._decision_context(now, hint_for))
 
         return self.act(member, decision)
 
@@ -157,8 +158,8 @@ class Replica:
             await self._catch_up()
             await self._commit(decision)
 
-    def _decision_context(self, now: int) -> DecisionContext:
-        return DecisionContext(now, self.presence.away_since, self.presence.protocol_1, self.context.rng)
+    def _decision_context(self, now: int, hint_for: HintFor = hint_now) -> DecisionContext:
+        return DecisionContext(now, self.presence.away_since, self.presence.protocol_1, self.context.rng, hint_for)
 
     # The log. All of these run under the lock.
 

@@ -178,7 +178,6 @@ async def test_a_hint_that_finds_nothing_does_not_call_the_game_dead(serve, visi
     notice = player.page.locator(".hint")
     await expect(notice).to_be_hidden()
     await player.press("Hint")
-    await player.press("Show the hint")
     await expect(notice.locator("p")).to_have_text("No useful move is in sight.")
     await expect(notice.locator(".row button")).to_have_text(["Undo", "Restart", "New deal"])
 

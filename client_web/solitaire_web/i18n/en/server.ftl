@@ -284,6 +284,7 @@ refusal-too-many-from-address =
         [tournaments] new tournaments
         [identities] new players
         [wrong_codes] wrong room codes
+        [advice] hints and reviews
         [solving] questions for the solver
        *[other] { $things }
     } from your address. Try again in a minute.
@@ -327,6 +328,7 @@ hint-frees-cell = Playing the { CARD($card) } frees a cell.
 hint-clears-column = Moving the { CARD($card) } clears a column.
 hint-clears-column-for = Moving the { CARD($card) } clears a column for the { CARD($other) }.
 hint-makes-way = Moving the { CARD($card) } makes way for a better move.
+hint-tidies = Moving the { CARD($card) } tidies the columns.
 hint-makes-room = Moving the { CARD($card) } helps to make room for the { CARD($other) }.
 hint-fills-space-to-deal = Moving the { CARD($card) } fills a space, so that the stock can deal.
 hint-fills-space = Moving the { CARD($card) } fills a space, and uncovers the card beneath.

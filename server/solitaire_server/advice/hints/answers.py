@@ -1,5 +1,7 @@
 """The answer to a `hint` command, in any solo game."""
 
+from collections.abc import Callable
+
 from solitaire_protocol.advice import Hint
 from solitaire_protocol.table import Rules
 from solitaire_server.advice.hints import freecell, hint
@@ -8,6 +10,8 @@ from solitaire_server.advice.hints.wire import as_hint, no_hint
 from solitaire_server.engine import game_for
 from solitaire_server.engine.game import Game
 from solitaire_server.engine.table import Table
+
+HintFor = Callable[[Game, Table], Hint]
 
 
 def hints_ahead(rules: Rules, table: Table) -> list[Foreseen]:

@@ -18,7 +18,7 @@ class Foreseen(NamedTuple):
 
     hint: Hint
     position: str | None = None
-    """None in a game whose hints need no memory."""
+    """None for a hint that needs no memory."""
     onto: Cards = ()
     """The card that the move covers, if any."""
 
@@ -55,17 +55,13 @@ class HintMemory:
     def remember(self, line: Sequence[Foreseen]) -> None:
         new = {}
         for foreseen, following in zip(line, [*(each.position for each in line[1:]), None], strict=True):
-            if foreseen.position is None or self._has_a_move(foreseen.position):
+            if foreseen.position is None or foreseen.position in self._known:
                 break
             new[foreseen.position] = foreseen, following
         self._known.update(new)
         self._keep_longest(line[0].position)
         while len(self._known) > self._most:
             self._known.popitem(last=False)
-
-    def _has_a_move(self, position: str) -> bool:
-        """A position that the solver could not decide may yet turn up in a winning line."""
-        return position in self._known and self._known[position][0].hint.move is not None
 
     def _keep_longest(self, position: str | None) -> None:
         """Put a position, and the way from it to the win, last in the queue to be forgotten."""

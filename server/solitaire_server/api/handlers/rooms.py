@@ -1,6 +1,7 @@
 """Entering a room, and playing in it. The room sends the answer: a snapshot or an event."""
 
 from contextlib import suppress
+from functools import partial
 
 from solitaire_protocol.commands import Create, Join, SeatCommand
 from solitaire_protocol.messages import Refusal
@@ -61,7 +62,11 @@ async def play(session: PlayerSession, command: SeatCommand) -> None:
         await _note_room(session)
     if command.type == "publish" and command.listed and await _is_hidden(session):
         raise Refusal("illegal_move", text("refusal-hidden"))
-    await replica.play(member, command)
+    if command.type == "hint":
+        session.limits.advice.spend(session.now(), "advice")
+        await session.app.hints.supply(partial(replica.play, member, command))
+    else:
+        await replica.play(member, command)
     metrics.MOVES.count += 1
 
 

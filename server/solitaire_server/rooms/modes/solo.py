@@ -4,7 +4,6 @@ from functools import partial
 
 from solitaire_protocol.commands import Options, SeatCommand
 from solitaire_protocol.table import Clock, Offer, Rules
-from solitaire_server.advice.hints.answers import hint_now
 from solitaire_server.engine.game import Game, Play
 from solitaire_server.engine.piles import IllegalMove
 from solitaire_server.engine.scoring import add_time_bonus, charge_time, restore
@@ -39,7 +38,7 @@ class Solo(GameMode):
             case "away":
                 entry.action, entry.clock = "resume", self.clock_on_return(room, entry.at)
             case "hint":
-                entry.hint, entry.assisted = hint_now(room.game, room.table), True
+                entry.hint, entry.assisted = context.hint_for(room.game, room.table), True
             case "claim":
                 raise IllegalMove(text("refusal-no-solo-claim"))
             case _:

@@ -2,7 +2,8 @@ import asyncio
 import re
 import signal
 
-from harness.winning_lines import SHORTEST, follow_solver
+from harness.offline_room import OfflineRoom
+from harness.winning_lines import FAMILY, SHORTEST, follow_solver
 from solitaire_protocol.messages import encode
 from solitaire_server.advice.jobs import assess
 from tests.support.clients import count_jobs, refusal
@@ -62,6 +63,19 @@ async def test_a_hint_is_a_legal_move_and_marks_the_game(serve, connect):
         await ada.ask("draw")
     await ada.move(hint.move.card, hint.move.target)
     assert ada.snapshot.assisted
+
+
+async def test_a_worker_gives_each_game_the_hints_that_its_rules_do(serve, connect):
+    ada = await connect(await serve())
+    for known in FAMILY.values():
+        await ada.create("solo", deal=known["deal"], rules=known["rules"])
+        offline = OfflineRoom(deal=known["deal"], **known["rules"])
+        while ada.snapshot.moves < 20 and (hint := (await ada.ask("hint")).hint).kind != "nothing":
+            if known["rules"]["game"] != "freecell":  # Its line depends on those that are remembered.
+                assert hint == offline.decide("hint").hint
+            step = {"type": "move"} | hint.move.model_dump() if hint.move else {"type": "draw"}
+            offline.play([step])
+            await ada.ask(step.pop("type"), **step)
 
 
 async def test_a_hint_waits_neither_for_the_solver_nor_in_the_way_of_other_rooms(serve, connect):

@@ -19,7 +19,7 @@ def hints_ahead(rules: Rules, table: Table) -> list[Foreseen]:
 
     It is slow, and depends on nothing but its arguments, so it can run in the pool.
     """
-    game = game_for(rules, 1)
+    game = game_for(rules, 1).as_dealt(table.piles)
     return freecell.foresee(game, table) if rules.game == "freecell" else [Foreseen(hint_now(game, table))]
 
 

@@ -1,4 +1,4 @@
-"""Whole legal races, worked out beforehand, in which both seats follow the hints."""
+"""Whole legal races, worked out beforehand, in which both seats make the bots' best-ranked play."""
 
 from functools import cache
 from itertools import count, islice

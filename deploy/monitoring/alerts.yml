@@ -50,7 +50,7 @@ groups:
         for: 5m
         labels: { severity: warning }
         annotations:
-          summary: Hints and winnable deals are being refused. Raise --solvers if cores and memory are free.
+          summary: Hints, reviews and winnable deals are being refused. Raise --solvers if cores and memory are free.
 
       - alert: SolitaireBackupOverdue
         expr: time() - max by (job) (solitaire_last_backup_timestamp_seconds) > 26 * 3600

@@ -1,4 +1,4 @@
-"""Which step a bot takes: the ranking that hints use, adjusted for the bot's level."""
+"""Which step a bot takes: its game's ranking of plays, adjusted for the bot's level."""
 
 from random import Random
 

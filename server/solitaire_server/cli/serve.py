@@ -40,7 +40,7 @@ def serve(
     proxies: Annotated[str | None, _flag("Addresses or networks whose X-Forwarded-For is believed.")] = None,
     keep_unfinished_days: Annotated[float | None, _flag("How long an untouched game can be resumed.", "30")] = None,
     keep_finished_days: Annotated[float | None, _flag("How long a finished game can be replayed.", "90")] = None,
-    solvers: Annotated[int | None, _flag("How many processes the solver may use.", "2")] = None,
+    solvers: Annotated[int | None, _flag("How many processes the solver may use. Hints get as many.", "2")] = None,
     metrics_host: Annotated[str | None, _flag("The address to serve metrics on.", "127.0.0.1")] = None,
     metrics_port: Annotated[int | None, _flag("Serve Prometheus metrics on this port.", "off")] = None,
     log_format: Annotated[str | None, _flag("plain or json.", "plain")] = None,

@@ -85,6 +85,22 @@ def test_the_three_that_cost_most_come_first_and_a_card_is_named_once():
     assert (own.missed, len(own.drawn_past)) == (5, 2)
 
 
+def test_one_hesitation_is_one_moment():
+    table = race(IDLE | {"t1": "AC", "t2": "AD", "t3": "AH", "t4": "AS"}, IDLE).wait(6)
+    own = review_of(briskly(table, "AC>f AD>f AH>f AS>f", seconds=0.3)).seats[0]
+    assert (len(own.moments), own.missed) == (1, 4)
+
+
+def test_a_play_is_not_called_gone_when_its_card_can_do_better():
+    table = race(IDLE | {"t1": "?? 2H", "t2": "3S"}, IDLE | {"t1": "AH"}).wait(6).play("AH>f", 1)
+    assert moments(table.wait(1).play("2H>f")) == []
+
+
+def test_with_no_clock_only_a_draw_misses_a_play():
+    table = race(IDLE | {"t1": "AC", "stock": "KC AS"}, IDLE, no_clock=True).wait(5 * 3600)
+    assert moments(table.play("AC>f draw draw")) == [("AS", "foundation", "drawn_past")]
+
+
 def test_a_close_contest_is_lost_but_no_mistake():
     table = race(IDLE | {"t1": "2H"}, IDLE | {"t1": "2h AH"}).wait(1).play("AH>f", 1).wait(0.7).play("2H>f", 1)
     found = review_of(table)
@@ -141,7 +157,7 @@ def test_pace_is_told_in_equal_parts_of_the_race():
 
 def test_at_nerts_the_reserve_costs_most():
     table = nerts(NERTS_SIDE | {"reserve": "?? ?? AS", "t3": "AD"}, NERTS_SIDE)
-    assert moments(table.wait(6).play("AD>f AS>f")) == [("AS", "foundation", "played"), ("AD", "foundation", "played")]
+    assert moments(table.wait(6).play("AD>f AS>f")) == [("AS", "foundation", "played")]
     table = nerts(NERTS_SIDE | {"reserve": "?? 8D"}, NERTS_SIDE)
     assert moments(table.wait(6)) == [("8D", "reserve", "left")]
 

@@ -61,7 +61,7 @@ export function playbackControls(playback, signal) {
  */
 function pressKey(event, keys) {
   if (!keys[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
-  const usesItself = event.key === " " ? "button, select, dialog" : "select, dialog";
+  const usesItself = `select, dialog, [type=radio]${event.key === " " ? ", button, summary" : ""}`;
   if (event.target instanceof Element && event.target.closest(usesItself)) return;
   event.preventDefault();
   keys[event.key]();

@@ -47,15 +47,24 @@ export function viewer(replay, player, withReview) {
   reveal.role = "switch";
   reveal.title = t("replay-hidden-tooltip");
   let revealed = false;
-  const finding = el("p", { class: "notice finding" });
-  const review = replay.mode === "race" ? reviewPanel(replay, seat ?? 0, showMoment) : null;
-  /** @type {Moment | undefined} The last that was shown. The table is seen from its seat from then on. */
+  const finding = el("div", { class: "finding", role: "status" });
+  const review = replay.mode === "race" ? reviewPanel(replay, seat ?? 0, showMoment, leaving.signal) : null;
+  /** @type {Moment | undefined} While there is one, the table is seen from its seat. */
   let moment;
 
   /** @param {Moment} chosen */
   function showMoment(chosen) {
     moment = chosen;
+    const dismiss = iconButton("close", t("race-review-dismiss"), hideMoment, "bare");
+    finding.replaceChildren(el("p", {}, chosen.words), dismiss);
     playback.seek(chosen.step);
+  }
+
+  function hideMoment() {
+    moment = undefined;
+    finding.replaceChildren();
+    review?.toggle.focus();
+    draw();
   }
 
   function markMoment() {
@@ -76,7 +85,6 @@ export function viewer(replay, player, withReview) {
 
   function draw() {
     reveal.ariaChecked = String(revealed);
-    setText(finding, moment?.step === playback.step ? moment.words : "");
     setText(legend, revealed ? t("replay-hidden-legend") : "");
     setText(ending, playback.step === playback.last ? outcome : "");
     setText(houseRule, playback.step === playback.last ? "" : houseNews());
@@ -87,7 +95,7 @@ export function viewer(replay, player, withReview) {
   board.addEventListener("draw", () => markHidden(board, revealed ? hiddenCards(playback.position) : []));
   board.addEventListener("draw", markMoment);
   playback.addEventListener("change", draw);
-  const notices = el("div", { class: "notices", role: "status" }, legend, houseRule, finding, ending);
+  const notices = el("div", { class: "notices", role: "status" }, legend, houseRule, ending);
   const element = el(
     "main",
     { class: "room viewer" },
@@ -100,6 +108,7 @@ export function viewer(replay, player, withReview) {
     ),
     scoreboard(replay, playback, seat),
     el("div", { class: "felt" }, board.element, notices),
+    finding,
     review?.element ?? "",
     el(
       "div",

@@ -24,8 +24,9 @@ import { seatReview } from "./seat-review.js";
  * @param {Replay} replay
  * @param {number} firstSeat Whose review comes first.
  * @param {(moment: Moment) => void} show
+ * @param {AbortSignal} signal Stops listening for keys.
  */
-export function reviewPanel(replay, firstSeat, show) {
+export function reviewPanel(replay, firstSeat, show, signal) {
   const title = el("h2", {}, t("race-review-title"));
   const body = el("div", { class: "findings" });
   const element = el(
@@ -37,13 +38,14 @@ export function reviewPanel(replay, firstSeat, show) {
   );
   const toggle = iconButton("chart", t("race-review"), () => (element.hidden ? open() : close()), "plain");
   toggle.ariaExpanded = "false";
-  element.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  const isOnTop = () => !element.hidden && !document.querySelector("dialog[open]");
+  addEventListener("keydown", ({ key }) => key === "Escape" && isOnTop() && close(), { signal });
 
   function open() {
     element.hidden = false;
     toggle.ariaExpanded = "true";
-    focusOn(title);
-    if (!body.firstChild) load();
+    if (body.firstChild) focusOn(title);
+    else load();
   }
 
   function close() {
@@ -53,6 +55,7 @@ export function reviewPanel(replay, firstSeat, show) {
   }
 
   async function load() {
+    focusOn(title);
     body.replaceChildren(el("p", { class: "soft", role: "status" }, t("race-review-loading")));
     try {
       const { answer } = await ask(SOCKET_URL, identity, { type: "review", room: replay.room });

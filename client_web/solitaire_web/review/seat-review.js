@@ -65,7 +65,11 @@ export function seatReview(replay, review, seat, show) {
       t("race-review-drawn-past", { count: drawn_past.length }),
       drawn_past.map((play) => line(ofPlay(play))),
     ),
-    el("p", { class: "note" }, t("race-review-method")),
+    el(
+      "p",
+      { class: "note" },
+      replay.rules.no_clock ? t("race-review-method-untimed") : t("race-review-method"),
+    ),
   ];
 }
 

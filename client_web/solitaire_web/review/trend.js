@@ -2,7 +2,7 @@
 
 /** @import { TrendPoint } from "../protocol.js" */
 import { identity } from "../app/identity.js";
-import { link, SOCKET_URL } from "../app/router.js";
+import { SOCKET_URL } from "../app/router.js";
 import { dateAndTimeOf, facts, numeral } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
@@ -13,28 +13,18 @@ import { el, setText } from "../ui/element.js";
 export function trendPanel() {
   const note = el("p", { class: "note", role: "status" }, t("trend-loading"));
   const charts = el("div", { class: "findings" }, ...chartsOf([]));
-  const latest = el("p", { class: "latest" });
 
   /** @param {TrendPoint[]} races */
   function fill(races) {
-    const last = races.at(-1);
     charts.replaceChildren(...chartsOf(races));
-    setText(note, last ? t("trend-races", { count: races.length }) : t("trend-none"));
-    if (last) latest.append(link(`replay/${last.room}?review`, { class: "button" }, t("trend-review")));
+    setText(note, races.length ? t("trend-races", { count: races.length }) : t("trend-none"));
   }
 
   ask(SOCKET_URL, identity, { type: "trend" }).then(
     ({ answer }) => answer.type === "trend" && fill(answer.races),
     ({ message }) => setText(note, message),
   );
-  return el(
-    "section",
-    { class: "panel summary trend" },
-    el("h2", {}, t("trend-title")),
-    charts,
-    note,
-    latest,
-  );
+  return el("section", { class: "panel summary trend" }, el("h2", {}, t("trend-title")), charts, note);
 }
 
 /** @param {TrendPoint[]} races */

@@ -28,16 +28,20 @@ class UsefulPlay(NamedTuple):
 def useful_plays(game: Game, piles: Piles, seat: int) -> dict[Card, UsefulPlay]:
     """The best for each card that has one."""
     moves = list(game.moves(piles, game.owned[seat], [*game.foundations, *game.columns[seat]]))
-    direct = [UsefulPlay(move, gain) for move in moves if (gain := _gain(game, piles, move))]
     plays: dict[Card, UsefulPlay] = {}
-    for play in sorted(direct, key=lambda play: BEST_FIRST.index(play.gain)):
-        plays.setdefault(play.card, play)
+    for play in (UsefulPlay(move, gain) for move in moves if (gain := _gain(game, piles, move))):
+        if play.card not in plays or is_better(play, plays[play.card]):
+            plays[play.card] = play
     for move in moves:
         if move.source == game.wastes[seat] and move.cards[0] not in plays:
             waiting = (card for card in _would_follow(game, piles, seat, move) if card not in plays)
             if other := next(waiting, None):
                 plays[move.cards[0]] = UsefulPlay(move, "place", other)
     return plays
+
+
+def is_better(play: UsefulPlay, other: UsefulPlay) -> bool:
+    return BEST_FIRST.index(play.gain) < BEST_FIRST.index(other.gain)
 
 
 def _gain(game: Game, piles: Piles, move: Transfer) -> Gain | None:

@@ -104,12 +104,13 @@ class _Reviewer:
 
 
 def _costliest(verdicts: list[Verdict]) -> list[OpenPlay]:
-    """A card that is drawn past in every pass is one lesson."""
-    worst: dict[Card, OpenPlay] = {}
-    for play, cost, _ in sorted(verdicts, key=lambda verdict: -verdict.cost):
-        if cost:
-            worst.setdefault(play.card, play)
-    return list(worst.values())[:MOMENTS]
+    """A card that is drawn past in every pass is one lesson, and so is one hesitation."""
+    worst: list[Verdict] = []
+    for verdict in sorted(verdicts, key=lambda verdict: -verdict.cost):
+        is_told = any(verdict.play.card == told.play.card or verdict.idle_until == told.idle_until for told in worst)
+        if verdict.cost and not is_told and len(worst) < MOMENTS:
+            worst.append(verdict)
+    return [verdict.play for verdict in worst]
 
 
 def _pace(moved_at: list[int], length: int) -> list[float]:

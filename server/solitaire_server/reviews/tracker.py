@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solitaire_protocol.review import Ending, OpenPlay
 from solitaire_server.engine.cards import Card
 from solitaire_server.engine.game import ANY_FOUNDATION
-from solitaire_server.reviews.plays import UsefulPlay, may_wait, points_for, useful_plays
+from solitaire_server.reviews.plays import UsefulPlay, is_better, may_wait, points_for, useful_plays
 from solitaire_server.rooms.entries import Entry
 from solitaire_server.rooms.state import Room
 
@@ -27,6 +27,8 @@ class Verdict(NamedTuple):
     """0 unless it was missed."""
     source: str
     """Where the card lay at the last."""
+    idle_until: int
+    """The step that ended its longest wait. Plays that share it were missed in one hesitation."""
 
 
 @dataclass
@@ -41,6 +43,7 @@ class _Open:
     idle: int = 0
     """Since the seat's last progress."""
     longest_idle: int = 0
+    idle_until: int = 0
     is_passed_over: bool = False
     """The seat has drawn instead."""
 
@@ -54,10 +57,15 @@ class PlayTracker:
     def follow(self, entry: Entry, step: int, now: int) -> list[Verdict]:
         """The plays that an entry has ended. It has just been applied, and `now` is on the race's clock."""
         room, seat = self._room, self._seat
-        self._let_time_pass(entry, now)
+        self._let_time_pass(entry, step, now)
         plays = self._plays_after(entry)
-        ended = [card for card, old in self._open.items() if card not in plays or plays[card].gain != old.first.gain]
-        verdicts = [self._judge(self._open.pop(card), entry) for card in ended]
+        verdicts = []
+        for card, old in list(self._open.items()):
+            new = plays.get(card)
+            if not new or new.gain != old.first.gain:
+                del self._open[card]
+                if not (new and is_better(new, old.first)):  # Or else it has not ended, but begins again.
+                    verdicts.append(self._judge(old, entry))
         for card, play in plays.items():
             if card not in self._open:
                 noticed_at = now if entry.seat == seat and not entry.shifts else now + TIME_TO_NOTICE
@@ -65,12 +73,14 @@ class PlayTracker:
             self._open[card].latest, self._open[card].may_wait = play, may_wait(room, seat, play)
         return verdicts
 
-    def _let_time_pass(self, entry: Entry, now: int) -> None:
-        is_own = entry.seat == self._seat
+    def _let_time_pass(self, entry: Entry, step: int, now: int) -> None:
+        """With no clock, a player may well be away, so waiting is no fault."""
+        is_own, waited = entry.seat == self._seat, 0 if self._room.config.rules.no_clock else now - self._now
         for each in self._open.values():
             if not each.may_wait:
-                each.idle += now - self._now
-                each.longest_idle = max(each.longest_idle, each.idle)
+                each.idle += waited
+                if each.idle >= each.longest_idle:
+                    each.longest_idle, each.idle_until = each.idle, step
                 each.is_passed_over |= is_own and entry.action == "draw" and now >= each.noticed_at
             if is_own and entry.progress:
                 each.idle = 0
@@ -100,7 +110,7 @@ class PlayTracker:
             missed=missed,
         )
         cost = max(1, each.points) * (each.longest_idle + PENALTY.get(ending, 0))
-        return Verdict(judged, cost if missed else 0, each.latest.move.source)
+        return Verdict(judged, cost if missed else 0, each.latest.move.source, each.idle_until)
 
     def _ending(self, play: UsefulPlay, entry: Entry) -> Ending:
         room = self._room

@@ -57,13 +57,16 @@ async def test_a_lost_race_leads_to_its_worst_moment(node, clock, connect, visit
 
     if device is PHONE:
         await ada.press("Review")
-    await review.get_by_role("radio", name="Bo").check()
-    await review.get_by_text("Contests (1)").click()
+    await review.get_by_role("radio", name="Ada").press("ArrowLeft")
+    await review.get_by_text("Contests (1)").press("Space")
     await ada.sees("Beat Ada to the 2 of diamonds by 250 ms.")
+    await ada.page.keyboard.press("Escape")
+    await expect(review).to_be_hidden()
+    await audit(ada)
+    await ada.press("Hide this play")
+    await expect(ada.page.locator(".finding")).to_be_empty()
 
     await ada.page.goto(f"{node.url}stats")
     await ada.sees("From the review of your latest race.")
     await expect(ada.page.locator(".trend rect")).to_have_count(2)
     await audit(ada)
-    await ada.link("Review the latest").click()
-    await expect(moment).to_contain_text("Bo took its place.")

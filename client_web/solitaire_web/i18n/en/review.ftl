@@ -15,7 +15,8 @@ race-review-seconds = { NUMBER($count, minimumFractionDigits: 1, maximumFraction
 ## The parts of one player's review
 
 race-review-moments = What cost most
-race-review-faultless = No play that could be seen was missed.
+race-review-faultless = The review found no missed play.
+race-review-dismiss = Hide this play
 race-review-show = Show it on the table
 race-review-per-minute = Moves a minute
 race-review-contests-won = Contests won
@@ -27,6 +28,7 @@ race-review-foundation-plays = Foundation plays ({ $count })
 race-review-drawn-past = Useful cards drawn past ({ $count })
 race-review-listed = Only the first { $count } are listed.
 race-review-missed-label = missed
+race-review-method-untimed = With no clock, a play is missed only if it is lost to a draw. Only cards that could be seen count.
 race-review-method = A play is missed if it is lost to a draw, or lies open for five seconds with no other progress. Only cards that could be seen count.
 
 ## A play is told in two sentences: what could be done, and what became of it. $time is a length of time.
@@ -44,7 +46,7 @@ race-review-ending =
         [played] It was played after { $time }.
         [taken] After { $time }, { $name } took its place.
         [drawn_past] It was drawn past after { $time }.
-        [left] It was still there when play stopped, { $time } later.
+        [left] It was still there { $time } later, when the player’s race ended.
        *[other] The chance was gone after { $time }.
     }
 
@@ -66,4 +68,3 @@ trend-races =
        *[other] From the reviews of your latest { $count } races.
     }
 trend-summary = From { $lowest } to { $highest }, and { $latest } in the latest race.
-trend-review = Review the latest

@@ -1,6 +1,8 @@
-"""The share of deals 1 to N that following hints alone wins, and the processor time of one hint.
+"""The share of N deals that following hints alone wins, and the processor time of one hint.
 
-python benchmarks/hints.py 1000 [--game spider]
+python benchmarks/hints.py 1000 [--game klondike] [--draw 3] [--first 100001]
+
+Figures are reported from deal 1 on, so tune on deals from 100,001 on.
 """
 
 import argparse
@@ -47,18 +49,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("deals", type=int, nargs="?", default=1000)
     parser.add_argument("--game", choices=GAMES)
+    parser.add_argument("--draw", type=int, choices=(1, 3), help="only Klondike with this draw")
+    parser.add_argument("--first", type=int, default=1, help="the first deal")
     asked = parser.parse_args()
-    deals = asked.deals
+    deals = range(asked.first, asked.first + asked.deals)
     for options in VARIANTS:
-        if asked.game not in (None, options.game):
+        if asked.game not in (None, options.game) or asked.draw not in (None, options.draw):
             continue
         game = game_for(GAMES[options.game].rules_for(options), 1)
         name = " ".join([options.game, *(f"{key}={value}" for key, value in options if value and key != "game")])
         seconds: list[float] = []
-        won = sum(is_won_by_hints(game, deal, seconds) for deal in range(1, deals + 1))
+        won = sum(is_won_by_hints(game, deal, seconds) for deal in deals)
         print(
-            f"{name}: won {won} of {deals} ({won / deals:.1%}). A hint takes {mean(seconds) * 1000:.2f} ms"
-            f" on average, and {quantiles(seconds, n=100)[-1] * 1000:.2f} ms at the 99th percentile."
+            f"{name}: won {won} of deals {deals[0]} to {deals[-1]} ({won / len(deals):.1%})."
+            f" A hint takes {mean(seconds) * 1000:.2f} ms on average,"
+            f" and {quantiles(seconds, n=100)[-1] * 1000:.2f} ms at the 99th percentile."
         )
 
 

@@ -1,10 +1,11 @@
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
 
 from harness.offline_room import OfflineRoom
 from solitaire_server.advice.hints import hint
+from solitaire_server.advice.hints.foresight import lines
 from solitaire_server.advice.hints.klondike import ranking
 from solitaire_server.engine import game_for
 from solitaire_server.engine.cards import is_face_down
@@ -13,6 +14,7 @@ from tests.support.positions import position, race, up_to
 from tests.support.random_play import play_at_random
 
 LONGEST_GAME = 2000
+RULE_SETS = list(product([1, 3], [None, 1, 3], [True, False]))
 
 
 def hint_at(table):
@@ -119,6 +121,46 @@ def test_in_draw_three_a_card_is_played_to_bring_another_within_reach():
     assert hint_at(table) == (None, "Draw until the jack of diamonds comes up.")
 
 
+def test_in_draw_three_an_ace_waits_until_the_stock_has_been_seen():
+    assert hint_at(position({"draw": 3}, waste="7C 5H AD", stock="2C")).step is None
+    assert hint_at(position({"draw": 1}, waste="7C 5H AD", stock="2C")).step == ("AD0", "0.waste", "f")
+
+
+def test_one_safe_card_is_not_drawn_past_for_another():
+    for waste in ("AC 7D AH", "AH 7D AC"):
+        assert hint_at(position({"draw": 1}, waste=waste)).step == (f"{waste[-2:]}0", "0.waste", "f")
+
+
+def reasons_until_a_card_is_turned(table):
+    def hidden():
+        return sum(table.seen.piles[name].count(None) for name in table.room.game.columns[0])
+
+    at_first, reasons = hidden(), []
+    while hidden() == at_first:
+        step, reason = hint_at(table)
+        table.play([{"type": "move", **dict(zip(("card", "from", "to"), step, strict=True))} if step else "draw"])
+        reasons += [reason] if step else []
+    return reasons
+
+
+def test_a_long_line_is_followed_and_cards_that_it_does_not_need_are_kept():
+    table = position({"draw": 1}, t0="?? 2C", t1="8S", t2="QS", waste="3D 4S 5H 6C 7H JD")
+    cards = ["7 of hearts", "6 of clubs", "5 of hearts", "4 of spades", "3 of diamonds"]
+    assert reasons_until_a_card_is_turned(table) == [
+        *(f"Playing the {card} leads to turning a hidden card." for card in cards),
+        "Moving the 2 of clubs turns a hidden card.",
+    ]
+
+
+def test_two_cards_are_taken_back_to_turn_one():
+    table = position({"draw": 1}, f0=up_to("5H"), f1=up_to("4S"), t0="?? 3D", t1="6S")
+    assert reasons_until_a_card_is_turned(table) == [
+        "Taking back the 5 of hearts gives the 4 of spades a place.",
+        "Taking back the 4 of spades gives the 3 of diamonds a place.",
+        "Moving the 3 of diamonds turns a hidden card.",
+    ]
+
+
 def test_any_seat_of_a_race_is_ranked_from_its_snapshot():
     table = race({"t0": "?? 2H", "f5": "AH"}, {"t0": "?? 2H", "t1": "6S", "waste": "5D", "stock": "AC"})
     ranked = ranking(table.room.game, table.seen.piles, 1, True)
@@ -147,13 +189,24 @@ def test_a_hint_does_not_change_when_unseen_cards_are_rearranged(draw):
             assert hint(room.game, with_unseen_cards_shuffled(table, rng)) == hint(room.game, table)
 
 
+@pytest.mark.parametrize(("draw", "passes", "take_back"), RULE_SETS)
+def test_nor_does_it_under_any_rules_or_after_moves_that_were_no_hints(draw, passes, take_back):
+    rng = Random(f"unseen {draw} {passes} {take_back}")
+    table = OfflineRoom(deal=rng.randrange(1, 10**6), draw=draw, passes=passes, take_back=take_back)
+    game = table.room.game
+    for _ in range(3):
+        astray = [table.room.table.copy() for _ in play_at_random(table, rng, 25)]
+        for cards in (*astray, *islice(follow(game, table.room.table), 15)):
+            assert hint(game, with_unseen_cards_shuffled(cards, rng)) == hint(game, cards)
+
+
 def is_won_or_blocked(game, table):
-    """But for taking back: a hint takes back one card at most, and only to put another straight on it."""
+    """But for taking back: hints do not try every way of doing that."""
     one_way = game_for(game.rules.model_copy(update={"take_back": False}), 1)
     return game.is_out(table, 0) or one_way.is_blocked(table, 0)
 
 
-@pytest.mark.parametrize(("draw", "passes", "take_back"), list(product([1, 3], [None, 1, 3], [True, False])))
+@pytest.mark.parametrize(("draw", "passes", "take_back"), RULE_SETS)
 def test_hints_are_legal_and_end_only_when_the_game_is_won_or_blocked(draw, passes, take_back):
     rng = Random(f"{draw} {passes} {take_back}")
     for steps_astray in (0, 0, 0, 10, 20):
@@ -162,6 +215,19 @@ def test_hints_are_legal_and_end_only_when_the_game_is_won_or_blocked(draw, pass
         game = table.room.game
         *_, last = table.room.table, *follow(game, table.room.table)
         assert is_won_or_blocked(game, last)
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("most", [3, 10, 30])
+def test_hints_do_not_go_round_in_circles_when_the_search_keeps_giving_up(draw, most, monkeypatch):
+    monkeypatch.setattr(lines, "ENOUGH", most // 2)
+    monkeypatch.setattr(lines, "MOST", most)
+    rng = Random(f"{draw} {most}")
+    for steps_astray in (0, 30, 60):
+        table = OfflineRoom(deal=rng.randrange(1, 10**6), draw=draw)
+        list(play_at_random(table, rng, steps_astray))
+        *_, last = table.room.table, *follow(table.room.game, table.room.table)
+        assert is_won_or_blocked(table.room.game, last)
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from enum import IntEnum
 
+from solitaire_server.advice.hints.foresight import foresee
 from solitaire_server.advice.hints.klondike_plays import (
     BUILT_ON,
     FOUNDATION,
@@ -50,8 +51,22 @@ REASONS = {
 
 
 def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
+    if not game.rules.passes:
+        if None in seen[game.stocks[0]]:
+            return _before_the_stock_is_seen(game, seen)
+        if suggestion := foresee(game, seen):
+            return suggestion
     ranked = ranking(game, seen, 0, may_turn_over, patient=True)
     return ranked[0].suggestion if ranked else None
+
+
+def _before_the_stock_is_seen(game: Game, seen: Seen) -> Suggestion:
+    """Looking is free, so all but the plainest moves wait. In draw three, even an ace may be better left for now."""
+    for score, suggestion in ranking(game, seen, 0, may_turn_over=False):
+        is_plain = score > (Worth.TURNS + Worth.LEADS_ON) / 2
+        if is_plain and suggestion.step and (game.rules.draw == 1 or suggestion.step[1] not in game.wastes):
+            return suggestion
+    return SEE_THE_STOCK
 
 
 def ranking(game: Game, piles: Seen, seat: int, may_turn_over: bool, *, patient: bool = False) -> list[Scored]:

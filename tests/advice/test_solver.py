@@ -15,6 +15,8 @@ from tests.support.random_play import play_at_random
 WINNABLE = {(row["deal"], row["draw"]): row["winnable"] for row in vectors("klondike_verdicts")}
 PLENTY = Budget(nodes=20_000)
 HARD_DEAL = 18
+NARROW_WIN = 101194
+"""In draw three. The search of the real game alone does not find it within `PLENTY`."""
 
 
 def solved(offline, budget=PLENTY, **options):
@@ -60,6 +62,20 @@ def test_a_deal_that_needs_a_card_back_from_a_foundation_is_never_called_unwinna
     assert {solved(offline, Budget(nodes=fewer)).verdict for fewer in range(0, nodes, nodes // 10)} == {"unknown"}
     assert any(step and step[1] in offline.room.game.foundations for step in line)
     assert wins_in_the_room(offline, line)
+
+
+@pytest.mark.parametrize(
+    ("deal", "draw", "passes"), [(100313, 1, None), (100313, 1, 3), (100192, 3, None), (100116, 3, None)]
+)
+def test_a_loss_that_turns_on_a_few_cards_is_proved_without_trying_all_the_others(deal, draw, passes):
+    assert solved(OfflineRoom(deal=deal, draw=draw, passes=passes), Budget(nodes=5000)).verdict == "unwinnable"
+
+
+def test_a_narrow_win_is_found_by_way_of_its_cruxes_and_is_the_same_every_time():
+    offline = OfflineRoom(deal=NARROW_WIN, draw=3)
+    solution = solved(offline)
+    assert solved(offline) == solution
+    assert wins_in_the_room(offline, solution.line)
 
 
 def test_a_line_puts_every_card_on_a_foundation_and_never_moves_one_twice_running():

@@ -22,6 +22,7 @@ SPACE = KINGS << 4
 """An empty column, as if it were the rank above the kings."""
 
 _SUITS = [[BIT[card] for card in deck(0) if suit(card) == letter] for letter in "CDSH"]
+SUITS = [sum(cards) for cards in _SUITS]
 
 
 class Foundations(NamedTuple):

@@ -22,7 +22,7 @@ Trial = Callable[[float], Awaitable[Figures]]
 ROOMS = 300
 WINDOW = 40
 """Moves in each room, where two costs are compared."""
-HARD_DEAL = 12
+HARD_DEAL = 70
 """In draw three, the solver uses all its time on this one."""
 
 

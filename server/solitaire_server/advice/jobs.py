@@ -21,7 +21,7 @@ FOR_THE_POSITION = Budget(nodes=150_000)
 FOR_LOOKING_BACK = Budget(nodes=50_000)
 FOR_A_CANDIDATE = Budget(nodes=12_000)
 NODES_IN_ALL = 400_000
-"""No further search begins after this many. A core visits about 50,000 positions a second."""
+"""No further search begins after this many. A core visits about 80,000 positions a second."""
 PACE = {"klondike": 1.0, "freecell": 1.5}
 """The budgets are Klondike's. A game whose positions are visited faster gets so many times as many."""
 SECONDS_FOR_A_DEAL = 9

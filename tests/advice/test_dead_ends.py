@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from harness.offline_room import OfflineRoom
-from solitaire_server.advice.hints import freecell
+from solitaire_server.advice.hints import freecell, masked
+from solitaire_server.advice.hints.klondike import ranking
 from solitaire_server.advice.hints.memory import HintMemory
 from solitaire_server.advice.solver import Budget, solve
 from tests.advice.test_hints import follow, with_unseen_cards_shuffled
@@ -30,9 +31,19 @@ def verdict(game, table):
 
 
 def test_a_game_that_taking_back_two_cards_can_win_is_not_dead():
-    table = at_the_last_hint(OfflineRoom(deal=24, draw=3))
-    assert (table.room.moves, verdict(table.room.game, table.room.table)) == (114, "winnable")
-    assert (table.seen.seats[0].blocked, told(table).reason) == (False, "No useful move is in sight.")
+    """The bots' ranking runs out there. Hints find the way on."""
+    table = OfflineRoom(deal=24, draw=3)
+    game = table.room.game
+    while ranked := ranking(game, masked(game, table.room.table), 0, True, patient=True):
+        step = ranked[0].suggestion.step
+        table.play([dict(zip(("card", "from", "to"), step, strict=True), type="move") if step else "draw"])
+    assert (table.room.moves, verdict(game, table.room.table)) == (114, "winnable")
+    assert (table.seen.seats[0].blocked, told(table).kind) == (False, "move")
+
+
+def test_a_game_in_which_cards_can_be_taken_back_to_no_end_in_sight_is_not_dead():
+    table = position({"draw": 1}, f0=up_to("5H"), f1=up_to("4S"), t1="6S", waste="3D")
+    assert told(table).reason == "No useful move is in sight."
 
 
 def too_hard_for_a_hint(monkeypatch):

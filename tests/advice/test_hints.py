@@ -122,7 +122,8 @@ def test_in_draw_three_a_card_is_played_to_bring_another_within_reach():
 
 
 def test_in_draw_three_an_ace_waits_until_the_stock_has_been_seen():
-    assert hint_at(position({"draw": 3}, waste="7C 5H AD", stock="2C")).step is None
+    why = "See the whole stock first: playing the ace of diamonds changes which cards come up."
+    assert hint_at(position({"draw": 3}, waste="7C 5H AD", stock="2C")) == (None, why)
     assert hint_at(position({"draw": 1}, waste="7C 5H AD", stock="2C")).step == ("AD0", "0.waste", "f")
 
 

@@ -309,6 +309,7 @@ hint-none-left = No useful move is left.
 hint-none-in-sight = No useful move is in sight.
 hint-cannot-be-won = This game can no longer be won.
 hint-see-stock = Draw, to see what the stock holds.
+hint-see-stock-first = See the whole stock first: playing the { CARD($card) } changes which cards come up.
 hint-draw-until = Draw until the { CARD($card) } comes up.
 hint-deal-row = Deal a new row: no move in sight improves the columns.
 hint-goes-up = The { CARD($card) } can go up.

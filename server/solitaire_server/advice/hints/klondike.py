@@ -62,11 +62,14 @@ def advise(game: Game, seen: Seen, may_turn_over: bool) -> Suggestion | None:
 
 def _before_the_stock_is_seen(game: Game, seen: Seen) -> Suggestion:
     """Looking is free, so all but the plainest moves wait. In draw three, even an ace may be better left for now."""
+    draw = SEE_THE_STOCK
     for score, suggestion in ranking(game, seen, 0, may_turn_over=False):
-        is_plain = score > (Worth.TURNS + Worth.LEADS_ON) / 2
-        if is_plain and suggestion.step and (game.rules.draw == 1 or suggestion.step[1] not in game.wastes):
-            return suggestion
-    return SEE_THE_STOCK
+        if suggestion.step and score > (Worth.TURNS + Worth.LEADS_ON) / 2:
+            card, source, _ = suggestion.step
+            if game.rules.draw == 1 or source not in game.wastes:
+                return suggestion
+            draw = Suggestion(None, text("hint-see-stock-first", card=card))
+    return draw
 
 
 def ranking(game: Game, piles: Seen, seat: int, may_turn_over: bool, *, patient: bool = False) -> list[Scored]:

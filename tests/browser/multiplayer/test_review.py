@@ -41,7 +41,7 @@ async def test_a_lost_race_leads_to_its_worst_moment(node, clock, connect, visit
     await ada.press("Resign")
     await ada.press("Resign")
 
-    await ada.link("Review the race").click()
+    await ada.link("Race review").click()
     review = ada.page.get_by_role("complementary", name="Race review")
     moment = review.get_by_role("listitem").first
     await expect(moment).to_have_text("0:00The 2 of diamonds could go up. After 8.0 s, Bo took its place. ")

@@ -492,7 +492,7 @@ result-try-again = Try again
 result-try-deal = Try this deal
 result-watch-next = Watch the next game
 result-replay = Watch the replay
-result-review = Review the race
+result-review = Race review
 result-close = See the table
 
 ## The rematch

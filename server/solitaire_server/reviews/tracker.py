@@ -90,7 +90,7 @@ class PlayTracker:
         room = self._room
         if not is_racing(room, self._seat):
             return {}
-        if entry.seat in (self._seat, None) or entry.shifts or self._card_sent_up(entry):
+        if entry.seat in (self._seat, None) or entry.shifts or self._sends_up(entry):
             return useful_plays(room.game, room.table.piles, self._seat)
         return {card: each.latest for card, each in self._open.items()}
 
@@ -116,16 +116,15 @@ class PlayTracker:
         room = self._room
         if entry.action == "move" and entry.transfers and entry.transfers[0].cards[0] == play.card:
             return "played"
-        sent_up = self._card_sent_up(entry)
-        if sent_up and play.gain == "foundation" and not room.game.foundation_for(room.table.piles, play.card):
+        has_lost_its_place = play.gain == "foundation" and not room.game.foundation_for(room.table.piles, play.card)
+        if has_lost_its_place and self._sends_up(entry):
             return "taken"
         if (entry.seat, entry.action) == (self._seat, "draw") and room.game.kinds[play.move.source] == "waste":
             return "drawn_past"
         return "closed" if is_racing(room, self._seat) else "left"
 
-    def _card_sent_up(self, entry: Entry) -> Card | None:
-        first = entry.transfers[0] if entry.transfers else None
-        return first.cards[0] if first and self._room.game.kinds[first.target] == "foundation" else None
+    def _sends_up(self, entry: Entry) -> bool:
+        return bool(entry.transfers and self._room.game.kinds[entry.transfers[0].target] == "foundation")
 
 
 def is_racing(room: Room, seat: int) -> bool:

@@ -52,6 +52,14 @@ def with_twins(cards: int) -> int:
     return ((cards | cards >> 1) & FIRST_TWINS) * 3
 
 
+def bare_pairs(bearers: int, built: int) -> int:
+    """The pairs of twins among the bearers of which one can be laid bare, given the cards that are built on others."""
+    borne = built << 4
+    one = (bearers | bearers >> 1) & ~(borne | borne >> 1)
+    two = bearers & bearers >> 1 & ~(borne & borne >> 1)
+    return ((one | two) & FIRST_TWINS) * 3
+
+
 def places_for(cards: int) -> int:
     """What these cards can lie on."""
     return with_twins(cards) << 4 | (SPACE if cards & KINGS else 0)

@@ -7,7 +7,7 @@ run is in which column, only whether a pair of twins has more cards showing than
 from copy import copy
 from itertools import pairwise
 
-from solitaire_server.advice.solver.bits import BIT, FIRST_TWINS, KINGS, SPACE, foundations
+from solitaire_server.advice.solver.bits import BIT, KINGS, SPACE, bare_pairs, foundations
 from solitaire_server.advice.solver.talon import Talon
 from solitaire_server.engine.cards import face_up, is_face_down
 from solitaire_server.engine.game import Game
@@ -58,10 +58,7 @@ class Layout:
 
     def bare(self, shown: int, dealt: int, ghosts: int = 0) -> int:
         """The pairs of twins of which one can be laid bare, and SPACE if a column is empty."""
-        bearers, borne = shown | ghosts, (shown & ~dealt) << 4
-        one = (bearers | bearers >> 1) & ~(borne | borne >> 1)
-        two = bearers & bearers >> 1 & ~(borne & borne >> 1)
-        pairs = ((one | two) & FIRST_TWINS) * 3
+        pairs = bare_pairs(shown | ghosts, shown & ~dealt)
         return pairs | SPACE if (shown & (dealt | KINGS)).bit_count() < self.columns else pairs
 
     def allows(self, position: Position, move: Move) -> bool:

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from solitaire_server.advice.hints.foresight.sight import Position, Sight, bits
-from solitaire_server.advice.solver.bits import FIRST_TWINS, KINGS, foundations, with_twins
-from solitaire_server.engine.cards import SUITS, suit
-from solitaire_server.engine.deals import deck
+from solitaire_server.advice.hints.foresight.sight import Position, Sight
+from solitaire_server.advice.solver.bits import FIRST_TWINS, KINGS, SUITS, foundations, with_twins
 
 
 class Features(NamedTuple):
@@ -66,8 +64,6 @@ WEIGHTS = {
 ROOM = 57
 """In draw three, the weight of the logarithm of the number of positions that lie beyond."""
 
-_SUITS = [bits(card for card in deck(0) if suit(card) == letter) for letter in SUITS]
-
 
 def prospects(sight: Sight, position: Position) -> int:
     weights = WEIGHTS[sight.talon.draw]
@@ -104,7 +100,7 @@ def _features(sight: Sight, position: Position) -> Features:
 def _soon_home(unseen: int) -> int:
     """The cards with no hidden card below them in their suit."""
     cards = 0
-    for suit_cards in _SUITS:
+    for suit_cards in SUITS:
         hidden = unseen & suit_cards
         cards |= suit_cards & (hidden ^ (hidden - 1))  # Up to the lowest bit, or all if there is none.
     return cards

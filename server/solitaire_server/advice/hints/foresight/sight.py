@@ -7,7 +7,7 @@ card that is turned stays unknown: its column takes no further part.
 from collections.abc import Iterable
 
 from solitaire_server.advice.hints.klondike_plays import Side
-from solitaire_server.advice.solver.bits import BIT, DECK, FIRST_TWINS, KINGS, SPACE, each, foundations, with_twins
+from solitaire_server.advice.solver.bits import BIT, DECK, KINGS, SPACE, bare_pairs, each, foundations, with_twins
 from solitaire_server.advice.solver.talon import Talon
 from solitaire_server.engine.cards import Card
 
@@ -49,10 +49,7 @@ class Sight:
 
     def bare(self, shown: int, dealt: int) -> int:
         """The pairs of twins of which one can be laid bare, and SPACE if a column is empty."""
-        borne = (shown & ~dealt) << 4
-        one = (shown | shown >> 1) & ~(borne | borne >> 1)
-        two = shown & shown >> 1 & ~(borne & borne >> 1)
-        pairs = ((one | two) & FIRST_TWINS) * 3
+        pairs = bare_pairs(shown, shown & ~dealt)
         in_use = (shown & (dealt | KINGS)).bit_count() + (self.covers & ~dealt).bit_count()
         return pairs | SPACE if in_use < self.columns else pairs
 

@@ -99,6 +99,7 @@ async def test_three_people_and_a_bot_play_a_match_to_its_end(serve, connect, vi
     assert (moved, max(match.totals) >= 70) == ({0, 1, 2, 3}, True)
     for player in players:
         await expect(player.result.locator("h2")).to_contain_text("the match")
+    await expect(bo.page.locator(".going-out")).to_be_hidden()  # Half faded, it has no contrast.
     await audit(bo)
     await bo.result.get_by_role("link", name="Replay of round").last.click()
     await expect(bo.page.locator(".viewer .notices")).to_contain_text("Head start: Ada +40.")

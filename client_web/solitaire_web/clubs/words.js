@@ -2,8 +2,9 @@
 
 /** @import { ClubGame, ClubMember, Person } from "../protocol.js" */
 import { allNames, numeral } from "../i18n/format.js";
+import { LOCALE } from "../i18n/language.js";
 import { describeSetup } from "../i18n/phrases.js";
-import { LOCALE, t } from "../i18n/text.js";
+import { t } from "../i18n/text.js";
 import { isMidMatch } from "../net/room-state.js";
 import { isKnown } from "../room/modes/index.js";
 

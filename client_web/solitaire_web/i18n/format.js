@@ -1,6 +1,7 @@
 /** Numbers, lists, dates and times, as the catalogue's language writes them. */
 
-import { isolated, LOCALE, t } from "./text.js";
+import { LOCALE } from "./language.js";
+import { isolated, t } from "./text.js";
 
 /** The English catalogue is British, and so are its lists and the days of its calendar. */
 const REGIONAL = LOCALE === "en" ? "en-GB" : LOCALE;

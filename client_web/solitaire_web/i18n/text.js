@@ -3,10 +3,9 @@
 /** @import { Phrase } from "../protocol.js" */
 import { rankOf, suitOf } from "../rules/cards.js";
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
+import { LOCALE } from "./language.js";
 
 /** @typedef {Phrase["params"]} Params */
-
-export const LOCALE = document.documentElement.lang;
 
 const FILES = ["server.ftl", "site.ftl", "board.ftl", "room.ftl", "club.ftl"];
 
@@ -94,5 +93,5 @@ function format({ key, params }) {
   /** @type {Error[]} */
   const errors = [];
   const safe = typeof params?.name === "string" ? { ...params, name: isolated(params.name) } : params;
-  return { text: bundle.formatPattern(pattern, safe, errors), errors };
+  return { text: bundle.formatPattern(pattern, { form: "plain", ...safe }, errors), errors };
 }

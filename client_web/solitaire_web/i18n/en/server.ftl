@@ -2,7 +2,7 @@
 ### finds a refusal by itself, and the server takes the English `message` from it.
 ###
 ### $card, and any other card, is a code such as TH0. CARD($card) gives `card-name`, with that card's $rank and $suit.
-### Its named options become variables too, for languages that inflect: CARD($card, case: "genitive").
+### A language that inflects may ask for a form, as in CARD($card, form: "dative"). $form is "plain" otherwise.
 ### $rank runs from 1, the ace, to 13, the king. $suit is C, D, H or S. $kind is a kind of pile, as in `pile-kind`.
 
 ## Cards, piles and games

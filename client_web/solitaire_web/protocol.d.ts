@@ -175,6 +175,14 @@ export interface Join {
  */
 export interface Move {
   id: number;
+  /**
+   * The game's `moves` in the position that the command is meant for. In any other, it is refused.
+   */
+  moves?: number | null;
+  /**
+   * It was played with no connection, at this millisecond of the game. That marks the game as `offline`.
+   */
+  offline_at?: number | null;
   type: "move";
   card: string;
   from: string;
@@ -188,6 +196,14 @@ export interface Move {
  */
 export interface Act {
   id: number;
+  /**
+   * The game's `moves` in the position that the command is meant for. In any other, it is refused.
+   */
+  moves?: number | null;
+  /**
+   * It was played with no connection, at this millisecond of the game. That marks the game as `offline`.
+   */
+  offline_at?: number | null;
   type: "ready" | "draw" | "undo" | "redo" | "finish" | "hint" | "stuck" | "resign" | "claim";
   /**
    * With a guest's `ready`: the last that they have seen. It is refused if the host has changed the room since.
@@ -709,6 +725,10 @@ export interface Snapshot {
    */
   moves: number;
   assisted: boolean;
+  /**
+   * Part of this solo game was played with no connection, so the server could not time it.
+   */
+  offline: boolean;
   result: Result | null;
   /**
    * Once the game is over, each seat's. Null for a seat that was still playing.
@@ -996,6 +1016,7 @@ export interface Event {
   offers?: ("undo" | "redo" | "finish")[] | null;
   moves?: number | null;
   assisted?: boolean | null;
+  offline?: boolean | null;
   result?: Result | null;
   fates?: (("out" | "resigned" | "left" | "timed_out") | null)[] | null;
   ratings?: (RatingResult | null)[] | null;
@@ -1277,11 +1298,11 @@ export interface Summary {
   streak: number;
   best_streak: number;
   /**
-   * Of an unassisted win, in milliseconds.
+   * Of an unassisted win that was not played offline, in milliseconds.
    */
   best_time: number | null;
   /**
-   * Of an unassisted game under standard scoring.
+   * Of an unassisted game under standard scoring, unless it was timed and played offline.
    */
   best_score: number | null;
   vegas_total: number | null;
@@ -1346,6 +1367,10 @@ export interface GameRecord {
   rivals: string[];
   against_bots: boolean;
   rating: RatingChange | null;
+  /**
+   * Part of it was played with no connection, so its time is the client's word.
+   */
+  offline: boolean;
 }
 export interface RatingChange {
   points: number;
@@ -1518,6 +1543,7 @@ export interface Placing {
         | "helped_elsewhere"
         | "damaged"
         | "unranked"
+        | "offline"
       )
     | null;
 }

@@ -13,6 +13,7 @@ LAST_DEAL = 2**32 - 1
 MOST_HEAD_START = 40
 MOST_SEATS = 6
 MOST_MINUTES = 480
+LONGEST_GAME = 366 * 86_400_000
 
 ActName = Literal["ready", "draw", "undo", "redo", "finish", "hint", "stuck", "resign", "claim"]
 Complaint = Literal["name", "cheating", "stalling", "other"]
@@ -114,7 +115,20 @@ class Join(Numbered):
     """Left out, a player who has a seat takes it back, and anyone else watches."""
 
 
-class Move(Numbered):
+def _is_none(value: object) -> bool:
+    return value is None
+
+
+class Playing(Numbered):
+    """What a solo client adds to a command if it plays ahead of the server. Other modes ignore it."""
+
+    moves: Annotated[int, Field(strict=True, ge=0)] | None = Field(None, exclude_if=_is_none)
+    """The game's `moves` in the position that the command is meant for. In any other, it is refused."""
+    offline_at: Annotated[int, Field(strict=True, ge=0, le=LONGEST_GAME)] | None = Field(None, exclude_if=_is_none)
+    """It was played with no connection, at this millisecond of the game. That marks the game as `offline`."""
+
+
+class Move(Playing):
     """Pick up `card`, with the cards on it, and put it on a pile. `f` is any foundation that takes it."""
 
     type: Literal["move"] = "move"
@@ -123,7 +137,7 @@ class Move(Numbered):
     target: PileName = Field(alias="to")
 
 
-class Act(Numbered):
+class Act(Playing):
     """A seat's command that needs no more than its name.
 
     `draw` also turns the waste over and ends a turn. `finish` plays out a certain win, and

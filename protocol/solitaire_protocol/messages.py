@@ -120,6 +120,8 @@ class Snapshot(Model):
     moves: int
     """How many times cards have been moved, drawn or taken back."""
     assisted: bool
+    offline: bool = False
+    """Part of this solo game was played with no connection, so the server could not time it."""
     result: Result | None
     fates: list[Open[Fate] | None] = Field(default_factory=list)
     """Once the game is over, each seat's. Null for a seat that was still playing."""
@@ -173,6 +175,7 @@ class Event(Model):
     offers: list[Open[Offer]] | None = None
     moves: int | None = None
     assisted: bool | None = None
+    offline: bool | None = None
     result: Result | None = None
     fates: list[Open[Fate] | None] | None = None
     ratings: list[RatingResult | None] | None = None

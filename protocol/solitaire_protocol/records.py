@@ -10,7 +10,15 @@ Stake = Literal["here", "elsewhere"]
 Unranked = Literal["hidden", "banned", "program"]
 """Why a player is on neither the leaderboard nor a daily list."""
 Unlisted = Literal[
-    "not_daily", "late", "already_listed", "assisted", "played_elsewhere", "helped_elsewhere", "damaged", "unranked"
+    "not_daily",
+    "late",
+    "already_listed",
+    "assisted",
+    "played_elsewhere",
+    "helped_elsewhere",
+    "damaged",
+    "unranked",
+    "offline",
 ]
 
 
@@ -41,6 +49,8 @@ class GameRecord(Model):
     """The names in the other seats."""
     against_bots: bool = False
     rating: RatingChange | None = None
+    offline: bool = False
+    """Part of it was played with no connection, so its time is the client's word."""
 
 
 class Summary(Model):
@@ -54,9 +64,9 @@ class Summary(Model):
     streak: int
     best_streak: int
     best_time: int | None
-    """Of an unassisted win, in milliseconds."""
+    """Of an unassisted win that was not played offline, in milliseconds."""
     best_score: int | None
-    """Of an unassisted game under standard scoring."""
+    """Of an unassisted game under standard scoring, unless it was timed and played offline."""
     vegas_total: int | None
     recent: list[GameRecord]
     """The last 30, oldest first."""

@@ -108,6 +108,8 @@ class Dailies:
         config = room.config
         if not config.daily:
             return "not_daily"
+        if room.offline:
+            return "offline"
         if not self._is_in_time(room):
             return "late"
         key = key_of(config.daily, config.rules.draw)

@@ -45,6 +45,7 @@ def stored_game(room: Room, seat: int, *, had_help: bool = False) -> StoredGame 
         score=room.table.tally.scores[seat],
         moves=room.moves,
         assisted=room.assisted or had_help,
+        offline=room.offline,
         rivals=[rival.name for rival in rivals.values()],
         against_bots=bool(rivals) and all(rival.bot or rival.program for rival in rivals.values()),
         rating=change_for(room, seat) if own and own.rating is not None else None,

@@ -126,8 +126,10 @@ def _unplayed(game: GameRecord) -> Summary:
 
 def _with_game(old: Summary, game: GameRecord) -> Summary:
     streak = old.streak + 1 if game.won else 0
-    times = [old.best_time, game.milliseconds if game.won and not game.assisted else None]
-    scores = [old.best_score, game.score if game.rules.scoring == "standard" and not game.assisted else None]
+    time_counts = game.won and not (game.assisted or game.offline)
+    score_counts = game.rules.scoring == "standard" and not (game.assisted or (game.offline and game.rules.timed))
+    times = [old.best_time, game.milliseconds if time_counts else None]
+    scores = [old.best_score, game.score if score_counts else None]
     return Summary(
         rules=game.rules,
         played=old.played + 1,

@@ -62,7 +62,7 @@ def step_of(room: Room, entry: Entry) -> ReplayStep:
     """An entry that is about to be applied."""
     return ReplayStep.model_validate(
         {
-            "elapsed": room.clock.read(entry.at),
+            "elapsed": room.elapsed_at(entry),
             "seat": entry.seat,
             "action": entry.action,
             "transfers": list(map(_open_transfer, entry.transfers or ())),

@@ -77,6 +77,8 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     """A club has been made of the finished game."""
     late: list[tuple[Card, int]] | None = None
     """Cards that lost their place to a rival's, and when they arrived. For the review only. Format 1 lacks it."""
+    offline: bool | None = None
+    """It was played with no connection, at the time that its `clock` has. Format 1 lacks it."""
     format: Literal[2] | None = None
     """Set in the store if the entry uses anything that format 1 lacks. Nodes of that format decline the field."""
 
@@ -86,6 +88,7 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
         if (
             is_newer
             or self.late
+            or self.offline
             or (self.opening and self.id)
             or (has_models and format_of([self.opening, self.seats, self.clock, self.result]) > 1)
         ):

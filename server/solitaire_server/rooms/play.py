@@ -24,5 +24,5 @@ def record(room: Room, play: Play, entry: Entry) -> None:
 def end(room: Room, entry: Entry, winners: list[int], reason: Reason) -> None:
     entry.phase = "finished"
     entry.result = Result(winners=winners, reason=reason)
-    entry.clock = Clock(elapsed=room.clock.read(entry.at))
+    entry.clock = Clock(elapsed=room.elapsed_at(entry))
     entry.ratings = rate(room, entry)

@@ -48,9 +48,9 @@ class Room:
     __slots__ = (
         "assisted", "changed_at", "clock", "club_id", "code", "config", "connections", "dealt", "downtime",
         "entries_by_seat", "fates", "finishable", "finished_at", "first_move_at", "game", "handicap", "host_changed",
-        "is_solo", "last_ids", "listed", "moves", "moves_by_seat", "next_room", "opened_at", "opening", "phase",
-        "progress_at", "ratings", "reacted_at", "redos", "rematch_without", "removed", "result", "seats", "seq",
-        "shifts", "table", "timed_out", "timeline", "turn", "undos", "wins_before",
+        "is_solo", "last_ids", "listed", "moves", "moves_by_seat", "next_room", "offline", "opened_at", "opening",
+        "phase", "progress_at", "ratings", "reacted_at", "redos", "rematch_without", "removed", "result", "seats",
+        "seq", "shifts", "table", "timed_out", "timeline", "turn", "undos", "wins_before",
     )  # fmt: skip
 
     def __init__(self, code: str, first: Entry) -> None:
@@ -85,7 +85,7 @@ class Room:
         self.first_move_at = 0
         self.downtime = 0
         """How long the server or the store has been down while the clock ran."""
-        self.finishable = self.assisted = self.listed = self.dealt = False
+        self.finishable = self.assisted = self.offline = self.listed = self.dealt = False
         self.apply(first)
 
     @property
@@ -102,6 +102,10 @@ class Room:
             seat.model_copy(update=changes) if seat and other == index else seat
             for other, seat in enumerate(self.seats)
         ]
+
+    def elapsed_at(self, entry: Entry) -> int:
+        """The game's time when an entry that is about to be applied was played."""
+        return entry.clock.elapsed if entry.offline and entry.clock else self.clock.read(entry.at)
 
     def apply(self, entry: Entry) -> None:
         self.seq += 1
@@ -140,6 +144,7 @@ class Room:
             if self.clock.pause and not entry.clock.pause:
                 self.progress_at += entry.at - self.clock.pause.since
             self.clock = entry.clock
+            self.offline = self.offline or bool(entry.offline)
         if entry.assisted:
             self.assisted = True
         if entry.next_room:

@@ -244,6 +244,7 @@ refusal-resigned = Du hast diese Partie aufgegeben.
 refusal-not-your-turn = Du bist nicht dran.
 refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
 refusal-nothing-to-redo = Es gibt nichts zu wiederholen.
+refusal-out-of-step = Das galt einer anderen Stellung: Die Partie hat sich inzwischen geändert.
 refusal-win-not-certain = Der Sieg steht noch nicht fest.
 refusal-no-solo-claim = In einer Solopartie kannst du gegen niemanden den Sieg beanspruchen.
 refusal-no-race-hint = Im Rennen gibt es keine Tipps.

@@ -138,6 +138,7 @@ refusal-resigned = You have resigned from this game.
 refusal-not-your-turn = It is not your turn.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
+refusal-out-of-step = That was meant for another position: the game has changed since.
 refusal-win-not-certain = The win is not certain yet.
 refusal-no-solo-claim = There is nobody to claim a solo game from.
 refusal-no-race-hint = There are no hints in a race.

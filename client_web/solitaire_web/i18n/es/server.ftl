@@ -206,6 +206,7 @@ refusal-resigned = Te has rendido en esta partida.
 refusal-not-your-turn = No es tu turno.
 refusal-nothing-to-undo = No hay nada que deshacer.
 refusal-nothing-to-redo = No hay nada que rehacer.
+refusal-out-of-step = Eso era para otra posición: la partida ya ha cambiado.
 refusal-win-not-certain = La victoria aún no es segura.
 refusal-no-solo-claim = En una partida individual no hay a quién reclamarle la victoria.
 refusal-no-race-hint = En una carrera no hay pistas.

@@ -190,6 +190,7 @@ refusal-resigned = Vous avez abandonné cette partie.
 refusal-not-your-turn = Ce n’est pas votre tour.
 refusal-nothing-to-undo = Il n’y a rien à annuler.
 refusal-nothing-to-redo = Il n’y a rien à rétablir.
+refusal-out-of-step = Ce coup était prévu pour une autre position : la partie a changé depuis.
 refusal-win-not-certain = La victoire n’est pas encore certaine.
 refusal-no-solo-claim = En solo, il n’y a personne à qui réclamer la victoire.
 refusal-no-race-hint = Il n’y a pas d’indices en course.

@@ -144,6 +144,7 @@ refusal-resigned = このゲームはすでに降参しています。
 refusal-not-your-turn = あなたの番ではありません。
 refusal-nothing-to-undo = 戻せる手がありません。
 refusal-nothing-to-redo = 進められる手がありません。
+refusal-out-of-step = 別の局面に対する手です。ゲームはその後に変わっています。
 refusal-win-not-certain = まだクリアは確定していません。
 refusal-no-solo-claim = ソロには相手がいないため、勝ちの確定はできません。
 refusal-no-race-hint = レースではヒントを使えません。

@@ -183,6 +183,7 @@ refusal-resigned = Você desistiu desta partida.
 refusal-not-your-turn = Não é a sua vez.
 refusal-nothing-to-undo = Não há nada para desfazer.
 refusal-nothing-to-redo = Não há nada para refazer.
+refusal-out-of-step = Isso era para outra posição: a partida já mudou.
 refusal-win-not-certain = A vitória ainda não está garantida.
 refusal-no-solo-claim = Numa partida solo, não há de quem reivindicar a vitória.
 refusal-no-race-hint = Não há dicas numa corrida.

@@ -155,6 +155,7 @@ refusal-resigned = 这一局你已经认输了。
 refusal-not-your-turn = 还没轮到你。
 refusal-nothing-to-undo = 没有可撤销的操作。
 refusal-nothing-to-redo = 没有可重做的操作。
+refusal-out-of-step = 这一步对应的是另一个局面：对局已经发生变化。
 refusal-win-not-certain = 现在还不能确定必胜。
 refusal-no-solo-claim = 单人游戏没有对手，不能申请判胜。
 refusal-no-race-hint = 竞速中没有提示。

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solitaire_protocol.commands import Options, SeatCommand
+from solitaire_protocol.commands import Act, Move, Options, SeatCommand
 from solitaire_protocol.table import Clock, Offer, Rules
 from solitaire_server.engine.game import Game, Play
 from solitaire_server.engine.piles import IllegalMove
@@ -28,10 +28,13 @@ class Solo(GameMode):
         return game.rules_for(asked)
 
     def decide(self, room: Room, seat: int, command: SeatCommand, entry: Entry, context: DecisionContext) -> None:
+        if isinstance(command, Move | Act):
+            _check_in_step(room, command)
+            _note_offline(room, command, entry)
         match command.type:
             case "resign" | "stuck":
                 if room.config.rules.timed:
-                    entry.tally = charge_time(room.table.tally, room.clock.read(entry.at) // 1000)
+                    entry.tally = charge_time(room.table.tally, room.elapsed_at(entry) // 1000)
                 end(room, entry, [], "resigned" if command.type == "resign" else "blocked")
             case "away" if command.away:
                 entry.clock = Clock(elapsed=room.clock.read(entry.at))
@@ -72,9 +75,22 @@ class Solo(GameMode):
         return room.moves > 0
 
 
+def _check_in_step(room: Room, command: Move | Act) -> None:
+    """Else the commands behind one that the store has failed to take would be played on the wrong cards."""
+    if command.moves not in (None, room.moves):
+        raise IllegalMove(text("refusal-out-of-step"))
+
+
+def _note_offline(room: Room, command: Move | Act, entry: Entry) -> None:
+    """Such commands arrive together, so the client's clock is taken. It can only put the game's forward."""
+    if command.offline_at is not None and command.type != "hint":
+        entry.offline = True
+        entry.clock = Clock(elapsed=max(room.clock.read(entry.at), command.offline_at), since=entry.at)
+
+
 def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
     game, play = room.game, room.game.begin(room.table, 0)
-    table, second = play.table, room.clock.read(entry.at) // 1000
+    table, second = play.table, room.elapsed_at(entry) // 1000
     if game.rules.timed:
         table.tally = charge_time(table.tally, second)
     if command.type == "undo":
@@ -100,7 +116,7 @@ def _play(room: Room, command: SeatCommand, entry: Entry) -> None:
         if (blocked := game.is_blocked(table, 0)) != any(seat and seat.blocked for seat in room.seats):
             entry.seats = room.seats_with(0, blocked=blocked)
         if room.clock.since is None:
-            entry.clock = Clock(elapsed=room.clock.elapsed, since=entry.at)
+            entry.clock = Clock(elapsed=room.elapsed_at(entry), since=entry.at)
     record(room, play, entry)
 
 

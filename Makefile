@@ -43,7 +43,7 @@ pictures: ## Retake the README's pictures from a real race
 	@scripts/need chromium
 	$(UV_RUN) python -m scripts.pictures
 
-generate: node_modules/.package-lock.json ## Rewrite the JSON Schema, the page's types and its copy of Fluent
+generate: node_modules/.package-lock.json ## Rewrite the JSON Schema, the page's types and its copies of libraries
 	$(UV_RUN) python -m solitaire_protocol.schema
 	npm run types
 	npm run vendor

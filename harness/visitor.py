@@ -79,6 +79,11 @@ class Visitor:
     async def reaches(self, phase: str) -> None:
         await expect(self.page.locator(".table")).to_have_attribute("data-phase", phase)
 
+    async def room_link(self) -> str:
+        """A solo game is dealt before its room is made, and has another address until then."""
+        await self.page.wait_for_url("**/r/*")
+        return self.page.url
+
     async def piles(self) -> Piles:
         """The table as drawn, once every command has been answered."""
         await expect(self.page.locator(".table")).to_have_attribute("aria-busy", "false")

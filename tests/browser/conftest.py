@@ -1,10 +1,14 @@
 """The system's Chromium, and visitors whose consoles must stay clean."""
 
+import re
+
 import pytest
 from playwright.async_api import async_playwright
 
 from harness.browser import launch_chromium
 from harness.visitor import DESKTOP, Visitor
+
+NETWORK_ERROR = re.compile(r"net::ERR_|^WebSocket connection to ")
 
 
 @pytest.fixture(scope="session")
@@ -20,19 +24,25 @@ async def visit(browser, serve):
     """`await visit(url)` opens a page as a new person, or with `beside=` in another tab of someone's.
 
     `socket=` puts something between the page and its server, or in the server's place.
+    `cut_off=True` says that its connection will be cut, which the browser itself logs.
     It asks for `serve` so that pages close before their servers do, and log no failed reconnection.
     """
-    contexts, errors = [], []
+    contexts, errors, to_be_cut_off = [], [], []
 
     def note_error(message):
         # A page that has lost its socket asks for the server's health until it gets an answer.
-        if message.type == "error" and not message.location["url"].endswith("/healthz"):
+        is_expected = message.location["url"].endswith("/healthz") or (
+            message.page in to_be_cut_off and NETWORK_ERROR.search(message.text)
+        )
+        if message.type == "error" and not is_expected:
             errors.append(message.text)
 
-    async def open_page(url, *, beside=None, device=DESKTOP, socket=None):
+    async def open_page(url, *, beside=None, device=DESKTOP, socket=None, cut_off=False):
         if beside is None:
             contexts.append(await browser.new_context(**device))
         page = await (beside.page.context if beside else contexts[-1]).new_page()
+        if cut_off:
+            to_be_cut_off.append(page)
         page.on("console", note_error)
         page.on("pageerror", errors.append)
         if socket:

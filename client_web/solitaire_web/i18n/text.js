@@ -7,7 +7,7 @@ import { LOCALE } from "./language.js";
 
 /** @typedef {Phrase["params"]} Params */
 
-const FILES = ["server.ftl", "site.ftl", "board.ftl", "room.ftl", "club.ftl"];
+const FILES = ["server.ftl", "site.ftl", "board.ftl", "room.ftl", "club.ftl", "offline.ftl"];
 
 /** Marks where an element goes in a sentence. No catalogue holds this character. */
 const SLOT = "\0";

@@ -4,6 +4,7 @@
 /** @import { DropCause, Identity } from "./connection.js" */
 import { t } from "../i18n/text.js";
 import { Connection, reasonOf } from "./connection.js";
+import { checkServer } from "./reachability.js";
 
 /**
  * @template Each
@@ -81,7 +82,9 @@ function exchange(url, identity, question, followUp) {
     };
     const connection = new Connection(url, identity, {
       dropped(cause) {
-        if (retriesLeft[cause]-- === 0) fail(new Error(t("problem-unreachable")));
+        if (retriesLeft[cause]-- > 0) return;
+        checkServer();
+        fail(new Error(t("problem-unreachable")));
       },
       received(message) {
         if (message.type === "refused" || message.type === "error") return fail(new Refusal(message));

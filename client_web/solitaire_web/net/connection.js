@@ -2,6 +2,7 @@
 
 /** @import { Command, Hello, Message, Phrase, Refused, Renamed, Welcome } from "../protocol.js" */
 import { wording } from "../i18n/text.js";
+import { checkServer, HTTP_ANSWER_MS, noteReachable } from "./reachability.js";
 import { RoundTrips } from "./round-trips.js";
 
 /**
@@ -32,8 +33,6 @@ import { RoundTrips } from "./round-trips.js";
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 3000;
-/** For the answer to a handshake, or to a health check. */
-const HTTP_ANSWER_MS = 8000;
 /** After this much silence, a ping asks whether anyone is there. */
 const QUIET_MS = 10_000;
 /** Longer than the server takes to give up on its store. */
@@ -99,7 +98,10 @@ export class Connection {
     this.close();
     this.#hasDropped = true;
     // A wait for an answer was pause enough.
-    if (cause === "unanswered") this.#failures = 0;
+    if (cause === "unanswered") {
+      this.#failures = 0;
+      noteReachable(false);
+    }
     this.#retryLater();
     this.#watchDevice();
     this.#listener.dropped(cause);
@@ -140,6 +142,7 @@ export class Connection {
     if (message.type === "welcome") {
       if (accept && !accept(message)) return this.open();
       this.#welcomed = true;
+      noteReachable(true);
       this.#timePings();
       // The server takes commands in order, so whatever the listener asks for is done under the new name.
       const name = rename?.();
@@ -166,7 +169,7 @@ export class Connection {
   async #retry() {
     const { signal } = this.#attempt;
     this.#retryLater();
-    const isUp = await isServerUp(signal);
+    const isUp = await checkServer(signal);
     if (signal.aborted) return;
     if (isUp) this.open();
     else this.#listener.dropped("lost");
@@ -205,18 +208,6 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, milliseconds);
   }
-}
-
-/**
- * A proxy may keep the health check from the public. Its 403 or 404 must not keep a player from reconnecting.
- * @param {AbortSignal} cancelled
- */
-function isServerUp(cancelled) {
-  const signal = AbortSignal.any([cancelled, AbortSignal.timeout(HTTP_ANSWER_MS)]);
-  return fetch("healthz", { cache: "no-store", redirect: "manual", signal }).then(
-    ({ status }) => status < 500,
-    () => false,
-  );
 }
 
 /** Whether the same command may succeed a little later. @param {Refused["code"]} code */

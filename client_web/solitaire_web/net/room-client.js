@@ -1,11 +1,11 @@
 /** The client for one room: it enters, keeps commands until they are answered, and follows the server's events. */
 
-/** @import { Assessed, Create, Event, Join, Message, Phrase, Placing, Presence, Refused, Snapshot } from "../protocol.js" */
+/** @import { Assessed, Create, Event, Join, Message, Placing, Presence, Refused, Snapshot } from "../protocol.js" */
 /** @import { Question, Unnumbered } from "./ask.js" */
 /** @import { Identity } from "./connection.js" */
 /** @import { RoomState, SeatCommand } from "./room-state.js" */
 import { Connection, isTemporary, reasonOf } from "./connection.js";
-import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
+import { afterEvent, afterRefusal, afterSnapshot, shownRoom } from "./room-state.js";
 
 /** @typedef {Unnumbered<Create | Join>} RoomRequest The command that gets into the room. */
 /** @typedef {Unnumbered<SeatCommand>} Play */
@@ -16,7 +16,7 @@ import { afterEvent, afterRefusal, afterSnapshot } from "./room-state.js";
  * @property {() => void} changed
  * @property {(event: Event, before: Snapshot) => void} [happened] Comes before `changed`.
  * @property {(why: string) => void} refused A command was turned down.
- * @property {(why: string, refusal: Phrase) => void} failed There is no such room, or it could not be made.
+ * @property {(why: string, refusal: Extract<Message, {type: "refused" | "error"}>) => void} failed There is no such room, or it could not be made.
  */
 
 const RETRY_MS = 1000;
@@ -68,7 +68,7 @@ export class RoomClient {
         listener.changed();
       },
       dropped: () => {
-        this.status = "offline";
+        this.takeDrop();
         listener.changed();
       },
       wantsRoundTrips: () => this.room?.seat != null && this.room.seats.length > 1 && !this.room.result,
@@ -79,6 +79,11 @@ export class RoomClient {
   /** The room as the server last confirmed it. Undefined until the client has entered. */
   get room() {
     return this.state?.room;
+  }
+
+  /** The room to draw: that one, with the pending moves played on it. */
+  get shown() {
+    return this.state ? shownRoom(this.state) : undefined;
   }
 
   /** The commands that the server has yet to answer. */
@@ -108,8 +113,7 @@ export class RoomClient {
    * @param {Play} play
    */
   sendLate(play) {
-    if (this.status === "live" && !this.pending.length)
-      this.#connection.send({ ...play, id: ++this.#lastId });
+    if (this.status === "live" && !this.pending.length) this.sendNumbered(play);
   }
 
   /** Says Ready to the room as it is now. A node whose rooms have no `shifts` is too old to know of `seq`. */
@@ -138,8 +142,7 @@ export class RoomClient {
    */
   async place() {
     if (this.status !== "live") return undefined;
-    const id = ++this.#lastId;
-    this.#connection.send({ type: "place", id });
+    const id = this.sendNumbered({ type: "place" });
     return new Promise((resolve) => {
       this.#placings.set(id, resolve);
       setTimeout(resolve, PLACING_MS);
@@ -158,11 +161,7 @@ export class RoomClient {
 
   /** Takes a free seat, or one's own back. A new connection tells the server of a name that was typed. */
   sit() {
-    if (!this.room) return;
-    this.#request = { type: "join", room: this.room.room, role: "player" };
-    this.status = "entering";
-    this.#connection.open();
-    this.#listener.changed();
+    if (this.room) this.enterBy({ type: "join", room: this.room.room, role: "player" });
   }
 
   /**
@@ -177,6 +176,29 @@ export class RoomClient {
   }
 
   leave() {
+    this.#disconnect();
+  }
+
+  /** On a new connection. @protected @param {RoomRequest} request */
+  enterBy(request) {
+    this.#request = request;
+    this.status = "entering";
+    this.#connection.open();
+    this.#listener.changed();
+  }
+
+  /** @protected */
+  reconnect() {
+    this.#connection.reopenLater();
+  }
+
+  /** @protected @param {Question} command */
+  sendNumbered(command) {
+    this.#connection.send({ ...command, id: ++this.#lastId });
+    return this.#lastId;
+  }
+
+  #disconnect() {
     clearTimeout(this.#retryTimer);
     this.#connection.close();
   }
@@ -190,7 +212,7 @@ export class RoomClient {
         this.player = message.player;
         return this.#enter();
       case "snapshot":
-        return this.#takeSnapshot(message);
+        return this.takeSnapshot(message);
       case "event":
         return this.#takeEvent(message);
       case "presence":
@@ -202,12 +224,12 @@ export class RoomClient {
         return this.#placings.get(message.id)?.(message);
       case "refused":
         this.#placings.get(message.id)?.();
-        if (message.code === "replaced") return this.#yieldSeat();
+        if (message.code === "replaced") return this.yieldSeat();
         if (message.id === this.#question?.id) return this.#question.reject(new Error(reasonOf(message)));
-        return message.id === this.#requestId ? this.#requestRefused(message) : this.#playRefused(message);
+        return message.id === this.#requestId ? this.#requestRefused(message) : this.takeRefusal(message);
       case "error":
-        if (message.code === "replaced") return this.#yieldSeat();
-        if (isTemporary(message.code)) return this.#connection.reopenLater();
+        if (message.code === "replaced") return this.yieldSeat();
+        if (isTemporary(message.code)) return this.reconnect();
         if (this.state && message.code !== "no_such_room") return this.#listener.refused(reasonOf(message));
         return this.#listener.failed(reasonOf(message), message);
     }
@@ -215,12 +237,16 @@ export class RoomClient {
 
   #enter() {
     if (this.#question) this.#question.id = undefined;
-    this.#requestId = ++this.#lastId;
-    this.#connection.send({ ...this.#request, id: this.#requestId });
+    this.#requestId = this.sendNumbered(this.#request);
   }
 
-  /** @param {Snapshot} snapshot */
-  #takeSnapshot(snapshot) {
+  /** @protected */
+  takeDrop() {
+    this.status = "offline";
+  }
+
+  /** @protected @param {Snapshot} snapshot */
+  takeSnapshot(snapshot) {
     this.state = afterSnapshot(this.state, snapshot);
     this.#lastId = Math.max(this.#lastId, snapshot.last_id);
     if (snapshot.id !== this.#requestId) return;
@@ -230,35 +256,34 @@ export class RoomClient {
   }
 
   #followTheOther() {
-    if (this.#alsoFollowed) this.#connection.send({ ...this.#alsoFollowed.question, id: ++this.#lastId });
+    if (this.#alsoFollowed) this.sendNumbered(this.#alsoFollowed.question);
   }
 
   /** @param {Event} event */
   #takeEvent(event) {
     const before = this.state;
     if (!before || event.seq <= before.room.seq) return;
-    if (event.seq > before.room.seq + 1) return this.#connection.reopenLater();
+    if (event.seq > before.room.seq + 1) return this.reconnect();
     this.state = afterEvent(before, event);
     this.#listener.happened?.(event, before.room);
   }
 
   #sendPending() {
     this.status = "live";
-    for (const command of this.pending) this.#connection.send(command);
+    for (const command of this.state?.pending ?? []) this.#connection.send(command);
     this.#sendQuestion();
   }
 
   #sendQuestion() {
     if (this.status !== "live" || !this.#question || this.#question.id) return;
-    this.#question.id = ++this.#lastId;
-    this.#connection.send({ type: "assess", id: this.#question.id });
+    this.#question.id = this.sendNumbered({ type: "assess" });
   }
 
   /** @param {Refused} refusal */
   #requestRefused(refusal) {
     const { code } = refusal;
     if (isTemporary(code)) {
-      this.#connection.reopenLater();
+      this.reconnect();
     } else if (code === "room_full" && this.#request.type === "join") {
       this.#listener.refused(reasonOf(refusal));
       this.#request = { type: "join", room: this.#request.room };
@@ -268,8 +293,8 @@ export class RoomClient {
     }
   }
 
-  /** @param {Refused} refusal */
-  #playRefused(refusal) {
+  /** Of a play. @protected @param {Refused} refusal */
+  takeRefusal(refusal) {
     const { id, code } = refusal;
     // A move that was dropped along with an earlier one is no longer pending, and needs no explanation of its own.
     if (!this.state?.pending.some((command) => command.id === id)) return;
@@ -291,9 +316,9 @@ export class RoomClient {
     }, RETRY_MS);
   }
 
-  /** Reconnecting would take the seat back, and two tabs would fight over it for ever. */
-  #yieldSeat() {
-    this.leave();
+  /** Reconnecting would take the seat back, and two tabs would fight over it for ever. @protected */
+  yieldSeat() {
+    this.#disconnect();
     this.status = "replaced";
     if (this.state) this.state = { ...this.state, pending: [] };
   }

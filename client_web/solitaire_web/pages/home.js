@@ -16,6 +16,7 @@ import { button, el, field } from "../ui/element.js";
 import { newErrorLine } from "../ui/errors.js";
 import { iconButton } from "../ui/icons.js";
 import { nameField } from "../ui/name-field.js";
+import { needsServer } from "../ui/needs-server.js";
 import { joinByCode } from "./home/by-code.js";
 import { hero } from "./home/hero.js";
 import { openNewGroup, ownClubs } from "./home/own-clubs.js";
@@ -50,8 +51,10 @@ export function homeScreen({ leaving }) {
     panel(t("home-play-now"), ...playNow(startRace)),
     panel(t("home-people"), ...yourPeople(startRace, leaving)),
   ];
-  for (const each of againstOthers)
+  for (const each of againstOthers) {
     each.addEventListener("pointerenter", () => loadSharedParts(), { once: true });
+    for (const control of each.querySelectorAll("button, a")) needsServer(control);
+  }
   const fields = el("div", { class: "row" }, nameField(), drawField(), field(t("field-deal"), number));
   const element = el(
     "main",
@@ -100,7 +103,7 @@ function solo(playSolo) {
   daily.ariaLabel = t("daily-title");
   return [
     el("div", { class: "split" }, play, options),
-    daily,
+    needsServer(daily),
     el("div", { class: "others" }, link("more", { class: "button" }, t("home-more-games"))),
   ];
 }

@@ -1,6 +1,6 @@
 /** The other solo games: choose one and its options, or go back to one left unfinished. */
 
-/** @import { Unfinished } from "../protocol.js" */
+/** @import { Resumable } from "./parts/unfinished.js" */
 /** @import { Screen } from "../app/router.js" */
 /** @import { Address } from "../app/routes.js" */
 import { link } from "../app/router.js";
@@ -13,7 +13,7 @@ import { openDialog } from "../ui/dialog.js";
 import { button, el, field } from "../ui/element.js";
 import { newErrorLine } from "../ui/errors.js";
 import { dealField, startSolo } from "./parts/new-deal.js";
-import { followUnfinished, isSoloOf } from "./parts/unfinished.js";
+import { followUnfinished, isSoloOf, pathOf } from "./parts/unfinished.js";
 
 /**
  * @param {Address} address
@@ -40,7 +40,7 @@ export default function moreGamesScreen({ leaving }) {
  * @property {string} title
  * @property {HTMLElement} element
  * @property {() => void} start
- * @property {(games: Unfinished[]) => void} offerToContinue
+ * @property {(games: Resumable[]) => void} offerToContinue
  */
 
 /**
@@ -91,7 +91,7 @@ function gamePanel(game, number) {
       const left = games.find(isSoloOf(game));
       picture.nextSibling?.remove();
       if (!left?.moves) return;
-      top.append(link(`r/${left.room}`, { class: "button" }, t("more-continue", { count: left.moves })));
+      top.append(link(pathOf(left), { class: "button" }, t("more-continue", { count: left.moves })));
     },
   };
 }

@@ -10,6 +10,7 @@ import { describeGame, ratingChange } from "../i18n/phrases.js";
 import { isolated, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { isKnown, modeOf } from "../room/modes/index.js";
+import { finishedGamesSent } from "../solo/background.js";
 import { el, setText } from "../ui/element.js";
 import { newErrorLine, showError } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
@@ -28,7 +29,8 @@ export default function myGamesScreen({ query }) {
   const element = el("main", { class: "stats my-games" }, lead, errorLine);
   const wanted = Math.floor(Number(query.get("page")));
   const page = Number.isSafeInteger(wanted) && wanted > 0 ? wanted : 1;
-  ask(SOCKET_URL, identity, { type: "history", page }).then(
+  const asking = finishedGamesSent().then(() => ask(SOCKET_URL, identity, { type: "history", page }));
+  asking.then(
     ({ answer }) => {
       if (answer.type !== "history") return;
       setText(count, howMany(answer));
@@ -108,8 +110,9 @@ function gameLine(game) {
  * Whom the game was against, and what it did to the rating.
  * @param {GameRecord} game
  */
-function against({ rivals, against_bots, assisted, rating }) {
-  if (!rivals.length) return assisted ? t("games-solo-assisted") : t("mode-solo");
+function against({ rivals, against_bots, assisted, offline, rating }) {
+  if (!rivals.length)
+    return facts([assisted ? t("games-solo-assisted") : t("mode-solo"), offline && t("offline-label")]);
   const names = commaList(rivals.map(isolated));
   return facts([
     against_bots ? t("games-against-bots", { names }) : t("games-against", { names }),

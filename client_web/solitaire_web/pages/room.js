@@ -8,8 +8,6 @@ import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
 import { t } from "../i18n/text.js";
 import { pathInstead } from "../net/ask.js";
-import { RoomClient } from "../net/room-client.js";
-import { shownRoom } from "../net/room-state.js";
 import { buildRoom, shapeOf } from "../room/build.js";
 import { connectionBanner, toast } from "../room/hud/notices.js";
 import { canDraw, modeOf } from "../room/modes/index.js";
@@ -27,10 +25,13 @@ import {
 } from "../room/own-seat.js";
 /** @import { Event, Snapshot } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
-/** @import { RoomRequest, Play } from "../net/room-client.js" */
+/** @import { Play, RoomClient, RoomRequest } from "../net/room-client.js" */
+/** @import { SavedGame } from "../solo/saved-games.js" */
 /** @import { Command } from "../room/hud/command-bar.js" */
 /** @import { Part, RoomContext } from "../room/part.js" */
 import { elementsOf } from "../room/part.js";
+import { SoloClient } from "../solo/client.js";
+import { localStart, savedGameFor } from "../solo/start.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el, focusOn } from "../ui/element.js";
 import { problemScreen } from "./problem.js";
@@ -43,6 +44,7 @@ const TICK_MS = 200;
  * @property {Snapshot} [previous] The game whose rematch they agreed to.
  * @property {boolean} [sitIfIdle] A spectator takes their own seat back, unless it is in use elsewhere.
  * @property {boolean} [latest] If the room has led on to others, the last of them is wanted.
+ * @property {SavedGame} [saved] The solo game that the request is for, as this browser keeps it.
  * @property {{address: string, notice: (client: RoomClient) => Part, commands: Command[]}} [autoAdvance] Takes a spectator from room to room.
  */
 
@@ -53,10 +55,10 @@ const TICK_MS = 200;
  */
 export function roomScreen(
   request,
-  { agreed = false, previous, sitIfIdle = false, latest = false, autoAdvance } = {},
+  { agreed = false, previous, sitIfIdle = false, latest = false, saved, autoAdvance } = {},
 ) {
   const [message, spoken] = [toast(), announcer()];
-  const client = new RoomClient(SOCKET_URL, identity, request, {
+  const client = new SoloClient(SOCKET_URL, identity, saved ?? localStart(request) ?? request, {
     changed: redraw,
     happened,
     refused: say,
@@ -67,7 +69,7 @@ export function roomScreen(
     },
   });
   const left = new AbortController();
-  const banner = connectionBanner(client);
+  const banner = connectionBanner(client, request);
   /** @type {RoomContext | undefined} Once the first snapshot has told the mode. */
   let context;
   /** @type {Part[]} */
@@ -80,6 +82,7 @@ export function roomScreen(
   /** @type {ReturnType<typeof sharedParts.automaticReady> | undefined} */
   let ready;
   let shape = "";
+  let corrections = 0;
   let takeDown = () => {};
   let wasSeated = agreed;
 
@@ -138,7 +141,7 @@ export function roomScreen(
     const extras = autoAdvance ? [autoAdvance.notice(client)] : [];
     const news = [...built.notices, ...elementsOf(extras)];
     parts = [...built.parts, ...lasting, ...extras];
-    shape = shapeOf(room);
+    [shape, corrections] = [shapeOf(room), client.corrections];
     felt.before(built.scoreboard);
     felt.prepend(...built.felt);
     felt.after(...built.controls);
@@ -219,20 +222,30 @@ export function roomScreen(
 
   function redraw() {
     if (!element.isConnected) return;
-    if (!client.state) return updateParts();
-    const { room, pending } = client.state;
+    // With no connection, nobody can say that the seat is in use elsewhere.
+    const own = sitIfIdle && client.status === "offline" && savedGameFor(request);
+    if (own) {
+      sitIfIdle = false;
+      return client.sit(own);
+    }
+    const { room, shown } = client;
+    if (!room || !shown) return updateParts();
     if (sitIfIdle) {
       if (!client.presence) return;
       sitIfIdle = false;
       if (isOwnSeatIdle(client)) return client.sit();
     }
-    if (!context && client.status === "entering") return;
+    if (!context && client.status === "entering" && !client.isLocal) return;
     if (latest && !context && room.next_room && request.type === "join")
       return client.moveTo({ ...request, room: room.next_room });
     if (room.result?.reason === "called_off" && room.seat !== null && isQuickMatch(room))
       return queueAgain(room);
-    replaceAddress(autoAdvance?.address ?? `r/${room.room}${isWatchingOwnSeat(client) ? "?watch" : ""}`);
-    if (!context || (context.mode.isShared && shapeOf(room) !== shape)) {
+    replaceAddress(autoAdvance?.address ?? addressOf(room));
+    if (
+      !context ||
+      (context.mode.isShared && shapeOf(room) !== shape) ||
+      client.corrections !== corrections
+    ) {
       if (!canDraw(room)) return show(problemScreen(t("problem-page-too-old")));
       const { isShared } = modeOf(room);
       if (isShared && !sharedParts) return void awaitSharedParts();
@@ -247,15 +260,27 @@ export function roomScreen(
     );
     table.hidden = false;
     table.inert = client.status === "replaced";
-    table.setAttribute("aria-busy", String(pending.length > 0));
+    table.setAttribute("aria-busy", String(isAnswerDue()));
     updateParts();
-    context.board.draw(shownRoom(client.state));
+    context.board.draw(shown);
     if (table.dataset.phase !== room.phase) enterPhase(room);
     ready?.say(room);
     // The waiting room itself tells a guest whose seat is free again.
     if (wasSeated && room.seat === null && (agreed || room.phase !== "waiting") && !wasRemoved(client))
       say(t("notice-went-on"));
     wasSeated = room.seat !== null;
+  }
+
+  /** @param {Snapshot} room */
+  function addressOf(room) {
+    if (!room.room) return `solo?saved=${client.savedAs}`;
+    return `r/${room.room}${isWatchingOwnSeat(client) ? "?watch" : ""}`;
+  }
+
+  /** A solo game with no connection waits for nothing. */
+  function isAnswerDue() {
+    const { isLocal, status, pending } = client;
+    return isLocal ? status === "entering" || (status === "live" && pending.length > 0) : pending.length > 0;
   }
 
   function isBusy() {
@@ -268,6 +293,8 @@ export function roomScreen(
   }
 
   if (request.type === "create" && request.mode !== "solo") loadSharedParts();
+  // Once the screen is up, a solo game need not wait for the server's first word.
+  setTimeout(redraw);
   const ticking = setInterval(updateParts, TICK_MS);
   return {
     element,

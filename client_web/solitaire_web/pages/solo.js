@@ -7,9 +7,10 @@ import { OPTIONS, readGame, soloGame } from "../app/solo-options.js";
 import { t } from "../i18n/text.js";
 import { dealRange, parseDeal } from "../rules/deals.js";
 import { titleOf } from "../rules/games.js";
+import { savedGame } from "../solo/saved-games.js";
 import { withMasthead } from "../ui/masthead.js";
 import { offerScreen } from "./offer.js";
-import { isSoloOf, unfinishedGames } from "./parts/unfinished.js";
+import { gamesAtHand, isSoloOf } from "./parts/unfinished.js";
 import { roomScreen } from "./room.js";
 
 /**
@@ -17,12 +18,16 @@ import { roomScreen } from "./room.js";
  * @returns {Promise<Screen>}
  */
 export async function soloScreen({ query, isFresh }) {
+  const named = savedGame(query.get("saved") ?? "");
+  if (named) return roomScreen(named.request, { saved: named });
   const deal = parseDeal(query.get("deal") ?? "");
   if (deal === undefined) throw new BadLink(dealRange());
   const [game, request] = [readGame(query), soloGame(deal, query)];
   const asksForNew = ["deal", ...Object.keys(OPTIONS)].some((name) => query.has(name));
-  const left = asksForNew ? null : (await unfinishedGames().catch(() => [])).find(isSoloOf(game));
-  if (left) return roomScreen({ type: "join", room: left.room });
+  const left = asksForNew ? null : (await gamesAtHand()).find(isSoloOf(game));
+  if (left)
+    return roomScreen(left.saved?.request ?? { type: "join", room: left.room }, { saved: left.saved });
+  query.delete("saved");
   if (isFresh) return roomScreen(request);
   return withMasthead(
     null,

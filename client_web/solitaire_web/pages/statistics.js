@@ -11,6 +11,8 @@ import { rich, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { trendPanel } from "../review/trend.js";
 import { fullName, gameOf, isKnownGame } from "../rules/games.js";
+import { finishedGamesSent } from "../solo/background.js";
+import { dropSavedGame, savedGames } from "../solo/saved-games.js";
 import { barChart } from "../ui/chart.js";
 import { el, setText } from "../ui/element.js";
 import { attempt, newErrorLine, showError } from "../ui/errors.js";
@@ -43,7 +45,10 @@ export default function statisticsScreen({ leaving }) {
   async function load(type) {
     const { answer } = await ask(SOCKET_URL, identity, { type });
     if (answer.type !== "statistics") return;
-    if (type === "forget") resetName(answer.name);
+    if (type === "forget") {
+      resetName(answer.name);
+      for (const { id } of savedGames()) dropSavedGame(id);
+    }
     whose.replaceChildren(...rich("stats-whose", { name }));
     const panels = [
       ...(answer.races.played ? [racePanel(answer.races), trendPanel()] : []),
@@ -59,6 +64,7 @@ export default function statisticsScreen({ leaving }) {
           load("statistics").catch(({ message }) => showError(errorLine, message)),
         );
     } finally {
+      await finishedGamesSent();
       await load("statistics");
     }
   }

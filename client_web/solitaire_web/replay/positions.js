@@ -84,6 +84,7 @@ export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
     at: 0,
     seat: null,
     last_id: 0,
+    offline: false,
     winnable: false,
     daily: null,
     source: "invitation",

@@ -22,10 +22,11 @@ const whyUnlisted = () => ({
   helped_elsewhere: t("place-helped-elsewhere"),
   damaged: t("place-damaged"),
   unranked: t("place-unlisted"),
+  offline: t("offline-result-daily"),
 });
 
 /** @param {Snapshot} room What the server's answer depends on, as far as this room goes. */
-const stageOf = ({ phase, moves, assisted }) => `${phase} ${moves > 0} ${assisted}`;
+const stageOf = ({ phase, moves, assisted, offline }) => `${phase} ${moves > 0} ${assisted} ${offline}`;
 
 /**
  * As a part, it is the notice in a game that would forfeit a place which another game can still win.

@@ -15,7 +15,7 @@ function pairLeaves(room, { to }) {
 }
 
 /** @type {AutoMove} */
-function wholeSuitLeaves(room, { to }) {
+export function wholeSuitLeaves(room, { to }) {
   const [rule, cards] = [room.pile_rules[to], room.piles[to].slice(-KING)];
   if (rule.gives !== "suited_run" || cards.length < KING || !isRun(rule, cards)) return null;
   const foundation = pilesOf(room, "foundation").find((pile) => !room.piles[pile].length);

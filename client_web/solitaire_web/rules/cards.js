@@ -1,6 +1,6 @@
 /** Reading a card's code, such as `TH0`. */
 
-const RANKS = "A23456789TJQK";
+export const RANKS = "A23456789TJQK";
 
 export const ACE = 1;
 export const KING = RANKS.length;

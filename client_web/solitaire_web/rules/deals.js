@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/text.js";
 
-const LAST_DEAL = 2 ** 32 - 1;
+export const LAST_DEAL = 2 ** 32 - 1;
 
 const DIGIT = /\p{Nd}/u;
 /** Spaces, and the invisible marks that come along with text copied from a right-to-left page. */

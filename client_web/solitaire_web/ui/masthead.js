@@ -6,6 +6,7 @@ import { link, urlOf } from "../app/router.js";
 import { t } from "../i18n/text.js";
 import { el } from "./element.js";
 import { icon, iconButton } from "./icons.js";
+import { needsServer } from "./needs-server.js";
 import { openSettings } from "./settings.js";
 
 /** @type {() => [path: string, label: string, icon: IconName][]} */
@@ -17,6 +18,9 @@ const allSections = () => [
   ["stats", t("site-statistics"), "chart"],
 ];
 
+/** The sections that work with no connection. */
+const LOCAL = ["", "learn"];
+
 /**
  * @param {string | null} here The path of the section that the screen belongs to.
  * @param {Screen} screen
@@ -25,7 +29,10 @@ const allSections = () => [
 export function withMasthead(here, screen) {
   const emblem = el("img", { src: urlOf("art/icon.svg"), alt: "" });
   const sections = allSections().map(([path, label, name]) =>
-    link(path, path === here ? { "aria-current": "page" } : {}, icon(name), label),
+    needsServer(
+      link(path, path === here ? { "aria-current": "page" } : {}, icon(name), label),
+      !LOCAL.includes(path),
+    ),
   );
   const masthead = el(
     "header",

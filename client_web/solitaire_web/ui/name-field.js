@@ -5,6 +5,7 @@ import { SOCKET_URL } from "../app/router.js";
 import { t } from "../i18n/text.js";
 import { Connection } from "../net/connection.js";
 import { el, field } from "./element.js";
+import { showNotice } from "./floating-notice.js";
 
 /** The server cuts a name at as many graphemes. */
 const LONGEST_NAME = 24;
@@ -12,7 +13,6 @@ const LONGEST_NAME = 24;
 const LONGEST_INPUT = 512;
 /** After the last key, a name is sent without waiting for the field to be left. */
 const PAUSE_MS = 2000;
-const NOTICE_MS = 8000;
 
 /** @type {number | undefined} */
 let sending;
@@ -30,13 +30,6 @@ names.addEventListener("refused", (event) => {
   if (!isInUse) showNotice(t("field-name-kept", { why: event.detail, name: identity.name ?? "" }));
   if (isInUse || input?.closest("dialog")) input?.reportValidity(); // A dialog covers the notice.
 });
-
-/** It outlasts the field, for a player who is on their way to another page. @param {string} words */
-function showNotice(words) {
-  const notice = el("p", { class: "notice urgent floating", role: "alert" }, words);
-  document.body.append(notice);
-  setTimeout(() => notice.remove(), NOTICE_MS);
-}
 
 export function nameField() {
   const input = el("input", {

@@ -187,4 +187,4 @@ async def test_winnable_only_is_remembered_and_gives_way_to_a_deal_number_or_ano
     for query, winnable in [("", True), ("?deal=1", False), ("?game=freecell", False)]:
         await player.page.goto(f"{node.url}solo{query}")
         await player.reaches("playing")
-        assert (await watcher.join(player.page.url, "spectator")).winnable == winnable
+        assert (await watcher.join(await player.room_link(), "spectator")).winnable == winnable

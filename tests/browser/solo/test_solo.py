@@ -44,8 +44,10 @@ async def test_a_refused_card_goes_back_with_the_reason(serve, visit):
     assert await player.piles() == before
 
 
-async def test_a_move_shows_before_its_answer_and_is_sent_again_after_a_dropped_connection(serve, visit):
-    player = await start_solo(serve, visit)
+async def test_a_move_shows_before_its_answer_and_is_sent_again_after_a_dropped_connection(serve, visit, connect):
+    node = await serve()
+    player, watcher = await visit(f"{node.url}solo?deal=1"), await connect(node)
+    await player.room_link()
     lost = asyncio.get_running_loop().create_future()
 
     def lose_the_first_move(socket):
@@ -58,16 +60,18 @@ async def test_a_move_shows_before_its_answer_and_is_sent_again_after_a_dropped_
     await player.reaches("playing")
     await player.drag("4C", "t0")
     await expect(player.cards_in("0.t0")).to_have_count(2)
-    await expect(player.cards_in("0.t6")).to_have_count(0)
+    await expect(player.cards_in("0.t6")).to_have_attribute("data-card", "6H0")
 
     await (await lost).close()
-    await expect(player.cards_in("0.t6")).to_have_attribute("data-card", "6H0")
-    assert (await player.piles())["0.t0"] == ["5H0", "4C0"]
+    await watcher.join(await player.room_link(), "spectator")
+    await watcher.until(lambda: watcher.snapshot.moves == 1)
+    assert await player.piles() == watcher.snapshot.piles
+    assert not watcher.snapshot.offline
 
 
 async def test_a_new_deal_asks_first_once_a_move_has_been_made(serve, visit):
     player = await start_solo(serve, visit)
-    first_room = player.page.url
+    first_room = await player.room_link()
     await player.click("stock")
     await player.piles()
     await player.press("New deal")

@@ -84,21 +84,3 @@ async def test_a_phone_shows_the_latest_game_and_lists_the_others_on_request(nod
     await player.press("+2 unfinished games")
     await player.page.get_by_role("link", name="Spider").click()
     await expect(player.page.locator(".room")).to_have_attribute("data-game", "spider")
-
-
-async def test_a_tab_that_is_cut_off_asks_before_giving_up_what_looks_untouched(node, elsewhere, open_page):
-    sockets = []
-
-    def connect_once(socket):
-        sockets.append(socket)
-        if len(sockets) == 1:
-            sockets.append(socket.connect_to_server())
-
-    room = (await elsewhere.create("solo")).room
-    player = await open_page(f"r/{room}", socket=connect_once)
-    await player.reaches("playing")
-    for end in sockets[:2]:
-        await end.close()
-    await player.sees("No connection.")
-    await player.press("New deal")
-    await expect(player.button("Give up")).to_be_visible()

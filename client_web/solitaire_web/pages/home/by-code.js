@@ -6,6 +6,7 @@ import { t } from "../../i18n/text.js";
 import { ask, pathInstead, Refusal } from "../../net/ask.js";
 import { el, field } from "../../ui/element.js";
 import { attempt, newErrorLine } from "../../ui/errors.js";
+import { needsServer } from "../../ui/needs-server.js";
 
 export function joinByCode() {
   const code = el("input", {
@@ -17,7 +18,7 @@ export function joinByCode() {
     spellcheck: "false",
   });
   const submit = el("button", { class: "plain" }, t("home-join"));
-  const form = el("form", { class: "row by-code" }, field(t("home-code"), code), submit);
+  const form = el("form", { class: "row by-code" }, field(t("home-code"), code), needsServer(submit));
   const errorLine = newErrorLine();
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -14,6 +14,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { button, el, field, replaceIfChanged } from "../../ui/element.js";
 import { attempt, newErrorLine } from "../../ui/errors.js";
 import { nameField } from "../../ui/name-field.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { optionLink } from "./play-option.js";
 
 const MOST_ROWS = 3;
@@ -99,7 +100,7 @@ function clubLink(club, player) {
   const element = optionLink(`c/${club.code}`, "cup", isolated(club.name), detail);
   element.classList.add("club-link");
   element.classList.toggle("calling", Boolean(call));
-  return element;
+  return needsServer(element);
 }
 
 export function openNewGroup() {

@@ -1,6 +1,7 @@
 /** The ways back to the player's unfinished games, and to a tournament of the last hours. */
 
-/** @import { Sequel, Statistics, Unfinished } from "../../protocol.js" */
+/** @import { Sequel, Statistics } from "../../protocol.js" */
+/** @import { Resumable } from "../parts/unfinished.js" */
 import { allNames, facts } from "../../i18n/format.js";
 import { describeGame, describeGoal } from "../../i18n/phrases.js";
 import { isolated, t } from "../../i18n/text.js";
@@ -9,7 +10,8 @@ import { isKnown, modeOf } from "../../room/modes/index.js";
 import { shortName, USUAL_GAME } from "../../rules/games.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el } from "../../ui/element.js";
-import { followUnfinished } from "../parts/unfinished.js";
+import { needsServer } from "../../ui/needs-server.js";
+import { followUnfinished, pathOf } from "../parts/unfinished.js";
 import { optionLink } from "./play-option.js";
 
 /** Untouched deals are listed only while the list is shorter than this. */
@@ -27,7 +29,11 @@ export function resumableGames(leaving, answered) {
     const begun = games.filter((game, index) => game.moves || game.own_turn || index < SHORT_LIST);
     const shown = () => [
       ...(tournament
-        ? [optionLink(`t/${tournament.code}`, "cup", t("home-tournament"), isolated(tournament.name))]
+        ? [
+            needsServer(
+              optionLink(`t/${tournament.code}`, "cup", t("home-tournament"), isolated(tournament.name)),
+            ),
+          ]
         : []),
       ...sequels.filter((each) => isKnown(each) && each.asking.length).map(sequelLink),
       ...begun.map(continueLink),
@@ -72,10 +78,10 @@ function sequelLink({ room, rules, match, asking }) {
   const title = isMidMatch({ match }) ? t("home-sequel-match") : t("home-sequel-rematch");
   const element = optionLink(`r/${room}`, "finish", title, detail);
   element.classList.toggle("calling", asking.length > 0);
-  return element;
+  return needsServer(element);
 }
 
-/** @param {Unfinished} game */
+/** @param {Resumable} game */
 function continueLink(game) {
   const mode = modeOf(game);
   const detail = facts([
@@ -83,7 +89,7 @@ function continueLink(game) {
     describeGame(mode, game),
     t("move-count", { count: game.moves }),
   ]);
-  const element = optionLink(`r/${game.room}`, "finish", mode.continueLabel(), detail);
+  const element = optionLink(pathOf(game), "finish", mode.continueLabel(), detail);
   element.classList.toggle("calling", Boolean(game.own_turn));
-  return element;
+  return needsServer(element, !game.saved);
 }

@@ -1,7 +1,7 @@
 /** Starting a solo game from a list of games: its deal number, and giving up the one that it replaces. */
 
-/** @import { Unfinished } from "../../protocol.js" */
 /** @import { GameName } from "../../rules/games.js" */
+/** @import { Resumable } from "./unfinished.js" */
 import { identity } from "../../app/identity.js";
 import { go, SOCKET_URL } from "../../app/router.js";
 import { soloGame } from "../../app/solo-options.js";
@@ -9,10 +9,11 @@ import { numeral } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
 import { resignGame } from "../../net/ask.js";
 import { dealRange, parseDeal } from "../../rules/deals.js";
+import { giveUp } from "../../solo/background.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { attempt } from "../../ui/errors.js";
-import { isSoloOf, unfinishedGames } from "./unfinished.js";
+import { gamesAtHand, isSoloOf, pathOf } from "./unfinished.js";
 
 /** The code of a key that an input method has taken. Safari gives no other sign for the Enter that ends its input. */
 const COMPOSING = 229;
@@ -45,25 +46,27 @@ export function dealField(entered) {
  * @param {GameName} game
  * @param {HTMLInputElement} number
  * @param {HTMLElement} errorLine
- * @param {Unfinished} [agreed] The game that the player has agreed to give up, as it was when they were asked.
+ * @param {Resumable} [agreed] The game that the player has agreed to give up, as it was when they were asked.
  */
 export function startSolo(game, number, errorLine, agreed) {
   if (!number.reportValidity()) return;
   attempt(errorLine, async () => {
     const request = soloGame(parseDeal(number.value) ?? null, new URLSearchParams({ game }));
-    const games = (await unfinishedGames()).filter(isSoloOf(game));
+    const games = (await gamesAtHand()).filter(isSoloOf(game));
     if (!number.isConnected) return;
-    const old = games.find(({ room }) => room === agreed?.room) ?? games[0];
-    if (old?.moves && (old.room !== agreed?.room || old.moves !== agreed.moves)) {
+    const same = agreed && games.find((each) => pathOf(each) === pathOf(agreed));
+    const old = same ?? games[0];
+    if (old?.moves && !(same && same.moves === agreed?.moves)) {
       return askToGiveUp(old, () => startSolo(game, number, errorLine, old));
     }
-    if (old) await resignGame(SOCKET_URL, identity, old.room);
+    if (old?.saved) giveUp(old.saved);
+    else if (old) await resignGame(SOCKET_URL, identity, old.room);
     if (number.isConnected) go("", request);
   });
 }
 
 /**
- * @param {Unfinished} game
+ * @param {Resumable} game
  * @param {() => void} goAhead
  */
 function askToGiveUp({ moves, deal }, goAhead) {

@@ -2,10 +2,18 @@
 
 /** @import { Statistics, Unfinished } from "../../protocol.js" */
 /** @import { GameName } from "../../rules/games.js" */
+/** @import { SavedGame } from "../../solo/saved-games.js" */
 import { identity } from "../../app/identity.js";
 import { SOCKET_URL } from "../../app/router.js";
 import { ask } from "../../net/ask.js";
+import { isOffline, reachability } from "../../net/reachability.js";
 import { isKnown, modeOf } from "../../room/modes/index.js";
+import { pruneSavedGames, savedGames } from "../../solo/saved-games.js";
+
+/** With what this browser keeps of it, if that is not behind the server's. @typedef {Unfinished & {saved?: SavedGame}} Resumable */
+
+/** Solo waits no longer than this for the server's list. */
+const PATIENCE_MS = 3000;
 
 /**
  * An untouched deal is nothing to lose, and comes last. In a shared game others may be waiting, and on one's own
@@ -17,43 +25,100 @@ const urgency = (game) =>
 
 /**
  * The most urgent first, and else in the server's order, which is the latest first.
- * @param {Unfinished[]} games
+ * @template {Unfinished} Game
+ * @param {Game[]} games
  */
 export const byUrgency = (games) => games.filter(isKnown).sort((a, b) => urgency(b) - urgency(a));
+
+/** A game that has no room yet is known only to this browser. @param {Resumable} game */
+export const pathOf = ({ room, saved }) => (room ? `r/${room}` : `solo?saved=${saved?.id}`);
+
+/**
+ * @param {SavedGame} saved
+ * @returns {Resumable}
+ */
+function resumable(saved) {
+  const { room, mode, rules, deal, daily, moves } = saved.game.room;
+  return { room, mode, rules, deal, daily, moves, changed_at: saved.changedAt, own_turn: null, saved };
+}
+
+/** @param {SavedGame[]} saved */
+const resumables = (saved) => saved.filter(({ game }) => !game.room.result).map(resumable);
+
+const keptGames = () => byUrgency(resumables(savedGames()));
+
+/**
+ * The server's list, but for the games that have gone on in this browser. Copies of games that are over are dropped.
+ * @param {Unfinished[]} listed
+ * @param {number} askedAt
+ */
+function withSaved(listed, askedAt) {
+  /** @type {(saved: SavedGame) => (game: Unfinished) => boolean} */
+  const isRoomOf = (saved) => (game) => game.room === saved.game.room.room;
+  pruneSavedGames((saved) => saved.changedAt < askedAt && !listed.some(isRoomOf(saved)));
+  const isCurrent = (/** @type {SavedGame} */ saved) =>
+    saved.waiting.length || listed.find(isRoomOf(saved))?.moves === saved.game.room.moves;
+  const current = savedGames().filter(isCurrent);
+  const ahead = current.filter(({ waiting }) => waiting.length);
+  const others = listed
+    .filter((game) => !ahead.some((saved) => isRoomOf(saved)(game)))
+    .map((game) => ({ ...game, saved: current.find((saved) => isRoomOf(saved)(game)) }));
+  return byUrgency([...resumables(ahead), ...others]);
+}
 
 /**
  * The games as they are now. A failure's message is for the player.
  * @param {(statistics: Statistics) => void} [answered] Given all that came with them.
  */
-export async function unfinishedGames(answered) {
-  if (!identity.exists) return [];
+async function unfinishedGames(answered) {
+  if (!identity.exists) return keptGames();
+  const askedAt = Date.now();
   const { answer } = await ask(SOCKET_URL, identity, { type: "statistics" });
   if (answer.type !== "statistics") return [];
   answered?.(answer);
-  return byUrgency(answer.unfinished);
+  return withSaved(answer.unfinished, askedAt);
+}
+
+/**
+ * The games as they are now, or as this browser knows them if the server does not say so soon.
+ * @returns {Promise<Resumable[]>}
+ */
+export async function gamesAtHand() {
+  if (isOffline()) return keptGames();
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([unfinishedGames().catch(() => null), tooLate])) ?? keptGames();
 }
 
 /**
  * Lists the games for showing, and again if they have changed when the player comes back to the tab.
- * @param {(games: Unfinished[], statistics?: Statistics) => void} listed Not called while the server cannot say.
+ * @param {(games: Resumable[], statistics?: Statistics) => void} listed
  * @param {AbortSignal} signal
  * @param {(statistics: Statistics) => void} [answered]
  */
 export function followUnfinished(listed, signal, answered) {
   let shown = "";
+  /** @type {typeof listed} */
+  function list(games, known) {
+    const news = JSON.stringify([games.map(({ saved, ...game }) => game), known?.sequels, known?.tournament]);
+    if (news === shown) return;
+    shown = news;
+    listed(games, known);
+  }
   async function refresh() {
     /** @type {Statistics | undefined} */
     let known;
+    const listKept = () => shown || list(keptGames());
+    const patience = setTimeout(listKept, isOffline() ? 0 : PATIENCE_MS);
     const games = await unfinishedGames((statistics) => {
       known = statistics;
       answered?.(statistics);
     }).catch(() => null);
-    const news = JSON.stringify([games, known?.sequels, known?.tournament]);
-    if (!games || news === shown) return;
-    shown = news;
-    listed(games, known);
+    clearTimeout(patience);
+    if (games) list(games, known);
+    else listKept();
   }
   addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  reachability.addEventListener("change", () => isOffline() || refresh(), { signal });
   refresh();
 }
 

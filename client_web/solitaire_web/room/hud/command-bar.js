@@ -13,6 +13,7 @@ import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { openSettings } from "../../ui/settings.js";
 import { isPerson } from "../own-seat.js";
 
@@ -27,6 +28,7 @@ import { isPerson } from "../own-seat.js";
  * @property {(room: Snapshot) => boolean} [shown]
  * @property {(room: Snapshot) => boolean} [listed] Whether the list of keys has it, if not just when it is shown.
  * @property {(room: Snapshot) => boolean} [enabled]
+ * @property {() => boolean} [needsServer]
  */
 
 /**
@@ -81,9 +83,10 @@ export function commandBar({ client, say, leaving: signal }, own) {
   return {
     element: el("div", { class: "controls" }, home, el("div", { class: "commands" }, ...buttons)),
     update(room) {
-      commands.forEach(({ shown, enabled }, index) => {
+      commands.forEach(({ shown, enabled, needsServer: isRemote }, index) => {
         buttons[index].hidden = shown?.(room) === false;
         buttons[index].disabled = enabled?.(room) === false;
+        if (isRemote) needsServer(buttons[index], isRemote());
       });
     },
   };

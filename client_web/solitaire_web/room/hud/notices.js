@@ -1,8 +1,10 @@
 /** Short messages that float over the table. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { ConnectionStatus, RoomClient } from "../../net/room-client.js" */
+/** @import { ConnectionStatus, RoomRequest } from "../../net/room-client.js" */
+/** @import { SoloClient } from "../../solo/client.js" */
 /** @import { Part } from "../part.js" */
+import { link, redirect } from "../../app/router.js";
 import { sound } from "../../art/sounds.js";
 import { t } from "../../i18n/text.js";
 import { button, el, setText } from "../../ui/element.js";
@@ -39,21 +41,35 @@ export function toast() {
   };
 }
 
-/** @param {RoomClient} client */
-export function connectionBanner(client) {
+/**
+ * A solo game that goes on by itself has a notice of its own.
+ * @param {SoloClient} client
+ * @param {RoomRequest} request
+ */
+export function connectionBanner(client, request) {
   const words = el("span");
   const playHere = button(t("connection-play-here"), () => client.sit(), "primary");
-  const element = el("p", { class: "notice urgent", role: "status", hidden: "" }, words, playHere);
+  const isForDeal = request.type === "create" && request.mode === "solo";
+  const dealAny = () => isForDeal && redirect("", { type: "create", mode: "solo", rules: request.rules });
+  const waysOut = el(
+    "span",
+    { class: "row" },
+    isForDeal ? button(t("offline-any-deal"), dealAny, "primary") : "",
+    link("", { class: "button" }, t("site-home")),
+  );
+  const element = el("p", { class: "notice urgent", role: "status", hidden: "" }, words, playHere, waysOut);
   return {
     element,
     update() {
       const { status, room } = client;
       const isSeatOfUse = !room?.result || (room.seats.length > 1 && !room.next_room);
       const isWatching = status === "live" && isSeatOfUse && isWatchingOwnSeat(client);
-      element.hidden = status === "live" && !isWatching;
+      element.hidden = client.isLocal ? status !== "replaced" : status === "live" && !isWatching;
+      waysOut.hidden = status !== "offline" || Boolean(room);
       element.dataset.status = status;
       playHere.hidden = status !== "replaced" && !isWatching;
-      setText(words, isWatching ? t("notice-own-game") : statusWords()[status]);
+      const usual = isForDeal && !waysOut.hidden ? t("offline-needs-deal") : statusWords()[status];
+      setText(words, isWatching ? t("notice-own-game") : usual);
     },
   };
 }

@@ -13,6 +13,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/element.js";
 import { linkField, shareButton } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { millisecondsPlayed } from "../clock.js";
 
 /**
@@ -40,9 +41,10 @@ function readout(className, read) {
 export const clockReadout = (client, caption) =>
   readout("clock", (room) => {
     const count = client.presence?.spectators;
+    const usual = count ? t("spectator-count", { count }) : caption;
     return [
       room.rules.no_clock ? t("scoreboard-no-clock") : duration(millisecondsPlayed(room, client.now())),
-      count ? t("spectator-count", { count }) : caption,
+      client.status === "offline" && room.mode === "solo" ? t("offline-now") : usual,
     ];
   });
 
@@ -109,5 +111,5 @@ export function dailyLink(day, draw) {
     icon("calendar"),
     el("span", {}, words),
   );
-  return { element };
+  return { element: needsServer(element) };
 }

@@ -1,7 +1,7 @@
 /** A solo player's commands: undo and redo, finishing, and leaving for another deal. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { RoomClient } from "../../net/room-client.js" */
+/** @import { SoloClient } from "../../solo/client.js" */
 /** @import { DailyPlace, Stake } from "../daily-place.js" */
 /** @import { Part } from "../part.js" */
 /** @import { Command } from "./command-bar.js" */
@@ -19,7 +19,7 @@ import { isSeated } from "../own-seat.js";
 /**
  * Starts another solo game of the same kind. For the room's player it takes this one's place: with its
  * spectators, on the Watch page, and in the browser's history.
- * @param {RoomClient} client
+ * @param {SoloClient} client
  * @param {Snapshot} room
  * @param {number | null} deal
  */
@@ -33,7 +33,7 @@ export function playAnother({ presence }, { room, seat, rules, daily, winnable, 
 
 /**
  * Gives up a game that is under way before dealing the next.
- * @param {RoomClient} client
+ * @param {SoloClient} client
  * @param {DailyPlace} place
  * @returns {{redeal: Redeal} & Part}
  */
@@ -43,8 +43,9 @@ export function redealer(client, place) {
   const resign = () => client.play({ type: "resign" });
   /** @param {number | null} deal */
   function resignFor(deal) {
-    if (!next) resign();
+    const isFirst = !next;
     next = { deal };
+    if (isFirst) resign();
   }
   /**
    * @param {Snapshot} room
@@ -65,13 +66,15 @@ export function redealer(client, place) {
   return {
     redeal(room, deal) {
       if (room.phase === "finished") return playAnother(client, room, deal);
-      // A tab that is cut off cannot know that the game has not been played on elsewhere.
-      if (!room.moves && !client.pending.length && client.status === "live") return resignFor(deal);
+      // It may have been played on elsewhere. A resignation that is played ahead is then not taken; any other would be.
+      const isCertain = client.isLocal || (!client.pending.length && client.status === "live");
+      if (!room.moves && isCertain) return resignFor(deal);
       place.withStake((stake) => confirm(room, deal, stake));
     },
     update(room) {
-      // Leaving before the answer could lose the resignation.
-      if (next && room.phase === "finished") playAnother(client, room, next.deal);
+      // Spectators can be sent on only from a game that the server has ended.
+      const isAwaited = client.presence?.spectators && client.status === "live" && client.isAhead;
+      if (next && room.phase === "finished" && !isAwaited) playAnother(client, room, next.deal);
       // The resignation came to nothing, as when another tab took the seat, and a later win must not be skipped.
       else if (!client.pending.length) next = undefined;
     },
@@ -86,7 +89,7 @@ export const mayNeedHelp = (room) =>
   isSeated(room) && room.phase === "playing" && !room.offers.includes("finish");
 
 /**
- * @param {RoomClient} client
+ * @param {SoloClient} client
  * @param {Redeal} redeal
  * @param {() => void} undo
  * @param {Command[]} advice
@@ -99,7 +102,8 @@ export function soloCommands(client, redeal, undo, advice) {
     // An unanswered command may be about to change the offers, so a quick second press is left to the server.
     enabled: (/** @type {Snapshot} */ room) =>
       room.phase === "playing" &&
-      (room.offers.includes(type) || (type === "undo" && client.pending.length > 0)),
+      (room.offers.includes(type) || (type === "undo" && client.pending.length > 0 && !client.isAhead)),
+    needsServer: () => client.needsServer({ type }),
     shown: isSeated,
   });
 

@@ -8,6 +8,7 @@ import { hints } from "../advice/hints.js";
 import { solver } from "../advice/solver.js";
 import { dailyPlace } from "../daily-place.js";
 import { pauseWhileHidden } from "../hud/hidden-tab.js";
+import { offlineNotice } from "../hud/offline-notice.js";
 import { clockReadout, dailyLink, dealButton, movesReadout, scoreReadout } from "../hud/scoreboard.js";
 import { redealer, soloCommands } from "../hud/solo-commands.js";
 import { tips } from "../hud/tips.js";
@@ -47,7 +48,14 @@ export const solo = {
         advisers.map(({ command }) => command),
       ),
       overlays: [],
-      notices: [deals, place, room.daily ? tips() : tips("undo"), ...advisers, pauseWhileHidden(context)],
+      notices: [
+        deals,
+        place,
+        room.daily ? tips() : tips("undo"),
+        ...advisers,
+        offlineNotice(context, place),
+        pauseWhileHidden(context),
+      ],
       result: soloResult(context, place),
     };
   },

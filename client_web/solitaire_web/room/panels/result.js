@@ -8,6 +8,7 @@ import { sound } from "../../art/sounds.js";
 import { t } from "../../i18n/text.js";
 import { el, focusOn } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { headline } from "../outcome.js";
 
 /** The longest that the result waits for the cards. The win animation carries on behind it. */
@@ -27,14 +28,15 @@ const LONGEST_WAIT_MS = 1200;
  * @param {ResultDetails} details
  * @returns {Part & {command: Command}} The command brings the panel back after it has been closed.
  */
-export function resultPanel({ mode, board }, details) {
+export function resultPanel({ client, mode, board }, details) {
   const title = el("h2");
   const element = el("section", {
     class: "panel overlay result",
     "aria-label": t("command-result"),
     hidden: "",
   });
-  let built = false;
+  const toReplay = el("p", { class: "to-replay" });
+  let [built, isLinked] = [false, false];
 
   /** The focus goes to the title, so that a key meant for the cards presses no button. */
   function reveal() {
@@ -67,15 +69,24 @@ export function resultPanel({ mode, board }, details) {
       ...(details.lead?.(room) ?? []),
     );
     element.classList.toggle("match-over", Boolean(room.match?.winners));
-    const rest = details.build(room, outcome);
-    // Last, so that the first Tab from the title reaches the next game. A score sheet has its own links.
-    const links = details.links?.(room) ?? [];
-    if (!room.match) links.push(link(`replay/${room.room}`, {}, t("result-replay")));
-    if (outcome.reason !== "called_off" && links.length) rest.push(el("p", { class: "to-replay" }, ...links));
-    element.append(lead, ...rest, iconButton("close", t("result-close"), hide, "bare corner"));
+    // The links come last, so that the first Tab from the title reaches the next game.
+    element.append(
+      lead,
+      ...details.build(room, outcome),
+      toReplay,
+      iconButton("close", t("result-close"), hide, "bare corner"),
+    );
     Promise.race([board.settled(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).then(
       reveal,
     );
+  }
+
+  /** A score sheet has its own links. @param {Snapshot} room */
+  function addLinks(room) {
+    const links = details.links?.(room) ?? [];
+    if (!room.match) links.push(needsServer(link(`replay/${room.room}`, {}, t("result-replay"))));
+    if (room.result?.reason === "called_off" || !links.length) toReplay.remove();
+    else toReplay.append(...links);
   }
 
   return {
@@ -90,6 +101,10 @@ export function resultPanel({ mode, board }, details) {
       if (!room.result) return;
       if (!built) build(room, room.result);
       built = true;
+      // There is no replay until the server has the whole game.
+      if (!isLinked && !client.isAhead) addLinks(room);
+      isLinked ||= !client.isAhead;
+      toReplay.hidden = !isLinked;
       details.update?.(room);
     },
     happened({ result: outcome, match }, { seat }) {

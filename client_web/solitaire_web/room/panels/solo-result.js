@@ -6,11 +6,12 @@
 /** @import { RoomContext } from "../part.js" */
 /** @import { ResultDetails } from "./result.js" */
 import { link } from "../../app/router.js";
-import { duration, facts, numeral } from "../../i18n/format.js";
+import { duration, facts, numeral, sentences } from "../../i18n/format.js";
 import { nameCards } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
-import { button, el, setText } from "../../ui/element.js";
+import { button, el, replaceIfChanged, setText } from "../../ui/element.js";
 import { figures } from "../../ui/fields.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { review } from "../advice/review.js";
 import { placeInWords } from "../daily-place.js";
 import { playAnother } from "../hud/solo-commands.js";
@@ -22,6 +23,7 @@ import { playAnother } from "../hud/solo-commands.js";
  */
 export function soloResult(context, place) {
   const standing = el("p", { class: "daily-place", role: "status" });
+  const [totals, offline] = [el("div", { class: "totals" }), el("p", { class: "note", role: "status" })];
   /** @type {ReturnType<typeof review> | undefined} */
   let looking;
   return {
@@ -30,12 +32,13 @@ export function soloResult(context, place) {
       standing.classList.toggle("awaited", room.seat !== null && room.daily !== null);
       return [
         looking?.element ?? standing,
-        finalFigures(context.mode, room),
+        totals,
         el(
           "p",
           { class: "note" },
           facts([nameCards(context.mode, room), room.assisted && t("label-assisted")]),
         ),
+        offline,
         whatNext(context, room),
       ];
     },
@@ -43,9 +46,23 @@ export function soloResult(context, place) {
       const placing = place.current(room);
       setText(standing, placing ? placeInWords(placing) : "");
       looking?.update();
+      // The server's time and score replace the page's.
+      replaceIfChanged(totals, [finalFigures(context.mode, room)]);
+      setText(offline, offlineInWords(context.client, room));
+      offline.hidden = !offline.textContent;
     },
   };
 }
+
+/**
+ * @param {RoomContext["client"]} client
+ * @param {Snapshot} room
+ */
+const offlineInWords = ({ isAhead, status }, { offline, result, moves, seat }) =>
+  sentences([
+    offline && seat !== null && result?.winners.length && t("offline-result"),
+    isAhead && status === "offline" && moves && t("offline-result-waiting"),
+  ]);
 
 /**
  * @param {Mode} mode
@@ -77,5 +94,5 @@ function whatNext({ client, follow }, room) {
   const record = room.daily
     ? link(`daily?draw=${room.rules.draw}`, { class: "button" }, t("daily-calendar"))
     : link("stats", { class: "button" }, t("site-statistics"));
-  return el("div", { class: "next" }, fresh, el("div", { class: "row" }, retry, record));
+  return el("div", { class: "next" }, fresh, el("div", { class: "row" }, retry, needsServer(record)));
 }

@@ -8,6 +8,7 @@ import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { isPaired } from "../own-seat.js";
 import { invitation } from "./invitation.js";
 
@@ -61,6 +62,6 @@ export const spectatorsCommand = (client) => ({
  * @returns {Part}
  */
 export function spectatorsButton(client) {
-  const open = () => client.room && openSpectators(client, client.room);
-  return { element: iconButton("eye", t("spectators-invite"), open, "bare") };
+  const open = () => client.room?.room && openSpectators(client, client.room);
+  return { element: needsServer(iconButton("eye", t("spectators-invite"), open, "bare")) };
 }

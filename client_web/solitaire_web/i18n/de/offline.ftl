@@ -1,0 +1,16 @@
+offline-now = Offline
+offline-label = offline gespielt
+offline-play-on = Keine Verbindung. Du kannst weiterspielen: Deine Züge werden später gesendet.
+offline-play-on-unstored = Keine Verbindung. Du kannst weiterspielen, aber lass diesen Tab offen: Der Browser speichert deine Züge nicht.
+offline-costs-time = Offline gespielte Partien zählen nicht als Bestzeit.
+offline-costs-place = Wenn du jetzt ziehst, verfällt dein Platz auf der Tagesliste, und es gibt keine Bestzeit.
+offline-result-waiting = Die Partie wird gezählt, sobald die Verbindung zurück ist.
+offline-result = Teilweise offline gespielt, daher keine Bestzeit.
+offline-result-daily = Nicht auf der Tagesliste: Ein Teil dieser Partie wurde offline gespielt.
+offline-needs-connection = Braucht eine Verbindung
+offline-needs-server = Das geht nur mit dem Server, und der ist gerade nicht erreichbar. Solo geht auch ohne ihn.
+offline-needs-deal = Keine Verbindung. Das Blatt des Tages und lösbare Blätter kommen vom Server.
+offline-any-deal = Beliebiges Blatt
+offline-overtaken = Blatt #{ $deal } wurde inzwischen auf einem anderen Gerät gespielt. Jene Partie gilt, nicht die Züge von hier.
+offline-not-yours = Blatt #{ $deal } wurde unter einem anderen Profil begonnen. Die Züge, die du hier offline gemacht hast, zählen daher nicht.
+offline-refused = Der Server hat deine letzten Züge in Blatt #{ $deal } nicht angenommen. { $why }

@@ -1,0 +1,16 @@
+offline-now = Sin conexión
+offline-label = jugada sin conexión
+offline-play-on = Sin conexión. Puedes seguir jugando: tus jugadas se enviarán cuando vuelva.
+offline-play-on-unstored = Sin conexión. Puedes seguir jugando, pero no cierres esta pestaña: el navegador no guarda tus jugadas.
+offline-costs-time = Una partida jugada sin conexión no cuenta como mejor tiempo.
+offline-costs-place = Si juegas ahora, pierdes tu puesto en la lista del día y no marcas mejor tiempo.
+offline-result-waiting = Se contará cuando vuelva la conexión.
+offline-result = Jugada en parte sin conexión, así que no cuenta como mejor tiempo.
+offline-result-daily = No entra en la lista del día: parte de esta partida se jugó sin conexión.
+offline-needs-connection = Necesita conexión
+offline-needs-server = Para eso hace falta el servidor, que ahora no responde. Las partidas individuales funcionan sin él.
+offline-needs-deal = Sin conexión. El reparto del día y los repartos con solución vienen del servidor.
+offline-any-deal = Jugar cualquier reparto
+offline-overtaken = El reparto #{ $deal } se ha jugado entretanto en otro dispositivo. Vale esa partida, y no las jugadas hechas aquí.
+offline-not-yours = El reparto #{ $deal } se empezó con otro perfil, así que las jugadas hechas aquí sin conexión no cuentan.
+offline-refused = El servidor no aceptó tus últimas jugadas del reparto #{ $deal }. { $why }

@@ -1,0 +1,16 @@
+offline-now = Hors ligne
+offline-label = jouée hors ligne
+offline-play-on = Pas de connexion. Vous pouvez continuer : vos coups seront envoyés à son retour.
+offline-play-on-unstored = Pas de connexion. Vous pouvez continuer, mais gardez cet onglet ouvert : le navigateur n’enregistre pas vos coups.
+offline-costs-time = Une partie jouée hors ligne ne compte pas pour le meilleur temps.
+offline-costs-place = Jouer maintenant vous coûte votre place sur la liste du jour, et tout meilleur temps.
+offline-result-waiting = Elle sera comptée au retour de la connexion.
+offline-result = Jouée en partie hors ligne, elle ne compte pas pour le meilleur temps.
+offline-result-daily = Hors de la liste du jour : certains coups ont été joués hors ligne.
+offline-needs-connection = Connexion requise
+offline-needs-server = Il faut pour cela le serveur, injoignable pour l’instant. Les parties en solo marchent sans lui.
+offline-needs-deal = Pas de connexion. La donne du jour et les donnes gagnables viennent du serveur.
+offline-any-deal = Jouer une donne au hasard
+offline-overtaken = La donne n° { $deal } a été jouée entre-temps sur un autre appareil. C’est cette partie qui compte, et non les coups joués ici.
+offline-not-yours = La donne n° { $deal } a été commencée sous un autre profil : les coups joués ici hors ligne ne comptent pas.
+offline-refused = Le serveur n’a pas accepté vos derniers coups dans la donne n° { $deal }. { $why }

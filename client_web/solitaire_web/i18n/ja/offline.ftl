@@ -1,0 +1,16 @@
+offline-now = オフライン
+offline-label = オフラインでプレイ
+offline-play-on = 接続できません。このままプレイできます。手は再接続後に送信されます。
+offline-play-on-unstored = 接続できません。プレイは続けられますが、ブラウザが手を保存できないため、このタブは閉じないでください。
+offline-costs-time = オフラインでプレイしたゲームは、ベストタイムの対象外です。
+offline-costs-place = 今カードを動かすと、その日のランキングとベストタイムの対象外になります。
+offline-result-waiting = 再接続すると記録されます。
+offline-result = 一部をオフラインでプレイしたため、ベストタイムの対象外です。
+offline-result-daily = ランキング対象外：一部をオフラインでプレイしました。
+offline-needs-connection = 接続が必要です
+offline-needs-server = この操作にはサーバーが必要ですが、今は接続できません。ソロは接続なしでもプレイできます。
+offline-needs-deal = 接続できません。デイリーチャレンジとクリア可能なディールには、サーバーが必要です。
+offline-any-deal = ランダムなディールで遊ぶ
+offline-overtaken = ディール#{ $deal }は、その間に別の端末でプレイされました。ここでの手ではなく、そちらの内容が有効になります。
+offline-not-yours = ディール#{ $deal }は別のプレイヤーとして始めたものなので、ここでオフライン中に進めた手は記録されません。
+offline-refused = ディール#{ $deal }の最後の数手は、サーバーに受け付けられませんでした。{ $why }

@@ -1,0 +1,16 @@
+offline-now = Sem conexão
+offline-label = jogada sem conexão
+offline-play-on = Sem conexão. Pode continuar jogando: suas jogadas serão enviadas quando ela voltar.
+offline-play-on-unstored = Sem conexão. Pode continuar jogando, mas mantenha esta aba aberta: o navegador não guarda suas jogadas.
+offline-costs-time = Uma partida jogada sem conexão não vale para o melhor tempo.
+offline-costs-place = Se jogar agora, você perde o lugar na lista do dia, e a partida não vale para o melhor tempo.
+offline-result-waiting = Ela será contada quando a conexão voltar.
+offline-result = Jogada em parte sem conexão, por isso não vale para o melhor tempo.
+offline-result-daily = Fora da lista do dia: parte desta partida foi jogada sem conexão.
+offline-needs-connection = Precisa de conexão
+offline-needs-server = Isso precisa do servidor, que não responde agora. As partidas solo funcionam sem ele.
+offline-needs-deal = Sem conexão. A mão do dia e as mãos com solução vêm do servidor.
+offline-any-deal = Jogar qualquer mão
+offline-overtaken = A mão nº { $deal } foi jogada em outro dispositivo nesse meio-tempo. Vale aquela partida, e não as jogadas feitas aqui.
+offline-not-yours = A mão nº { $deal } foi começada com outro perfil, por isso as jogadas feitas aqui sem conexão não contam.
+offline-refused = O servidor não aceitou suas últimas jogadas na mão nº { $deal }. { $why }

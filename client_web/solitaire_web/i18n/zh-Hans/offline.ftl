@@ -1,0 +1,16 @@
+offline-now = 离线
+offline-label = 离线对局
+offline-play-on = 连接已断开。你可以继续玩，恢复连接后会补发你的操作。
+offline-play-on-unstored = 连接已断开。你可以继续玩，但请不要关闭此标签页：浏览器无法保存你的操作。
+offline-costs-time = 离线玩的对局不计入最快用时。
+offline-costs-place = 现在出牌会失去当日榜单的上榜资格，也不计入最快用时。
+offline-result-waiting = 恢复连接后将计入战绩。
+offline-result = 本局有一部分是离线完成的，不计入最快用时。
+offline-result-daily = 未计入当日榜单：本局有一部分是离线完成的。
+offline-needs-connection = 需要联网
+offline-needs-server = 此功能需要服务器，但现在无法连接。单人游戏不联网也能玩。
+offline-needs-deal = 连接已断开。每日牌局和有解牌局需要从服务器获取。
+offline-any-deal = 随便来一局
+offline-overtaken = 牌局 #{ $deal } 已在另一台设备上继续。以那边的进度为准，这里的操作不再计入。
+offline-not-yours = 牌局 #{ $deal } 是以另一位玩家的身份开始的，因此这里的离线操作不计入。
+offline-refused = 服务器没有接受你在牌局 #{ $deal } 中的最后几步。{ $why }

@@ -36,6 +36,9 @@ AIM = """async selector => {
     ];
 }"""
 
+# A solo game is dealt before its room is made, and has another address until then.
+IS_NOT_BEING_MADE = """() => !location.search.includes("saved=") || !document.querySelector(".table[aria-busy=true]")"""
+
 PREFER = """async ([name, choice]) => {
     const main = document.querySelector("script[type=module]").src;
     (await import(new URL("app/preferences.js", main))).prefer(name, choice);
@@ -78,9 +81,9 @@ class Visitor:
 
     async def reaches(self, phase: str) -> None:
         await expect(self.page.locator(".table")).to_have_attribute("data-phase", phase)
+        await self.page.wait_for_function(IS_NOT_BEING_MADE)
 
     async def room_link(self) -> str:
-        """A solo game is dealt before its room is made, and has another address until then."""
         await self.page.wait_for_url("**/r/*")
         return self.page.url
 

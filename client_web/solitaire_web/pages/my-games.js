@@ -10,7 +10,7 @@ import { describeGame, ratingChange } from "../i18n/phrases.js";
 import { isolated, t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { isKnown, modeOf } from "../room/modes/index.js";
-import { finishedGamesSent } from "../solo/background.js";
+import { finishedGamesSent } from "../solo/sent.js";
 import { el, setText } from "../ui/element.js";
 import { newErrorLine, showError } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";

@@ -30,6 +30,7 @@ import {
 /** @import { Command } from "../room/hud/command-bar.js" */
 /** @import { Part, RoomContext } from "../room/part.js" */
 import { elementsOf } from "../room/part.js";
+import { hasCode } from "../rules/blank-room.js";
 import { SoloClient } from "../solo/client.js";
 import { localStart, savedGameFor } from "../solo/start.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -273,7 +274,7 @@ export function roomScreen(
 
   /** @param {Snapshot} room */
   function addressOf(room) {
-    if (!room.room) return `solo?saved=${client.savedAs}`;
+    if (!hasCode(room)) return `solo?saved=${client.savedAs}`;
     return `r/${room.room}${isWatchingOwnSeat(client) ? "?watch" : ""}`;
   }
 

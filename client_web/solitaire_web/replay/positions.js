@@ -1,6 +1,7 @@
 /** A replay as the table after each of its steps. Position 0 is the deal. */
 
 /** @import { Replay, ReplayStep, Snapshot } from "../protocol.js" */
+import { BLANK_ROOM } from "../rules/blank-room.js";
 import { raceOf } from "../rules/races.js";
 
 /** @typedef {{card: string, faceDown: boolean}} OpenCard */
@@ -76,38 +77,11 @@ export function roomAt(replay, { piles, elapsed, ...tally }, revealed = false) {
     pile.map(({ card, faceDown }) => (faceDown && !revealed ? null : card)),
   ]);
   return {
+    ...BLANK_ROOM,
     ...{ room, mode, rules, deal, seats, pile_rules, assisted, seed_hash, seeds, fates },
     ...tally,
-    type: "snapshot",
-    id: null,
-    seq: 0,
-    at: 0,
-    seat: null,
-    last_id: 0,
-    offline: false,
-    winnable: false,
-    daily: null,
-    source: "invitation",
-    reserved: false,
-    rated: false,
-    listed: false,
-    phase: "playing",
-    turn: null,
     piles: Object.fromEntries(seen),
-    scored_at: 0,
     clock: { elapsed, since: null, deadline: null },
-    offers: [],
-    result: null,
-    ratings: [],
-    unrated: null,
-    timeline: [],
-    series: [],
-    next_room: null,
     handicap: seats.length > 1 && headStarts.some(Boolean) ? headStarts : [],
-    match: null,
-    removed: [],
-    club_id: null,
-    adjusts: false,
-    tournament: null,
   };
 }

@@ -69,7 +69,8 @@ export function dailyPlace({ client, leaving }) {
    * @param {(stake: Stake) => void} act
    */
   async function withStake(act) {
-    if (isSettled() || !(known || client.room?.daily)) return act(null);
+    const { room } = client;
+    if (isSettled() || !(known || room?.daily) || room?.assisted || room?.offline) return act(null);
     await refresh();
     const stake = known ? (known.placing.stake ?? null) : "here";
     if (!leaving.aborted && !document.querySelector("dialog[open]")) act(stake);

@@ -1,29 +1,33 @@
-/** Sends the games that were left with commands waiting, the oldest first, whatever screen the player is on. */
+/** Sends the games that were left with commands waiting, whatever screen the player is on. */
 
 /** @import { SavedGame } from "./saved-games.js" */
 import { identity } from "../app/identity.js";
 import { SOCKET_URL } from "../app/router.js";
+import { numeral } from "../i18n/format.js";
+import { t } from "../i18n/text.js";
+import { ask } from "../net/ask.js";
 import { isOffline, reachability } from "../net/reachability.js";
+import { hasCode } from "../rules/blank-room.js";
+import { showLastingNotice } from "../ui/floating-notice.js";
 import { SoloClient, UNHEARD } from "./client.js";
-import { savedGame, savedGameChanges, savedGames } from "./saved-games.js";
+import { positionOf } from "./game.js";
+import { isHeldHere } from "./hold.js";
+import { dropSavedGame, savedGame, savedGames, watchSavedGames } from "./saved-games.js";
 
 const RETRY_MS = 3000;
-const LONGEST_WAIT_MS = 10_000;
 
 let isSending = false;
 
 /**
  * A page that the system kills cannot let go of its game. One that is over is sent by the next page all the same.
- * @param {SavedGame} saved
+ * @param {SavedGame | undefined} saved
+ * @returns {saved is SavedGame}
  */
-const isDue = ({ waiting, holder, game, changedAt }) =>
-  waiting.length > 0 && (!holder || (game.room.result !== null && changedAt < performance.timeOrigin));
-
-/** @param {SavedGame} saved */
-const clientOf = (saved) => new SoloClient(SOCKET_URL, identity, saved, UNHEARD);
-
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+function isDue(saved) {
+  if (!saved?.waiting.length) return false;
+  const isLeftOver = saved.changedAt < performance.timeOrigin && !isHeldHere(saved);
+  return !saved.holder || (isLeftOver && saved.game.room.result !== null);
+}
 
 /** In the order in which they were played, which a streak depends on. */
 const dueGames = () =>
@@ -31,40 +35,62 @@ const dueGames = () =>
     .filter(isDue)
     .sort((a, b) => a.waiting[0].at - b.waiting[0].at);
 
+/** @param {SavedGame} saved */
+const clientOf = (saved) => new SoloClient(SOCKET_URL, identity, saved, UNHEARD);
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * It looks as a spectator, since to take the seat would throw out whoever is playing the game on another device.
+ * @param {SavedGame} saved
+ * @returns {Promise<string | undefined>} Undefined if the server cannot say.
+ */
+async function positionOnServer({ game }) {
+  if (!hasCode(game.room)) return undefined;
+  const asking = ask(SOCKET_URL, identity, { type: "join", room: game.room.room, role: "spectator" });
+  const { answer } = (await asking.catch(() => null)) ?? {};
+  return answer?.type === "snapshot" ? positionOf(answer) : undefined;
+}
+
+/**
+ * @param {SavedGame} due
+ * @returns {Promise<boolean>} False if it is still to be sent.
+ */
+async function send(due) {
+  const position = await positionOnServer(due);
+  const saved = savedGame(due.id);
+  // It may have been opened meanwhile.
+  if (!isDue(saved) || saved.changedAt !== due.changedAt) return true;
+  if (!position || saved.waiting.some((each) => each.position === position))
+    return clientOf(saved).finishSending();
+  const { room } = saved.game;
+  if (position !== positionOf(room))
+    showLastingNotice(t("offline-overtaken", { deal: numeral(room.deal ?? 0) }));
+  dropSavedGame(saved.id);
+  return true;
+}
+
 async function sendAll() {
-  if (isSending) return;
-  isSending = true;
   // First the screen that is on its way may take its own game.
   await pause(0);
   while (!isOffline() && dueGames().length) {
-    for (const { id } of dueGames()) {
-      const saved = savedGame(id);
-      if (saved && isDue(saved) && !isOffline() && !(await clientOf(saved).finishSending()))
-        await pause(RETRY_MS);
-    }
+    for (const due of dueGames()) if (!isOffline() && !(await send(due))) await pause(RETRY_MS);
   }
-  isSending = false;
+}
+
+function wake() {
+  if (isSending) return;
+  isSending = true;
+  sendAll().finally(() => {
+    isSending = false;
+  });
 }
 
 export function sendSavedGames() {
-  reachability.addEventListener("change", sendAll);
-  savedGameChanges.addEventListener("change", (event) => {
-    const saved = event instanceof CustomEvent && savedGame(event.detail);
-    if (saved && isDue(saved)) sendAll();
-  });
-  sendAll();
-}
-
-/** For a screen that counts the player's games. It waits for those that are on their way, but not for long. */
-export function finishedGamesSent() {
-  const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
-  return new Promise((resolve) => {
-    const check = () => (isOffline() || !savedGames().some(({ game }) => game.room.result)) && resolve(null);
-    for (const source of [savedGameChanges, reachability])
-      source.addEventListener("change", check, { signal });
-    signal.addEventListener("abort", resolve);
-    check();
-  });
+  reachability.addEventListener("change", wake);
+  watchSavedGames((id) => isDue(savedGame(id)) && wake());
+  wake();
 }
 
 /** The server hears of it when it can. @param {SavedGame} saved */

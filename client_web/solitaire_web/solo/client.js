@@ -14,13 +14,20 @@ import { isTemporary, reasonOf } from "../net/connection.js";
 import { isOffline } from "../net/reachability.js";
 import { RoomClient } from "../net/room-client.js";
 import { millisecondsPlayed } from "../room/clock.js";
+import { hasCode } from "../rules/blank-room.js";
 import { isKnownRule } from "../rules/builds.js";
 import { showLastingNotice } from "../ui/floating-notice.js";
 import { isKnownDeal } from "./deal.js";
-import { afterPlay, gameIn, movesCards, needsServer, positionOf, withClock } from "./game.js";
+import { afterPlay, gameIn, movesCards, onlyServerKnows, positionOf, withClock } from "./game.js";
 import { Hold } from "./hold.js";
-import { Outbox } from "./outbox.js";
+import { isPlayed, Outbox } from "./outbox.js";
 import { savedGame, savedGameIn } from "./saved-games.js";
+import { finishedGamesSent, isAnyUnsent } from "./sent.js";
+
+/** For the answer that a press waits for. */
+const PATIENCE_MS = 3000;
+/** For the games that were played before this one, and are sent first. */
+const BACKLOG_MS = 60_000;
 
 /** @type {Listener} For a game that is on no screen. */
 export const UNHEARD = { changed() {}, refused() {}, failed() {} };
@@ -39,8 +46,8 @@ export class SoloClient extends RoomClient {
   #listener;
   /** The game's clock was set by the server's time as it was then known, and must not jump when that changes. */
   #serverAhead = 0;
-  /** Cards are being moved in a way that only the server knows. */
-  #isBehind = false;
+  /** An undo or a redo that only the server knows is unanswered, so the table that is shown is about to change. */
+  #awaitsCards = false;
   #hasLeft = false;
   /** @type {(() => void)[]} */
   #awaitingOutbox = [];
@@ -90,7 +97,7 @@ export class SoloClient extends RoomClient {
   }
 
   get isAhead() {
-    return this.#game !== undefined && (this.#outbox.waiting.length > 0 || !this.#game.room.room);
+    return this.#game !== undefined && (this.#outbox.waiting.length > 0 || !hasCode(this.#game.room));
   }
 
   /** The id under which the browser keeps the game, if it does. */
@@ -104,7 +111,7 @@ export class SoloClient extends RoomClient {
 
   /** @param {Play} play */
   needsServer(play) {
-    return !this.#game || needsServer(this.#game, play);
+    return !this.#game || onlyServerKnows(this.#game, play);
   }
 
   /** @param {Play} play */
@@ -113,7 +120,8 @@ export class SoloClient extends RoomClient {
     if (!game) return super.play(play);
     if (this.status === "replaced") return;
     const now = this.now();
-    const after = this.#isBehind ? null : afterPlay(game, play, now);
+    const isHeldUp = this.#awaitsCards && movesCards(play);
+    const after = isHeldUp ? null : afterPlay(game, play, now);
     if (after) {
       const { room } = game;
       const [position, elapsed] = [positionOf(room), millisecondsPlayed(room, now)];
@@ -121,11 +129,11 @@ export class SoloClient extends RoomClient {
       this.#outbox.add({ play, position, moves: room.moves, elapsed, at: Date.now() });
       this.#save();
       this.#listener.happened?.(after.event, room);
-    } else if (this.status !== "offline") {
-      this.#isBehind ||= movesCards(play);
+    } else if (this.status === "offline") {
+      if (isHeldUp || onlyServerKnows(game, play)) this.#listener.refused(t("offline-needs-server"));
+    } else if (!isHeldUp || play.type === "undo" || play.type === "redo") {
+      this.#awaitsCards ||= movesCards(play);
       this.#outbox.add({ play });
-    } else if (needsServer(game, play)) {
-      this.#listener.refused(t("offline-needs-server"));
     }
     this.#listener.changed();
   }
@@ -138,12 +146,15 @@ export class SoloClient extends RoomClient {
   }
 
   async place() {
-    await this.#outboxEmptied();
-    return this.#hasLeft ? undefined : super.place();
+    const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    await Promise.race([this.#outboxEmptied(), tooLate]);
+    return this.#hasLeft || this.isAhead ? undefined : super.place();
   }
 
-  /** @param {SavedGame} [saved] Another tab may have played on. */
-  sit(saved = savedGame(this.#hold?.id ?? "") ?? savedGameIn(this.room?.room ?? "")) {
+  /** @param {SavedGame} [known] The game, if the client has yet to enter its room. */
+  sit(known) {
+    // Another tab may have played on.
+    const saved = known ?? savedGame(this.savedAs ?? "") ?? savedGameIn(this.room?.room ?? "");
     if (saved) this.#open(saved);
     else this.#forget();
     if (saved || !this.room) this.enterBy(this.#request);
@@ -170,6 +181,8 @@ export class SoloClient extends RoomClient {
   takeSnapshot(snapshot) {
     // Unasked, it means that the store has stepped back. Commands on their way would be answered out of turn.
     if (this.status === "live" && this.#outbox.entries.length) return this.reconnect();
+    // During an upgrade, another node may be one that can take the commands.
+    if (!takesPlayingAhead(snapshot) && this.#outbox.waiting.length) return this.reconnect();
     super.takeSnapshot(snapshot);
     const saved = this.#game || snapshot.seat === null ? undefined : savedGameIn(snapshot.room);
     if (saved) this.#open(saved);
@@ -181,10 +194,12 @@ export class SoloClient extends RoomClient {
 
   /** @protected @param {Refused} refusal */
   takeRefusal(refusal) {
-    if (isTemporary(refusal.code) && this.#outbox.isNext(refusal.id)) return this.reconnect();
+    const mustRetry =
+      isTemporary(refusal.code) && this.#outbox.isNext(refusal.id) && isPlayed(this.#outbox.entries[0]);
+    if (mustRetry) return this.reconnect();
     const entry = this.#outbox.answered(refusal.id);
     if (!entry) return super.takeRefusal(refusal);
-    if ("position" in entry) {
+    if (isPlayed(entry)) {
       this.#giveWay(t("offline-refused", { deal: this.#deal, why: reasonOf(refusal) }));
       this.#outbox.clear();
     } else {
@@ -256,7 +271,15 @@ export class SoloClient extends RoomClient {
     // The code is stored before any command is sent, or the game could be made and counted twice.
     this.#game = { ...game, room: { ...game.room, room: snapshot.room } };
     this.#save();
-    if (this.status === "live") this.#outbox.start((play) => this.sendNumbered(play));
+    // A streak depends on the order in which games are counted.
+    const playedAt = this.#outbox.waiting[0]?.at;
+    if (!this.#outbox.isOffline || !isAnyUnsent(playedAt)) return this.#startSending();
+    finishedGamesSent(BACKLOG_MS, playedAt).then(() => this.#startSending());
+  }
+
+  #startSending() {
+    if (this.status === "live" && !this.#closed.signal.aborted)
+      this.#outbox.start((play) => this.sendNumbered(play));
   }
 
   /** @param {string} why */
@@ -271,13 +294,16 @@ export class SoloClient extends RoomClient {
    */
   #confirmed(event, before) {
     const entry = event.seat === before.seat ? this.#outbox.answered(event.id) : undefined;
+    // Of several undos that only the server knows, each shows as it is answered.
+    if (this.#awaitsCards && !this.#outbox.waiting.length) this.#adopt();
     this.#settle();
-    if (!entry || !("position" in entry)) this.#listener.happened?.(event, before);
+    if (!entry || !isPlayed(entry)) this.#listener.happened?.(event, before);
   }
 
   /** With nothing unanswered, the server's room is the game. */
   #settle() {
     if (this.status !== "live" || this.#outbox.entries.length) return;
+    this.#awaitsCards = false;
     this.#adopt();
     for (const resolve of this.#awaitingOutbox.splice(0)) resolve();
     if (this.#hasLeft) this.#close();
@@ -285,13 +311,13 @@ export class SoloClient extends RoomClient {
 
   #adopt() {
     const room = this.state?.room;
-    this.#isBehind = false;
     if (!room) return;
-    if (room.seat === null || !isKnownDeal(room) || !Object.values(room.pile_rules).every(isKnownRule)) {
+    if (!canPlayAhead(room)) {
+      if (this.#game) this.corrections++;
       this.#hold?.drop();
       return this.#forget();
     }
-    if (!this.#game) this.#outbox.start((play) => this.sendNumbered(play));
+    if (!this.#game) this.#startSending();
     this.#game = gameIn(room, this.#game);
     this.#serverAhead = super.now() - Date.now();
     if (!this.#hold) this.#take(room.room);
@@ -299,9 +325,9 @@ export class SoloClient extends RoomClient {
   }
 
   #stopSending() {
+    // If the server may have moved cards, nothing can be played until it has said.
+    if (this.#outbox.entries.some((entry) => !isPlayed(entry))) this.#awaitsCards &&= this.#outbox.isInDoubt;
     this.#outbox.stop();
-    if (this.#isBehind && !this.#outbox.entries.length) this.#adopt();
-    this.#isBehind = false;
     for (const resolve of this.#awaitingOutbox.splice(0)) resolve();
   }
 
@@ -343,3 +369,13 @@ export class SoloClient extends RoomClient {
     this.#closed.abort();
   }
 }
+
+/** A node that is too old for it has no such field. @param {Snapshot} room */
+const takesPlayingAhead = (room) => room.offline !== undefined;
+
+/** @param {Snapshot} room */
+const canPlayAhead = (room) =>
+  room.seat !== null &&
+  takesPlayingAhead(room) &&
+  isKnownDeal(room) &&
+  Object.values(room.pile_rules).every(isKnownRule);

@@ -53,8 +53,8 @@ export function gameIn(room, known) {
   };
 }
 
-/** Whether only the server knows where a play leads. @type {(game: Game, play: Play) => boolean} */
-export const needsServer = ({ undos, redos }, { type }) =>
+/** Where a play leads. @type {(game: Game, play: Play) => boolean} */
+export const onlyServerKnows = ({ undos, redos }, { type }) =>
   type === "undo" || type === "redo"
     ? { undo: undos, redo: redos }[type].at(-1) === null
     : type !== "resign" && !CARD_PLAYS.includes(type);
@@ -93,8 +93,15 @@ export function afterPlay(game, play, now) {
   const tally = isWon && room.rules.timed ? addTimeBonus(table.tally, second) : table.tally;
   const steps = stepsAfter(game, play, { transfers: table.reversal, tally: game.tally });
   const event = /** @type {Event} */ ({
-    ...{ type: "event", seq: room.seq, at: now, action: play.type, seat: 0, transfers: table.transfers },
-    ...{ scores: [tally.score], turnovers: [tally.turnovers], scored_at: tally.scoredAt },
+    type: "event",
+    seq: room.seq,
+    at: now,
+    action: play.type,
+    seat: 0,
+    transfers: table.transfers,
+    scores: [tally.score],
+    turnovers: [tally.turnovers],
+    scored_at: tally.scoredAt,
     moves: room.moves + Number(!isResigning),
     clock: { ...room.clock, elapsed, since: isWon || isResigning ? null : now },
     ...(isWon || isResigning ? ending(isWon) : { offers: offers(steps, table) }),

@@ -1,17 +1,23 @@
 /** One client's right to write a saved game. Whichever takes it last has it, in this tab or another. */
 
 /** @import { SavedGame } from "./saved-games.js" */
+import { hasCode } from "../rules/blank-room.js";
 import {
   dropSavedGame,
   FORMAT,
   pruneSavedGames,
   savedGame,
-  savedGameChanges,
   saveGame,
+  watchSavedGames,
 } from "./saved-games.js";
 
+const THIS_PAGE = `${Math.random()} `;
+
+/** @param {SavedGame} saved */
+export const isHeldHere = ({ holder }) => Boolean(holder?.startsWith(THIS_PAGE));
+
 export class Hold {
-  #holder = String(Math.random());
+  #holder = THIS_PAGE + Math.random();
   #ended = new AbortController();
   #lost;
   /** @type {SavedGame | undefined} */
@@ -24,11 +30,7 @@ export class Hold {
   constructor(id, lost) {
     this.id = id;
     this.#lost = lost;
-    savedGameChanges.addEventListener(
-      "change",
-      (event) => event instanceof CustomEvent && event.detail === id && this.#isHeld(),
-      { signal: this.#ended.signal },
-    );
+    watchSavedGames((changed) => changed === id && this.#endIfTaken(), this.#ended.signal);
   }
 
   /**
@@ -36,21 +38,28 @@ export class Hold {
    * @param {boolean} isOpen If not, any tab may send what is waiting.
    */
   save({ request, game, waiting }, isOpen) {
-    if (!this.#isHeld()) return;
-    const { room, result, moves } = game.room;
-    // The server has all of it, or it was given up untouched before the server knew of it.
-    if (result && (!waiting.length || (!room && !moves && !isOpen))) return this.drop();
+    const { room } = game;
+    const isOnlyPassedOver = !hasCode(room) && !room.moves && !isOpen;
+    if (room.result && (!waiting.length || isOnlyPassedOver)) return this.drop();
+    this.#endIfTaken();
+    if (this.#ended.signal.aborted) return;
     const isFirst = !this.#written;
     this.#written = {
-      ...{ format: FORMAT, id: this.id, holder: isOpen ? this.#holder : null, changedAt: Date.now() },
-      ...{ request, game: result ? { ...game, undos: [], redos: [] } : game, waiting },
+      format: FORMAT,
+      id: this.id,
+      holder: isOpen ? this.#holder : null,
+      changedAt: Date.now(),
+      request,
+      game: room.result ? { ...game, undos: [], redos: [] } : game,
+      waiting,
     };
     saveGame(this.#written);
     if (isFirst) pruneSavedGames();
   }
 
   drop() {
-    if (!this.#isHeld()) return;
+    this.#endIfTaken();
+    if (this.#ended.signal.aborted) return;
     this.#written = undefined;
     dropSavedGame(this.id);
   }
@@ -59,17 +68,17 @@ export class Hold {
     this.#ended.abort();
   }
 
-  /** A game that has gone before it had a room has been sent by another tab, or deleted. */
-  #isHeld() {
-    if (this.#ended.signal.aborted) return false;
-    const [written, stored] = [this.#written, savedGame(this.id)];
-    if (
-      !written ||
-      (stored ? stored.holder === written.holder : written.game.room.room || !written.waiting.length)
-    )
-      return true;
+  #endIfTaken() {
+    if (this.#ended.signal.aborted || !this.#written || !isTaken(this.#written)) return;
     this.end();
     this.#lost();
-    return false;
   }
+}
+
+/** @param {SavedGame} written */
+function isTaken({ id, holder, game, waiting }) {
+  const stored = savedGame(id);
+  if (stored) return stored.holder !== holder;
+  // Another tab may have sent it. With no room's code to go by, to send it again would count it twice.
+  return !hasCode(game.room) && waiting.length > 0;
 }

@@ -3,6 +3,7 @@
 /** @import { Options, PileRule, Rules, Snapshot } from "../protocol.js" */
 /** @import { SoloGameName } from "../rules/games.js" */
 /** @import { Deal } from "./deal.js" */
+import { BLANK_ROOM } from "../rules/blank-room.js";
 import { RANKS } from "../rules/cards.js";
 import { USUAL_GAME } from "../rules/games.js";
 import { inPyramid } from "../rules/piles.js";
@@ -132,8 +133,16 @@ export function newRoom(asked, deal, name) {
   const layout = LAYOUTS[game];
   /** @type {Rules} */
   const rules = {
-    ...{ game, draw: 1, passes: null, take_back: false, timed: false, suits: null, strict: false },
-    ...{ scoring: asked.scoring === "none" ? "none" : "standard", shift: false, no_clock: false },
+    game,
+    draw: 1,
+    passes: null,
+    take_back: false,
+    timed: false,
+    suits: null,
+    strict: false,
+    scoring: asked.scoring === "none" ? "none" : "standard",
+    shift: false,
+    no_clock: false,
     ...layout.rules?.(asked),
   };
   const dealt = dealOf({ rules, deal });
@@ -148,15 +157,17 @@ export function newRoom(asked, deal, name) {
   );
   const marks = { ready: false, stuck: false, blocked: false, resigned: false, rematch: false };
   return {
-    ...{ type: "snapshot", id: null, room: "", seq: 0, at: 0, seat: 0, last_id: 0, mode: "solo" },
-    ...{ rules, deal, pile_rules, piles, phase: "playing", moves: 0, offers: [], result: null },
+    ...BLANK_ROOM,
+    mode: "solo",
+    rules,
+    deal,
+    pile_rules,
+    piles,
+    seat: 0,
     seats: [{ player: "", name, bot: null, rating: null, program: false, ...marks }],
-    ...{ scores: [firstScore(rules, piles)], scored_at: 0, turnovers: [0], series: [0] },
+    scores: [firstScore(rules, piles)],
+    turnovers: [0],
+    series: [0],
     clock: { elapsed: 0, since: null, deadline: null, pause: null },
-    ...{ assisted: false, offline: false, winnable: false, daily: null, listed: false, next_room: null },
-    // What only a game against others has.
-    ...{ source: "invitation", rated: false, reserved: false, seed_hash: null, seeds: null, turn: null },
-    ...{ fates: [], ratings: [], unrated: null, timeline: [], handicap: [], match: null, shifts: 0 },
-    ...{ removed: [], club_id: null, adjusts: false, tournament: null },
   };
 }

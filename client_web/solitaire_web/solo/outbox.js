@@ -1,6 +1,7 @@
 /** A solo game's commands, from when they are played until the server has answered them. */
 
 /** @import { Play } from "../net/room-client.js" */
+import { movesCards } from "./game.js";
 
 /**
  * @typedef {object} Waiting A command that the page has carried out already.
@@ -19,9 +20,11 @@ const EVERY_MS = 1000 / 30;
 
 /** A command that has waited for longer was played offline. A reload, or a reconnection, takes less. */
 const GRACE_MS = 5000;
+/** The most that the protocol takes. A device's clock may jump by more. */
+const LONGEST_GAME_MS = 366 * 86_400_000;
 
 /** @type {(entry: Entry) => entry is Waiting} */
-const isPlayed = (entry) => "position" in entry;
+export const isPlayed = (entry) => "position" in entry;
 
 /** @param {Waiting} waiting */
 const isLate = ({ at }) => Math.abs(Date.now() - at) > GRACE_MS;
@@ -37,6 +40,8 @@ export class Outbox {
   #fullAt = 0;
   /** @type {number | undefined} */
   #timer;
+  /** The first move was held up on a line that looked alive, so the server's clock has started late. */
+  #hasLateStart = false;
 
   /** @param {Waiting[]} waiting */
   constructor(waiting = []) {
@@ -51,6 +56,13 @@ export class Outbox {
   /** Whether one that has yet to be sent will mark the game as played offline. */
   get isOffline() {
     return this.entries.slice(this.#ids.length).filter(isPlayed).some(isLate);
+  }
+
+  /** Whether one has been sent that moves cards in a way that only the server knows. */
+  get isInDoubt() {
+    return this.entries
+      .slice(0, this.#ids.length)
+      .some((entry) => !isPlayed(entry) && movesCards(entry.play));
   }
 
   /** @param {Entry} entry */
@@ -88,7 +100,9 @@ export class Outbox {
   answered(id) {
     if (!this.isNext(id)) return undefined;
     this.#ids.shift();
-    return this.entries.shift();
+    const entry = this.entries.shift();
+    if (entry && isPlayed(entry) && !entry.moves && isLate(entry)) this.#hasLateStart = true;
+    return entry;
   }
 
   /**
@@ -112,14 +126,16 @@ export class Outbox {
         return;
       }
       this.#fullAt = Math.max(this.#fullAt, now) + EVERY_MS;
-      this.#ids.push(this.#send(commandFor(this.entries[this.#ids.length])));
+      this.#ids.push(this.#send(this.#commandFor(this.entries[this.#ids.length])));
     }
   }
-}
 
-/** @param {Entry} entry */
-function commandFor(entry) {
-  if (!isPlayed(entry)) return entry.play;
-  const { play, moves, elapsed } = entry;
-  return { ...play, moves, ...(isLate(entry) && { offline_at: Math.round(elapsed) }) };
+  /** @param {Entry} entry */
+  #commandFor(entry) {
+    if (!isPlayed(entry)) return entry.play;
+    const { play, moves, elapsed } = entry;
+    if (!this.#hasLateStart && !isLate(entry)) return { ...play, moves };
+    this.#hasLateStart = false;
+    return { ...play, moves, offline_at: Math.min(Math.round(elapsed), LONGEST_GAME_MS) };
+  }
 }

@@ -22,16 +22,25 @@ const PREFIX = "solitaire.game.";
 /** Of those that the server has whole. One with a command waiting is never dropped. */
 const MOST_KEPT = 12;
 
-/** Dispatches `change` with the game's id as its `detail`, whichever tab has made it. */
-export const savedGameChanges = new EventTarget();
+const changes = new EventTarget();
 
 /** @type {Map<string, SavedGame>} What storage has refused lasts as long as the page. */
 const unstored = new Map();
 
 /** @param {string} id */
-const announce = (id) => savedGameChanges.dispatchEvent(new CustomEvent("change", { detail: id }));
+const announce = (id) => changes.dispatchEvent(new CustomEvent("change", { detail: id }));
 
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && announce(key.slice(PREFIX.length)));
+
+/**
+ * @param {(id: string) => void} changed Told of each game that is written or dropped, by any tab.
+ * @param {AbortSignal} [signal]
+ */
+export function watchSavedGames(changed, signal) {
+  changes.addEventListener("change", (event) => event instanceof CustomEvent && changed(event.detail), {
+    signal,
+  });
+}
 
 /**
  * @template Result
@@ -47,13 +56,15 @@ function withStorage(use) {
 }
 
 /**
- * One that a newer page has stored is left alone.
+ * One that a newer page has stored is left alone, and so is one that is damaged.
  * @param {string} id
  * @returns {SavedGame | undefined}
  */
 export function savedGame(id) {
   const saved = unstored.get(id) ?? withStorage((storage) => JSON.parse(storage.getItem(PREFIX + id) ?? ""));
-  return saved?.format === FORMAT ? saved : undefined;
+  const isWhole =
+    saved?.id === id && saved.request && saved.game?.room?.piles && Array.isArray(saved.waiting);
+  return isWhole && saved.format === FORMAT ? saved : undefined;
 }
 
 /** The latest first. */
@@ -73,8 +84,13 @@ export const isUnstored = (id) => unstored.has(id);
 /** @param {SavedGame} saved */
 export function saveGame(saved) {
   const key = PREFIX + saved.id;
-  const isStored = withStorage((storage) => storage.setItem(key, JSON.stringify(saved)) ?? true);
-  if (isStored) {
+  const store = () => withStorage((storage) => storage.setItem(key, JSON.stringify(saved)) ?? true);
+  /** Copies of games that the server has make room for moves that it has not. */
+  function storeInPlaceOfOthers() {
+    pruneSavedGames(({ id }) => id !== saved.id && !unstored.has(id));
+    return store();
+  }
+  if (store() || (saved.waiting.length && storeInPlaceOfOthers())) {
     unstored.delete(saved.id);
   } else {
     unstored.set(saved.id, saved);

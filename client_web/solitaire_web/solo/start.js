@@ -29,8 +29,12 @@ export function localStart(request) {
   const { rules = {} } = request;
   const deal = request.deal ?? 1 + (randomNumber() % (gameOf(rules).lastDeal ?? LAST_DEAL));
   return {
-    ...{ format: FORMAT, id: randomNumber().toString(36) + randomNumber().toString(36) },
-    ...{ holder: null, changedAt: Date.now(), request: { ...request, deal }, waiting: [] },
+    format: FORMAT,
+    id: randomNumber().toString(36) + randomNumber().toString(36),
+    holder: null,
+    changedAt: Date.now(),
+    request: { ...request, deal },
+    waiting: [],
     game: gameIn(newRoom(rules, deal, identity.name ?? t("you"))),
   };
 }

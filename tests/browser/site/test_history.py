@@ -68,7 +68,7 @@ async def test_a_game_that_was_left_before_it_was_made_is_not_made_on_coming_bac
         server = socket.connect_to_server()
         socket.on_message(lambda text: creates.append(json.loads(text)) if '"create"' in text else server.send(text))
 
-    player = await visit(f"{node.url}solo?deal=7", socket=lose_creates)
+    player = await visit(f"{node.url}solo?winnable=yes", socket=lose_creates)
     await eventually(lambda: creates)
     await player.page.reload()
     await player.sees("The cards have not been dealt.")
@@ -81,7 +81,7 @@ async def test_a_game_that_was_left_before_it_was_made_is_not_made_on_coming_bac
     await player.page.evaluate("history.go(-2)")
     await player.press("Deal")
     await eventually(lambda: len(creates) == 3)
-    assert [create["deal"] for create in creates] == [7, None, 7]
+    assert [create["mode"] for create in creates] == ["solo", "race", "solo"]
 
 
 async def test_back_closes_a_dialog_and_then_leaves_the_game(serve, visit):

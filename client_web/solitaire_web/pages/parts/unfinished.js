@@ -8,7 +8,7 @@ import { SOCKET_URL } from "../../app/router.js";
 import { ask } from "../../net/ask.js";
 import { isOffline, reachability } from "../../net/reachability.js";
 import { isKnown, modeOf } from "../../room/modes/index.js";
-import { pruneSavedGames, savedGames } from "../../solo/saved-games.js";
+import { pruneSavedGames, savedGame, savedGames, watchSavedGames } from "../../solo/saved-games.js";
 
 /** With what this browser keeps of it, if that is not behind the server's. @typedef {Unfinished & {saved?: SavedGame}} Resumable */
 
@@ -97,6 +97,7 @@ export async function gamesAtHand() {
  */
 export function followUnfinished(listed, signal, answered) {
   let shown = "";
+  const withMoves = new Set(savedGames().flatMap(({ id, waiting }) => (waiting.length ? id : [])));
   /** @type {typeof listed} */
   function list(games, known) {
     const news = JSON.stringify([games.map(({ saved, ...game }) => game), known?.sequels, known?.tournament]);
@@ -117,9 +118,21 @@ export function followUnfinished(listed, signal, answered) {
     if (games) list(games, known);
     else listKept();
   }
-  addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
-  reachability.addEventListener("change", () => isOffline() || refresh(), { signal });
-  refresh();
+  let asking = refresh();
+  let isQueued = false;
+  /** One question at a time, however often the connection comes and goes. */
+  function askAgain() {
+    if (isQueued) return;
+    isQueued = true;
+    asking = asking.then(() => {
+      isQueued = false;
+      return signal.aborted ? undefined : refresh();
+    });
+  }
+  addEventListener("visibilitychange", () => document.hidden || askAgain(), { signal });
+  reachability.addEventListener("change", () => isOffline() || askAgain(), { signal });
+  // The moves of a game that is listed may have had to give way to another device's.
+  watchSavedGames((id) => !savedGame(id) && withMoves.has(id) && askAgain(), signal);
 }
 
 /**

@@ -89,7 +89,7 @@ export function hints(context, redeal, place) {
       icon: "bulb",
       keys: ["H"],
       shown: mayNeedHelp,
-      needsServer: () => true,
+      isRemote: () => true,
       run: (room) => place.withStake((stake) => request(room, stake)),
     },
     update(room) {

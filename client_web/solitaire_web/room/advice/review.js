@@ -15,9 +15,11 @@ import { button, el } from "../../ui/element.js";
 export function review(client, room, place) {
   const element = el("p", { class: "advice review", role: "status" }, t("review-looking"));
   let hasBegun = !gameOf(room.rules).hasSolver;
+  let wasCutOff = false;
   element.hidden = hasBegun;
 
   async function ask() {
+    wasCutOff = false;
     element.replaceChildren(t("review-looking"));
     try {
       const { at_move, assessment } = await client.assess();
@@ -25,12 +27,14 @@ export function review(client, room, place) {
       if (at_move !== room.moves) await ask();
       else element.replaceChildren(inWords(assessment));
     } catch (error) {
+      wasCutOff = client.status === "offline";
       element.replaceChildren(/** @type {Error} */ (error).message, button(t("review-again"), ask));
     }
   }
 
   /** Giving up before the first move leaves a place on the daily list open, and the solver would forfeit it. */
   function update() {
+    if (wasCutOff && client.status === "live") ask();
     const stake = room.moves ? null : place.stakeIn(room);
     if (hasBegun || stake === undefined) return;
     hasBegun = true;

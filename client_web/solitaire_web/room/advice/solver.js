@@ -127,7 +127,7 @@ export function solver(context, redeal, place) {
       label: t("solver-command"),
       icon: "question",
       keys: ["C"],
-      needsServer: () => true,
+      isRemote: () => true,
       shown: (room) => mayNeedHelp(room) && !!gameOf(room.rules).hasSolver,
       run: (room) => place.withStake((stake) => request(room, stake)),
     },

@@ -28,7 +28,7 @@ import { isPerson } from "../own-seat.js";
  * @property {(room: Snapshot) => boolean} [shown]
  * @property {(room: Snapshot) => boolean} [listed] Whether the list of keys has it, if not just when it is shown.
  * @property {(room: Snapshot) => boolean} [enabled]
- * @property {() => boolean} [needsServer]
+ * @property {() => boolean} [isRemote] Whether it takes the server.
  */
 
 /**
@@ -83,7 +83,7 @@ export function commandBar({ client, say, leaving: signal }, own) {
   return {
     element: el("div", { class: "controls" }, home, el("div", { class: "commands" }, ...buttons)),
     update(room) {
-      commands.forEach(({ shown, enabled, needsServer: isRemote }, index) => {
+      commands.forEach(({ shown, enabled, isRemote }, index) => {
         buttons[index].hidden = shown?.(room) === false;
         buttons[index].disabled = enabled?.(room) === false;
         if (isRemote) needsServer(buttons[index], isRemote());

@@ -1,6 +1,6 @@
 /** Tells a solo player that they can play on with no connection, and what that costs. */
 
-/** @import { DailyPlace } from "../daily-place.js" */
+/** @import { Snapshot } from "../../protocol.js" */
 /** @import { Part, RoomContext } from "../part.js" */
 import { sentences } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
@@ -12,30 +12,31 @@ const SHOWN_FOR_MOVES = 3;
 
 /**
  * @param {RoomContext} context
- * @param {DailyPlace} place
  * @returns {Part}
  */
-export function offlineNotice(context, place) {
+export function offlineNotice(context) {
   const { client } = context;
   const notice = adviceNotice("offline", context);
-  /** @type {number | undefined} The game's `moves` when the connection was found to be gone. */
-  let shownAt;
+  let told = "";
+  /** The game's `moves` when it was. */
+  let toldAt = 0;
+
+  /** @param {Snapshot} room */
+  const wordsFor = ({ daily }) =>
+    sentences([
+      isUnstored(client.savedAs ?? "") ? t("offline-play-on-unstored") : t("offline-play-on"),
+      daily ? t("offline-costs-place") : t("offline-costs-time"),
+    ]);
+
   return {
     element: notice.element,
     update(room) {
-      const isCutOff = client.isLocal && client.status === "offline" && !room.result;
-      if (isCutOff && shownAt === undefined) {
-        const isAtStake = room.daily && !room.assisted && !room.offline && place.stakeIn(room) !== null;
-        notice.tell(
-          sentences([
-            isUnstored(client.savedAs ?? "") ? t("offline-play-on-unstored") : t("offline-play-on"),
-            isAtStake ? t("offline-costs-place") : t("offline-costs-time"),
-          ]),
-        );
+      const words = client.isLocal && client.status === "offline" && !room.result ? wordsFor(room) : "";
+      if (words !== told) {
+        [told, toldAt] = [words, room.moves];
+        if (words) notice.tell(words);
       }
-      shownAt = isCutOff ? (shownAt ?? room.moves) : undefined;
-      const isOver = shownAt === undefined || room.moves >= shownAt + SHOWN_FOR_MOVES;
-      if (isOver && notice.element.firstChild) notice.clear();
+      if (notice.element.firstChild && (!words || room.moves >= toldAt + SHOWN_FOR_MOVES)) notice.clear();
     },
   };
 }

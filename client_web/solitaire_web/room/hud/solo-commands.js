@@ -103,7 +103,7 @@ export function soloCommands(client, redeal, undo, advice) {
     enabled: (/** @type {Snapshot} */ room) =>
       room.phase === "playing" &&
       (room.offers.includes(type) || (type === "undo" && client.pending.length > 0 && !client.isAhead)),
-    needsServer: () => client.needsServer({ type }),
+    isRemote: () => client.needsServer({ type }),
     shown: isSeated,
   });
 

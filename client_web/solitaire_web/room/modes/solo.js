@@ -53,7 +53,7 @@ export const solo = {
         place,
         room.daily ? tips() : tips("undo"),
         ...advisers,
-        offlineNotice(context, place),
+        offlineNotice(context),
         pauseWhileHidden(context),
       ],
       result: soloResult(context, place),

@@ -9,6 +9,7 @@ import { link } from "../../app/router.js";
 import { duration, facts, numeral, sentences } from "../../i18n/format.js";
 import { nameCards } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
+import { isUnstored } from "../../solo/saved-games.js";
 import { button, el, replaceIfChanged, setText } from "../../ui/element.js";
 import { figures } from "../../ui/fields.js";
 import { needsServer } from "../../ui/needs-server.js";
@@ -58,10 +59,11 @@ export function soloResult(context, place) {
  * @param {RoomContext["client"]} client
  * @param {Snapshot} room
  */
-const offlineInWords = ({ isAhead, status }, { offline, result, moves, seat }) =>
+const offlineInWords = ({ isAhead, status, savedAs = "" }, { offline, result, moves, seat }) =>
   sentences([
     offline && seat !== null && result?.winners.length && t("offline-result"),
     isAhead && status === "offline" && moves && t("offline-result-waiting"),
+    isAhead && status === "offline" && moves && isUnstored(savedAs) && t("offline-keep-tab"),
   ]);
 
 /**

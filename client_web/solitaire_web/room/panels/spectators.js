@@ -5,6 +5,7 @@
 /** @import { Command } from "../hud/command-bar.js" */
 /** @import { Part, VisiblePart } from "../part.js" */
 import { t } from "../../i18n/text.js";
+import { hasCode } from "../../rules/blank-room.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
@@ -62,6 +63,6 @@ export const spectatorsCommand = (client) => ({
  * @returns {Part}
  */
 export function spectatorsButton(client) {
-  const open = () => client.room?.room && openSpectators(client, client.room);
+  const open = () => client.room && hasCode(client.room) && openSpectators(client, client.room);
   return { element: needsServer(iconButton("eye", t("spectators-invite"), open, "bare")) };
 }

@@ -1,0 +1,35 @@
+"""A relay in front of the node stands for the player's link, which a test cuts and restores."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+from harness.tcp_relay import TcpRelay
+
+
+@pytest.fixture
+async def node(serve):
+    return await serve(no_rate_limits=False)
+
+
+@pytest.fixture
+async def link(node):
+    async with TcpRelay(urlsplit(node.url).port) as relay:
+        yield relay
+
+
+@pytest.fixture
+async def elsewhere(node, connect):
+    """The same player on another device, whose connection holds."""
+    return await connect(node, name="Ada")
+
+
+@pytest.fixture
+def open_page(link, elsewhere, visit):
+    async def open_page(path, script="", **options):
+        person = await visit("about:blank", cut_off=True, **options)
+        await person.page.add_init_script(f"localStorage['solitaire.token'] = {elsewhere.welcome.token!r}; {script}")
+        await person.page.goto(f"http://127.0.0.1:{link.port}/{path}")
+        return person
+
+    return open_page

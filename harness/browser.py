@@ -14,7 +14,8 @@ BROWSERS = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
 # Without a graphics card, plain software drawing costs less than an imitated one.
-CHROMIUM_FLAGS = ("--disable-gpu", "--disable-background-networking", "--disable-component-update")
+CHROMIUM_FLAGS: tuple[str, ...] = ("--disable-gpu", "--disable-background-networking", "--disable-component-update")
+CHROMIUM_FLAGS += ("--accept-lang=en-US",)  # Or the page would speak the machine's language.
 
 
 async def launch_chromium(playwright: Playwright) -> Browser:

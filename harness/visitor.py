@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable, Iterable
+from re import Pattern
 from typing import Any, cast
 
 from playwright.async_api import Locator, Page, expect
@@ -78,6 +79,10 @@ class Visitor:
 
     async def sees(self, text: str) -> None:
         await expect(self.page.get_by_text(text)).to_be_visible()
+
+    async def shows(self, text: str | Pattern[str]) -> None:
+        """Also what only a screen reader is told."""
+        await expect(self.page.locator("main")).to_contain_text(text)
 
     async def reaches(self, phase: str) -> None:
         await expect(self.page.locator(".table")).to_have_attribute("data-phase", phase)

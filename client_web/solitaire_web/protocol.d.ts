@@ -1691,6 +1691,10 @@ export interface Club {
    * If not, `name` is made of the members' names.
    */
   is_named: boolean;
+  /**
+   * Such a name, for a client that words it in its own language.
+   */
+  name_text: Phrase | null;
   founder: string;
   /**
    * By wins, and then by the fewest games.
@@ -1861,6 +1865,10 @@ export interface ClubSummary {
   club_id: string;
   code: string;
   name: string;
+  /**
+   * As in `Club`.
+   */
+  name_text: Phrase | null;
   size: number;
   here: Person[];
   /**

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from solitaire_protocol.table import Level, Match, Mode, Model, Phase, Reason, Rules, TournamentPhase
+from solitaire_protocol.text import Phrase
 from solitaire_protocol.versions import Open
 
 Outcome = Literal["won", "lost", "tied"]
@@ -104,6 +105,8 @@ class ClubSummary(Model):
     club_id: str
     code: str
     name: str
+    name_text: Phrase | None = None
+    """As in `Club`."""
     size: int
     here: list[Person]
     games: list[ClubGame]
@@ -126,6 +129,8 @@ class Club(Model):
     name: str
     is_named: bool
     """If not, `name` is made of the members' names."""
+    name_text: Phrase | None = None
+    """Such a name, for a client that words it in its own language."""
     founder: str
     members: list[ClubMember]
     """By wins, and then by the fewest games."""

@@ -37,9 +37,9 @@ async def visit(browser, serve):
         if message.type == "error" and not is_expected:
             errors.append(message.text)
 
-    async def open_page(url, *, beside=None, device=DESKTOP, socket=None, cut_off=False):
+    async def open_page(url, *, beside=None, device=DESKTOP, locale="en-US", socket=None, cut_off=False):
         if beside is None:
-            contexts.append(await browser.new_context(**device))
+            contexts.append(await browser.new_context(**device, locale=locale))
         page = await (beside.page.context if beside else contexts[-1]).new_page()
         if cut_off:
             to_be_cut_off.append(page)

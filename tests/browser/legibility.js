@@ -1,8 +1,11 @@
 /** What a player could not read or reach on the page as it is now laid out. Each fault is a line of text. */
-({ leastFont, leastTarget, defaultName }) => {
+({ leastFont, leastTarget, longestWord, defaultName }) => {
   const SLACK = 1;
   /** Anything longer is a link, a hash or a made-up name, which may break where it must. */
-  const WORD = /(?<!\S)[\p{sc=Latin}\d][\p{sc=Latin}\d:.,%]{1,11}(?!\S)/gu;
+  const WORD = new RegExp(
+    String.raw`(?<!\S)[\p{sc=Latin}\d][\p{sc=Latin}\d:.,%]{1,${longestWord - 1}}(?!\S)`,
+    "gu",
+  );
   const CONTROLS = "a[href], button, input, select, summary";
 
   const root = document.querySelector("dialog[open]") ?? document.body;

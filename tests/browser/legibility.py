@@ -2,18 +2,14 @@
 
 from pathlib import Path
 
-from solitaire_server.text import text
-
-
-def either(key):
-    return f"(?:{text(key).replace(' ', '|')})"
-
+from solitaire_server.players.names import ANIMALS, QUALITIES
 
 FIND_FAULTS = Path(__file__).with_suffix(".js").read_text().rstrip(";\n")
 LIMITS = {
     "leastFont": 12,
     "leastTarget": 40,
-    "defaultName": rf"{either('guest-qualities')} {either('guest-animals')}|(?:Easy|Medium|Hard) bot(?: \d)?",
+    "longestWord": 12,
+    "defaultName": rf"(?:{'|'.join(QUALITIES)}) (?:{'|'.join(ANIMALS)})|(?:Easy|Medium|Hard) bot(?: \d)?",
 }
 WIDEST_DEFAULT_NAME = "Nimble Badger"
 
@@ -32,6 +28,17 @@ NEXT_FRAME = "async () => { for (const _ of [1, 2]) await new Promise(requestAni
 async def faults_of(page):
     """At the page's present size."""
     return await page.evaluate(FIND_FAULTS, LIMITS)
+
+
+async def narrow_faults(page):
+    """At 320 px, in a language of long words. It leaves the page at the size that it had."""
+    before, (width, height, _) = page.viewport_size, HARD_CASES["320 px"]
+    await page.set_viewport_size({"width": width, "height": height})
+    await page.evaluate(NEXT_FRAME)
+    faults = await page.evaluate(FIND_FAULTS, LIMITS | {"longestWord": 30})
+    await page.set_viewport_size(before)
+    await page.evaluate(NEXT_FRAME)
+    return faults
 
 
 async def assert_legible(page):

@@ -10,7 +10,7 @@ from importlib.resources import files
 from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Transformer
 
-from solitaire_server.text import text
+from solitaire_server.players.names import ANIMALS, QUALITIES
 
 MARK = "\N{ZERO WIDTH SPACE}"
 
@@ -59,7 +59,8 @@ DATA = re.compile(
             r"Ada and Bo|Ada, Bo and \d \w+",  # the name that the server gives a club
             rf"\b{either('Ada Bo Grace')}\b",
             rf"{either('Easy Medium Hard')} bot",
-            f"{either(text('guest-qualities'))} {either(text('guest-animals'))}",
+            f"(?:{'|'.join(QUALITIES)}) (?:{'|'.join(ANIMALS)})",
+            either("English Deutsch Español Français Português"),
             r"\b[A-Z2-9]{6}\b",  # a room's code
             r"http://\S+",
             r"127\.0\.0\.1:\d+/t/",  # an address on the wall

@@ -36,6 +36,7 @@ def firefox():
     options.binary_location = find("firefox-esr", "firefox")
     options.enable_bidi = True
     options.add_argument("-headless")
+    options.set_preference("intl.accept_languages", "en-US")
     return webdriver.Firefox(options, webdriver.FirefoxService(find("geckodriver")))
 
 

@@ -10,6 +10,7 @@ from solitaire_server.players.name_rules import forbid
 from solitaire_server.players.word_list import WordList
 from tests.support.clients import refusal
 from tests.support.rated import beat
+from tests.text.languages import LANGUAGES, worded
 
 WORDS = WordList(["spam", "ass", "free money", "*casino*", "pill*", "дурак", "傻瓜", "666", "*420*", "☠️"])
 
@@ -63,6 +64,14 @@ async def test_nobody_passes_for_a_bot_or_the_host(serve, connect):
         assert (await refusal(ada.ask("rename", name=name))).key == "refusal-reserved-name"
     for name in ("Abbot", "Ghost", "Badminton", "Solitaire Sam", "Bo 7", "Bo T.", "Mo D", "Anna Høst", "Вот так"):
         assert (await ada.ask("rename", name=name)).name == name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_nobody_passes_for_a_bot_in_another_language(serve, connect, language):
+    program = await connect(await serve(), name="Ada", bot=True)  # It may use the word "bot".
+    for level in ("easy", "medium", "hard"):
+        name = worded(language, "bot-name-numbered", level=level, number=2)
+        assert (await refusal(program.ask("rename", name=name))).key == "refusal-reserved-name"
 
 
 async def test_a_forbidden_name_is_refused_and_still_connects(serve, connect, tmp_path):

@@ -2,6 +2,7 @@
 
 /** @import { Refused, Renamed, Welcome } from "../protocol.js" */
 /** @import { Introduction } from "../net/connection.js" */
+import { translatedName } from "../i18n/names.js";
 import { isTemporary, reasonOf } from "../net/connection.js";
 import { rewriteAddress } from "./history.js";
 import { readQuery } from "./links.js";
@@ -48,6 +49,10 @@ export const identity = {
   },
   get name() {
     return typedName()?.name ?? confirmedName();
+  },
+  /** In the page's language, if the server gave it. */
+  get shownName() {
+    return translatedName(identity.name ?? "");
   },
   get hasNewName() {
     return typedName() !== null;

@@ -55,8 +55,10 @@ export function reloadAfterUpgrades(isScreenBusy) {
 }
 
 /** Whether there is something that a reload would not bring back: a dialog, full screen, or typing. */
-function isPlayerBusy() {
-  if (document.fullscreenElement || document.querySelector("dialog[open]")) return true;
+export const isPlayerBusy = () =>
+  Boolean(document.fullscreenElement || document.querySelector("dialog[open]")) || hasTypedText();
+
+export function hasTypedText() {
   return [...document.querySelectorAll("input")]
     .filter((input) => input.type === "text" && !input.readOnly)
     .some((input) => input === document.activeElement || input.value !== input.defaultValue);

@@ -1,5 +1,6 @@
 /** The index in a card's corner. Ranks are strokes, not type, so that they are the same on every system. */
 
+import { LOCALE } from "../i18n/language.js";
 import { layer, moved, path, pip } from "./shapes.js";
 
 /** The centre line of each rank, 19 high and about 14 wide. @type {Record<string, string>} */
@@ -17,7 +18,20 @@ const RANKS = {
   J: "M6 0H12V13C12 21 1.5 21 1 14.5",
   Q: "M7-.2a7.5 9.5 0 1 0 .01 0M8.5 13L15 20",
   K: "M1.2 0V19M13 0L1.5 11.5M5.8 7.8L14 19",
+  B: "M1.2 9H7C13.8 9 13.8 0 7 0H1.2V19H7.5C15.3 19 15.3 9 7.5 9",
+  D: "M1.2 0V19H5C16.8 19 16.8 0 5 0Z",
+  R: "M1.2 19V0H7C15 0 15 10.5 7 10.5H1.2M7.5 10.5L13.5 19",
+  V: "M-.5 0L7 19L14.5 0",
 };
+
+/**
+ * Where a language's own cards have other letters: Bube and Dame; valet, dame and roi.
+ * @type {Record<string, Record<string, string>>}
+ */
+const LETTERS = { de: { J: "B", Q: "D" }, fr: { J: "V", Q: "D", K: "R" } };
+
+/** @param {string} rank */
+const drawn = (rank) => path("rank", RANKS[LETTERS[LOCALE]?.[rank] ?? rank]);
 
 /**
  * Rank and suit side by side, within the 50 by 30 that shows of a fanned card.
@@ -25,11 +39,7 @@ const RANKS = {
  * @param {string} suit
  */
 export const index = (rank, suit) =>
-  layer(
-    "index",
-    moved("translate(8 7)", path("rank", RANKS[rank])),
-    pip(suit, rank === "T" ? 40.5 : 39, 16.5, 22),
-  );
+  layer("index", moved("translate(8 7)", drawn(rank)), pip(suit, rank === "T" ? 40.5 : 39, 16.5, 22));
 
 /**
  * The large-print index, across the top 48 of the card. The rank keeps to the left half, which shows in a sideways fan.
@@ -39,9 +49,6 @@ export const index = (rank, suit) =>
 export const largeIndex = (rank, suit) =>
   layer(
     "large-index",
-    moved(
-      rank === "T" ? "translate(12 7) scale(1.8 1.85)" : "translate(11 7) scale(2.1 1.85)",
-      path("rank", RANKS[rank]),
-    ),
+    moved(rank === "T" ? "translate(12 7) scale(1.8 1.85)" : "translate(11 7) scale(2.1 1.85)", drawn(rank)),
     pip(suit, 74, 25, 41),
   );

@@ -1,20 +1,24 @@
 /** Numbers, lists, dates and times, as the catalogue's language writes them. */
 
-import { LOCALE } from "./language.js";
+import { VARIANT } from "./language.js";
 import { isolated, t } from "./text.js";
 
 /** The English catalogue is British, and so are its lists and the days of its calendar. */
-const REGIONAL = LOCALE === "en" ? "en-GB" : LOCALE;
+const REGIONAL = VARIANT === "en" ? "en-GB" : VARIANT;
 
-const DIGITS = new Intl.NumberFormat(LOCALE, { useGrouping: false });
-const TWO_DIGITS = new Intl.NumberFormat(LOCALE, { minimumIntegerDigits: 2 });
-const COMMAS = new Intl.ListFormat(REGIONAL, { type: "unit", style: "short" });
+const DIGITS = new Intl.NumberFormat(VARIANT, { useGrouping: false });
+const TWO_DIGITS = new Intl.NumberFormat(VARIANT, { minimumIntegerDigits: 2 });
+
+/** From 1, for Monday, to 7. Not every browser knows it. @type {number} */
+export const FIRST_WEEKDAY = Object(new Intl.Locale(REGIONAL)).getWeekInfo?.().firstDay ?? 1;
+
+export const HAS_DECIMAL_COMMA = (0.5).toLocaleString(VARIANT).includes(",");
 
 /** With no separators, as a score, a rating or a deal's number is written. @param {number} value */
 export const numeral = (value) => DIGITS.format(value || 0);
 
 /** @param {number} share From 0 to 1. */
-export const percent = (share) => share.toLocaleString(LOCALE, { style: "percent" });
+export const percent = (share) => share.toLocaleString(VARIANT, { style: "percent" });
 
 /** As `Ada, Bo and Cy`. @param {string[]} names */
 export const allNames = (names) => new Intl.ListFormat(REGIONAL).format(names.map(isolated));
@@ -28,7 +32,7 @@ export const anyOf = (items) => new Intl.ListFormat(REGIONAL, { type: "disjuncti
 const present = (items) => items.flatMap((item) => item || []);
 
 /** As `Ada 3, Bo 5`. @param {Optional[]} items */
-export const commaList = (items) => COMMAS.format(present(items));
+export const commaList = (items) => present(items).join(t("between-items"));
 
 /** As `Draw 3 · Vegas scoring`. @param {Optional[]} items */
 export const facts = (items) => present(items).join(t("between-facts"));
@@ -44,11 +48,11 @@ export const dayInWords = (day, parts = { day: "numeric", month: "long" }) =>
   new Date(day).toLocaleDateString(REGIONAL, { ...parts, timeZone: "UTC" });
 
 /** @param {number} instant */
-export const dateOf = (instant) => new Date(instant).toLocaleDateString(LOCALE, { dateStyle: "medium" });
+export const dateOf = (instant) => new Date(instant).toLocaleDateString(VARIANT, { dateStyle: "medium" });
 
 /** @param {number} instant */
 export const dateAndTimeOf = (instant) =>
-  new Date(instant).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+  new Date(instant).toLocaleString(VARIANT, { dateStyle: "medium", timeStyle: "short" });
 
 /** As `12:05`. @param {number} milliseconds */
 export function duration(milliseconds) {

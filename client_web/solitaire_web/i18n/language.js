@@ -20,6 +20,22 @@ export const firstSpoken = (wanted) =>
   wanted.flatMap((tag) => Object.keys(LANGUAGES).filter((own) => primaryOf(own) === primaryOf(tag)))[0] ??
   "en";
 
-export const LOCALE = firstSpoken([recall("language") ?? "", ...navigator.languages]);
+/** @param {string} choice In Settings. Empty for the browser's. */
+export const languageFor = (choice) => firstSpoken([choice, ...navigator.languages]);
+
+export const LOCALE = languageFor(recall("language") ?? "");
+
+/** Taiwan's dates, say, do not suit the simplified script. A browser may also give a tag that `Intl` rejects. */
+function isVariant(/** @type {string} */ tag) {
+  try {
+    const [wanted, own] = [tag, LOCALE].map((each) => new Intl.Locale(each).maximize());
+    return wanted.language === own.language && wanted.script === own.script;
+  } catch {
+    return false;
+  }
+}
+
+/** For numbers, plurals and dates: the browser's variant of the language, such as `es-MX`. English has only one. */
+export const VARIANT = (LOCALE !== "en" && navigator.languages.find(isVariant)) || LOCALE;
 
 document.documentElement.lang = LOCALE;

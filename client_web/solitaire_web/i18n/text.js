@@ -3,7 +3,7 @@
 /** @import { Phrase } from "../protocol.js" */
 import { rankOf, suitOf } from "../rules/cards.js";
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
-import { LOCALE } from "./language.js";
+import { LOCALE, VARIANT } from "./language.js";
 
 /** @typedef {Phrase["params"]} Params */
 
@@ -15,7 +15,7 @@ const SLOT = "\0";
 /** The blocks of the scripts that are written from right to left. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-const bundle = new FluentBundle(LOCALE, {
+const bundle = new FluentBundle(VARIANT, {
   useIsolating: false,
   functions: { CARD: ([card], options) => cardName(String(card), /** @type {Params} */ (options)) },
 });

@@ -1,6 +1,7 @@
 /** A socket that says hello, notices when it has died, and comes back by itself. */
 
 /** @import { Command, Hello, Message, Phrase, Refused, Renamed, Welcome } from "../protocol.js" */
+import { withTranslatedNames } from "../i18n/names.js";
 import { wording } from "../i18n/text.js";
 import { checkServer, HTTP_ANSWER_MS, noteReachable } from "./reachability.js";
 import { RoundTrips } from "./round-trips.js";
@@ -84,7 +85,7 @@ export class Connection {
     this.#welcomed = false;
     socket.onopen = () => {
       const introduction = this.#identity.introduce();
-      socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data), introduction);
+      socket.onmessage = (frame) => this.#receive(withTranslatedNames(JSON.parse(frame.data)), introduction);
       this.send({ type: "hello", protocol: 2, ...introduction.hello });
       this.#after(ANSWER_MS, () => this.reopenLater("unanswered"));
     };

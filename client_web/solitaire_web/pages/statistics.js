@@ -38,8 +38,8 @@ export default function statisticsScreen({ leaving }) {
   const whose = el("p", {}, t("stats-loading"));
   const errorLine = newErrorLine();
   const summaries = el("div", { class: "summaries" });
-  const name = el("bdi", {}, identity.name ?? "");
-  names.addEventListener("change", () => setText(name, identity.name ?? ""), { signal: leaving });
+  const name = el("bdi", {}, identity.shownName);
+  names.addEventListener("change", () => setText(name, identity.shownName), { signal: leaving });
 
   /** @param {"statistics" | "forget"} type */
   async function load(type) {

@@ -1,13 +1,16 @@
 /** The standings as a spreadsheet reads them. */
 
 /** @import { Tournament } from "../protocol.js" */
+import { HAS_DECIMAL_COMMA } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { plainName } from "./words.js";
 
 /** Without it, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = "\ufeff";
-/** Where a formula could begin. A spreadsheet that parts cells at semicolons starts one after each. */
-const FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/gu;
+/** Where decimals have a comma, spreadsheets part cells at semicolons. */
+const [SEPARATOR, OTHER_SEPARATOR] = HAS_DECIMAL_COMMA ? [";", ","] : [",", ";"];
+/** Where a formula could begin. A spreadsheet that expects the other separator starts a cell after each. */
+const FORMULA = new RegExp(`(?<=^|${OTHER_SEPARATOR})(?=[\\s"]*[=+\\-@＝＋－＠])`, "gu");
 /** What would be taken for a number, a date or a time, as `007` and `3/4` are. */
 const FIGURES = /^(?=\P{L}*\d\P{L}*$)/u;
 
@@ -35,5 +38,5 @@ export function standingsAsCsv({ standings }) {
   });
   const cell = (/** @type {string | number} */ value) =>
     typeof value === "string" ? textCell(value) : value;
-  return BYTE_ORDER_MARK + [headings, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+  return BYTE_ORDER_MARK + [headings, ...rows].map((row) => `${row.map(cell).join(SEPARATOR)}\r\n`).join("");
 }

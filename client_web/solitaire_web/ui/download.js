@@ -1,3 +1,4 @@
+import { asSent } from "../i18n/names.js";
 import { el } from "./element.js";
 
 /**
@@ -12,6 +13,10 @@ export function saveFile(name, text, type) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {(name: string, content: unknown) => void} */
+/** The same in every language. @type {(name: string, content: unknown) => void} */
 export const saveJson = (name, content) =>
-  saveFile(name, JSON.stringify(content, null, 2), "application/json");
+  saveFile(
+    name,
+    JSON.stringify(content, (_, part) => asSent(part), 2),
+    "application/json",
+  );

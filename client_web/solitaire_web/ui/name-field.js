@@ -2,6 +2,7 @@
 
 import { identity, names, typeName } from "../app/identity.js";
 import { SOCKET_URL } from "../app/router.js";
+import { untranslatedName } from "../i18n/names.js";
 import { t } from "../i18n/text.js";
 import { Connection } from "../net/connection.js";
 import { el, field } from "./element.js";
@@ -27,7 +28,7 @@ names.addEventListener("refused", (event) => {
   const input = fields().at(-1);
   input?.setCustomValidity(event.detail);
   const isInUse = input === document.activeElement;
-  if (!isInUse) showNotice(t("field-name-kept", { why: event.detail, name: identity.name ?? "" }));
+  if (!isInUse) showNotice(t("field-name-kept", { why: event.detail, name: identity.shownName }));
   if (isInUse || input?.closest("dialog")) input?.reportValidity(); // A dialog covers the notice.
 });
 
@@ -37,7 +38,7 @@ export function nameField() {
     autocomplete: "nickname",
     placeholder: t("field-name-placeholder"),
     maxlength: String(LONGEST_INPUT),
-    value: identity.name ?? "",
+    value: identity.shownName,
   });
   /** @param {Event} event */
   function take(event) {
@@ -45,7 +46,7 @@ export function nameField() {
     if (!(event instanceof InputEvent && event.isComposing)) cutToLength(input);
     editing = input;
     input.setCustomValidity("");
-    typeName(input.value.trim());
+    typeName(untranslatedName(input.value.trim()));
     sendNameIn(PAUSE_MS);
   }
   function finish() {
@@ -65,7 +66,7 @@ export function nameField() {
 
 function showName() {
   for (const input of fields().filter((each) => each !== editing)) {
-    input.defaultValue = identity.name ?? "";
+    input.defaultValue = identity.shownName;
     if (input.value !== input.defaultValue) input.value = input.defaultValue;
   }
 }

@@ -1,4 +1,4 @@
-/** The dialog for how the page looks and sounds. Every choice takes effect at once. */
+/** The dialog for how the page looks and sounds. Every choice but the language takes effect at once. */
 
 /** @import { CHOICES, Preference } from "../app/preferences.js" */
 import { identity } from "../app/identity.js";
@@ -7,6 +7,7 @@ import { t } from "../i18n/text.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./element.js";
 import { choice } from "./fields.js";
+import { languageChoice } from "./language-choice.js";
 import { exchangeNames, nameField } from "./name-field.js";
 
 /** @type {{[Name in Preference]: () => [label: string, words: Record<(typeof CHOICES)[Name][number], string>]}} */
@@ -43,7 +44,7 @@ export function openSettings() {
   const note = el("p", { class: "note" }, t("settings-name-note"));
   openDialog(
     t("site-settings"),
-    el("div", { class: "choices" }, ...choices),
+    el("div", { class: "choices" }, languageChoice(), ...choices),
     el("div", {}, nameField(), note),
   );
 }

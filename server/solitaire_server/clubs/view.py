@@ -5,6 +5,7 @@ from typing import Self, TypeVar
 
 from solitaire_protocol.clubs import Club, ClubGame, ClubMember, ClubResult, ClubSummary, Person
 from solitaire_protocol.table import Seat
+from solitaire_protocol.text import Phrase, Sentence
 from solitaire_server.clubs.activity import Activity
 from solitaire_server.clubs.club import StoredClub
 from solitaire_server.players.identity import seats_of
@@ -38,11 +39,18 @@ class Roster:
         return [game.model_copy(update={"seats": list(map(self._person, game.seats))}) for game in games]
 
     def title(self) -> str:
+        return self.club_name or str(self._default_title())
+
+    def title_text(self) -> Phrase | None:
         if self.club_name:
-            return self.club_name
+            return None
+        title = self._default_title()
+        return Phrase(key=title.key, params=title.params)
+
+    def _default_title(self) -> Sentence:
         first, second, *_ = [person.name for person in self.people.values()] + [""]
         count = len(self.people)
-        return str(text("club-default-name", count=count, first=first, second=second, others=count - 2))
+        return text("club-default-name", count=count, first=first, second=second, others=count - 2)
 
     def _person(self, seat: Person | None) -> Person | None:
         return seat if seat is None or seat.bot else self.people.get(seat.player or "", Person())
@@ -66,6 +74,7 @@ def club_message(club: StoredClub, roster: Roster, activity: Activity, replays_f
         club_id=club.id,
         code=club.code,
         name=roster.title(),
+        name_text=roster.title_text(),
         is_named=bool(roster.club_name),
         founder=club.founder,
         members=sorted(members, key=lambda member: (not member.played, -member.won, member.played)),
@@ -83,6 +92,7 @@ def summary(club: StoredClub, roster: Roster, activity: Activity) -> ClubSummary
         club_id=club.id,
         code=club.code,
         name=roster.title(),
+        name_text=roster.title_text(),
         size=len(club.members),
         here=[person for player, person in roster.people.items() if activity.is_here(player)],
         games=roster.named(activity.games),

@@ -10,7 +10,7 @@ from solitaire_protocol.messages import Refusal
 from solitaire_protocol.table import Level
 from solitaire_server.players.word_list import WordList
 from solitaire_server.store import Store
-from solitaire_server.text import text
+from solitaire_server.text import in_every_language, text
 
 HOST_WORDS = WordList(
     ["host", "admin", "administrator", "sysadmin", "moderator", "mod", "staff", "official", "double solitaire"]
@@ -57,4 +57,4 @@ def tournament_title(store: Store, stored: str) -> str:
 
 @cache
 def _bot_names() -> WordList:
-    return WordList(text("bot-name", level=level) for level in get_args(Level))
+    return WordList(name for level in get_args(Level) for name in in_every_language("bot-name", level=level))

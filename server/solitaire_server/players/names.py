@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from importlib.resources import files
 from random import Random
 
 import regex
@@ -14,6 +15,9 @@ LONGEST_TITLE = 40
 """The name of a club or a tournament."""
 MOST_CODE_POINTS = 10 * LONGEST
 """The longest emoji have ten, but nothing limits a grapheme."""
+
+_GUEST_WORDS = (files("solitaire_web") / "i18n/guest-words.js").read_text("utf-8")
+QUALITIES, ANIMALS = (words.split() for words in regex.findall(r'=\s+"([^"]+)";', _GUEST_WORDS))
 
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, the Indic scripts and emoji are spelled with them.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols by category, yet they show nothing.
@@ -60,5 +64,4 @@ def length_of(name: str) -> int:
 
 
 def guest_name(rng: Random) -> str:
-    qualities, animals = text("guest-qualities").split(), text("guest-animals").split()
-    return text("guest-name", quality=rng.choice(qualities), animal=rng.choice(animals))
+    return text("guest-name", quality=rng.choice(QUALITIES), animal=rng.choice(ANIMALS))

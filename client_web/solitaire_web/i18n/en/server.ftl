@@ -62,7 +62,7 @@ bot-name =
     }
 # Where several bots sit at one table.
 bot-name-numbered = { bot-name } { $number }
-# A player who gives no name gets one word from each of the two lists below.
+# A player who gives no name gets one English word from each list in guest-words.js. Other languages select on them.
 guest-name = { $quality } { $animal }
 # The seat of a player who has deleted their games.
 anonymous-name = Anonymous
@@ -74,8 +74,6 @@ club-default-name =
         [2] { $first } and { $second }
        *[other] { $first }, { $second } and { $others } more
     }
-guest-qualities = Amber Bold Brisk Calm Clever Daring Eager Gentle Jolly Keen Lucky Merry Nimble Quiet Sly Swift
-guest-animals = Badger Crane Finch Fox Gecko Hare Heron Ibex Lynx Marten Newt Otter Owl Puffin Seal Wren
 
 ## Picking cards up
 

@@ -23,6 +23,7 @@ tab-news = ● { $news }
 ## Separators and figures
 
 between-facts = { " · " }
+between-items = { ", " }
 between-sentences = { " " }
 duration = { $minutes }:{ $seconds }
 no-figure = –
@@ -85,6 +86,11 @@ connection-play-here = Play here
 
 ## Settings
 
+settings-language = Language
+settings-language-auto = The browser’s
+settings-language-later = The language changes when the page reloads. It does so by itself once that interrupts nothing.
+settings-language-now = Reload now
+settings-language-offline = Another language cannot be fetched without a connection. Try again when you are online.
 settings-theme = Theme
 settings-theme-auto = Auto
 settings-theme-light = Light

@@ -1,14 +1,14 @@
 /** A month of daily deals. The days are radio buttons, so the arrow keys go through them. */
 
 /** @import { Calendar } from "../../protocol.js" */
-import { commaList, dayInWords } from "../../i18n/format.js";
+import { commaList, dayInWords, FIRST_WEEKDAY, numeral } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
 import { el } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
 import { daysIn, monthOf } from "./days.js";
 
-/** Any week, from Monday to Sunday. */
-const WEEK = daysIn("2024-01-01").slice(0, 7);
+/** Any week. That month began on a Monday. */
+const WEEK = daysIn("2024-01-01").slice(FIRST_WEEKDAY - 1, FIRST_WEEKDAY + 6);
 
 /** @param {(day: string) => void} select */
 export function monthCalendar(select) {
@@ -32,7 +32,7 @@ export function monthCalendar(select) {
     earlier.disabled = month <= calendar.first_day;
     later.disabled = month === monthOf(calendar.today);
     const cells = daysIn(month).map(cell);
-    cells[0].style.gridColumnStart = String(new Date(month).getUTCDay() || 7);
+    cells[0].style.gridColumnStart = String(((new Date(month).getUTCDay() + 7 - FIRST_WEEKDAY) % 7) + 1);
     const weekdays = WEEK.map((day) =>
       el("small", { "aria-hidden": "true" }, dayInWords(day, { weekday: "short" })),
     );
@@ -54,7 +54,7 @@ export function monthCalendar(select) {
     radio.checked = day === shown.selected;
     radio.disabled = day < first_day || day > today;
     radio.addEventListener("change", () => select(day));
-    return el("label", { class: marks.join(" ") }, radio, dayInWords(day, { day: "numeric" }));
+    return el("label", { class: marks.join(" ") }, radio, numeral(new Date(day).getUTCDate()));
   }
 
   return {

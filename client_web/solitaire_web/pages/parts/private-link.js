@@ -4,6 +4,7 @@
 import { adopt, identity, privateLink } from "../../app/identity.js";
 import { SOCKET_URL } from "../../app/router.js";
 import { recall, remember } from "../../app/storage.js";
+import { translatedName } from "../../i18n/names.js";
 import { t } from "../../i18n/text.js";
 import { ask } from "../../net/ask.js";
 import { confirmFirst, openDialog } from "../../ui/dialog.js";
@@ -69,7 +70,7 @@ export async function followPrivateLink(token, replaced) {
   if (!identity.exists) return become();
   confirmFirst(
     {
-      question: t("data-switch-question", { name: welcome.name }),
+      question: t("data-switch-question", { name: translatedName(welcome.name) }),
       detail: t("data-switch-detail"),
       yes: t("data-switch-yes"),
       no: t("data-switch-no"),

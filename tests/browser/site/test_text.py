@@ -1,4 +1,6 @@
-"""Every screen in a pseudo-locale: whatever a player sees or hears must come from the catalogue."""
+"""Every screen, twice. In a pseudo-locale, whatever a player sees or hears must come from the catalogue. In German,
+whose words are the longest, it must all fit on the narrowest phone.
+"""
 
 import json
 
@@ -11,6 +13,7 @@ from tests.browser.multiplayer.test_turns_and_larger_races import open_table, se
 from tests.browser.pseudo_locale import PseudoLocale
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_routes import PATHS
+from tests.browser.translated import Translated
 from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
 from tests.support.positions import position
@@ -25,11 +28,15 @@ PLANT = """() => {
 }"""
 
 
-@pytest.fixture
-def pseudo(visit):
-    locale = PseudoLocale(visit)
-    yield locale
-    assert locale.outside_the_catalogue() == []
+@pytest.fixture(params=["pseudo", "de"])
+def tour(request, visit):
+    """In place of `visit`, for the tests that go through the screens."""
+    if request.param == "de":
+        yield (german := Translated(visit, "de"))
+        assert not german.faults, "\n".join(sorted(german.faults))
+    else:
+        yield (pseudo := PseudoLocale(visit))
+        assert pseudo.outside_the_catalogue() == []
 
 
 async def open_dialogs(player, *labels):
@@ -40,10 +47,6 @@ async def open_dialogs(player, *labels):
 
 async def follow(player, name):
     await player.page.get_by_role("link", name=name).first.click()
-
-
-async def shows(player, text):
-    await expect(player.page.locator("main")).to_contain_text(text)
 
 
 async def test_a_planted_literal_is_caught_however_briefly_it_shows(serve, visit):
@@ -58,9 +61,9 @@ async def test_a_planted_literal_is_caught_however_briefly_it_shows(serve, visit
     await eventually(caught)
 
 
-async def test_every_route_as_a_newcomer_finds_it(serve, pseudo):
+async def test_every_route_as_a_newcomer_finds_it(serve, tour):
     node = await serve()
-    player = await pseudo(node.url)
+    player = await tour(node.url)
     await open_dialogs(
         player, "Solo options", "Settings", "Club or tournament", "Turns, or 3\N{NON-BREAKING HYPHEN}4 players"
     )
@@ -90,11 +93,11 @@ async def test_every_route_as_a_newcomer_finds_it(serve, pseudo):
     assert list(settled) == await player.page.evaluate(PATHS)
     for path, words in (settled | {"solo?draw=2": "In a link", "stats#token=0": "does not know"}).items():
         await player.page.goto(node.url + path.replace(":code", "K7QM2X"))
-        await shows(player, words)
+        await player.shows(words)
 
 
-async def test_learning(serve, pseudo):
-    player = await pseudo(f"{(await serve()).url}learn")
+async def test_learning(serve, tour):
+    player = await tour(f"{(await serve()).url}learn")
     await player.page.get_by_role("application").focus()
     await player.type("2 3 4 0 2 0 2 0")
     for _ in range(4):
@@ -105,8 +108,8 @@ async def test_learning(serve, pseudo):
         await follow(player, "Learn")
 
 
-async def test_solo_with_hints_the_solver_and_a_review(serve, pseudo):
-    player = await pseudo(f"{(await serve()).url}solo?deal=1&passes=1")
+async def test_solo_with_hints_the_solver_and_a_review(serve, tour):
+    player = await tour(f"{(await serve()).url}solo?deal=1&passes=1")
     await player.reaches("playing")
     await open_dialogs(player, "Share deal #1", "Invite spectators", "List the keys")
     await player.type("1 0 2 Escape w s h")
@@ -123,50 +126,50 @@ async def test_solo_with_hints_the_solver_and_a_review(serve, pseudo):
     await open_dialogs(player, "Restart")
     await player.press("New deal")
     await player.press("Give up and see the review")
-    await shows(player, "It was lost at move")
-    dead = await OfflineServer(position(t0="?? 5D", stock="5C")).open(serve, pseudo)
+    await player.shows("It was lost at move")
+    dead = await OfflineServer(position(t0="?? 5D", stock="5C")).open(serve, tour)
     await dead.click("stock")
-    await shows(dead, "no useful moves")
+    await dead.shows("no useful moves")
 
 
-async def test_the_other_games(serve, connect, pseudo):
+async def test_the_other_games(serve, connect, tour):
     node = await serve()
-    player = await pseudo(node.url)
+    player = await tour(node.url)
     for game in ("spider", "freecell", "pyramid", "canfield"):
         await player.page.goto(f"{node.url}solo?game={game}&deal=5")
         await player.reaches("playing")
         await player.type("Space 1 2 s")
         await open_dialogs(player, "List the keys")
     await player.page.goto(f"{node.url}more")
-    await shows(player, "Continue")
+    await player.shows("Continue")
     await open_dialogs(player, "Play Spider")
     winner = await connect(node, name="Ada")
     for game in (FAMILY["spider-1"], FAMILY["pyramid-strict"]):
         room = (await winner.create("solo", rules=game["rules"], deal=game["deal"])).room
         await play_line(winner, game["moves"])
         await player.page.goto(f"{node.url}r/{room}")
-        await shows(player, "Ada wins")
+        await player.shows("Ada wins")
 
 
-async def test_a_race_from_the_invitation_to_its_replay(serve, pseudo):
+async def test_a_race_from_the_invitation_to_its_replay(serve, tour):
     clock = ManualClock()
     node = await serve(clock=clock)
-    ada, grace = await start_race(pseudo, node, deal=SHORTEST["deal"])
-    await pseudo(ada.page.url)
+    ada, grace = await start_race(tour, node, deal=SHORTEST["deal"])
+    await tour(ada.page.url)
     await ada.sees("1 watching")
     await grace.press("React")
     await grace.press("Good luck!")
     await grace.press("I\N{RIGHT SINGLE QUOTATION MARK}m stuck")
     await ada.play(["AD>f"])
-    await shows(grace, "Ada played ace of diamonds.")
-    await pseudo(grace.page.url, beside=grace)
+    await grace.shows("Ada played")
+    await tour(grace.page.url, beside=grace)
     await grace.press("Play here")
     await grace.piles()
     await follow(grace, "Home")
     await grace.sees("Back to your race")
-    await expect(ada.name_plate(1)).to_contain_text("away")
+    await ada.shows("away")
     clock.advance(110)
-    await shows(ada, "Nobody is making progress.")
+    await ada.shows("Nobody is making progress.")
     await open_dialogs(ada, "Resign")
     await ada.press("Claim the win")
     await ada.press("Rematch")
@@ -177,10 +180,10 @@ async def test_a_race_from_the_invitation_to_its_replay(serve, pseudo):
     await open_dialogs(ada, "Share and verify")
 
 
-async def test_a_countdown_turns_and_a_lost_connection(serve, connect, pseudo):
+async def test_a_countdown_turns_and_a_lost_connection(serve, connect, tour):
     clock = ManualClock()
     node = await serve(clock=clock, countdown=3)
-    ada = await open_table(pseudo, node, "Turns", "None")
+    ada = await open_table(tour, node, "Turns", "None")
     await open_dialogs(ada, "QR code")
     await ada.press("Copy")
     await seat_guest(connect, node, ada, "Grace")
@@ -189,19 +192,19 @@ async def test_a_countdown_turns_and_a_lost_connection(serve, connect, pseudo):
     clock.advance(3)
     await ada.press("End turn")
     await ada.play(["draw"])
-    await shows(ada, "It is not your turn.")
+    await ada.shows("It is not your turn.")
     clock.advance(90)
-    await shows(ada, "time ran out")
+    await ada.shows("time ran out")
     await ada.page.route_web_socket("**/ws", lambda socket: socket.close())
     await ada.page.reload()
-    await shows(ada, "No connection.")
+    await ada.shows("No connection.")
 
 
-async def test_a_quick_match_and_the_lists_that_it_fills(serve, connect, pseudo):
+async def test_a_quick_match_and_the_lists_that_it_fills(serve, connect, tour):
     node = await serve(clock=ManualClock())
-    ada, grace = [await pseudo(f"{node.url}quick") for _ in range(2)]
+    ada, grace = [await tour(f"{node.url}quick") for _ in range(2)]
     await grace.reaches("playing")
-    watcher = await pseudo(f"{node.url}watch")
+    watcher = await tour(f"{node.url}watch")
     await follow(watcher, "Watch the best game")
     await watcher.reaches("playing")
     for racer in (ada, grace):
@@ -212,8 +215,8 @@ async def test_a_quick_match_and_the_lists_that_it_fills(serve, connect, pseudo)
     await ada.press("Keep playing")
     await grace.press("Resign")
     await grace.press("Resign")
-    await shows(watcher, "Next game in")
-    await shows(ada, "Your rating:")
+    await watcher.shows("Next game in")
+    await ada.shows("Your rating:")
     await follow(ada, "Watch the replay")
     await open_dialogs(ada, "Share and verify")
 
@@ -230,61 +233,61 @@ async def test_a_quick_match_and_the_lists_that_it_fills(serve, connect, pseudo)
         ("stats", "Best streak"),
     ]:
         await ada.page.goto(node.url + path)
-        await shows(ada, words)
+        await ada.shows(words)
     await open_dialogs(ada, "Use on another device", "Delete")
 
 
-async def test_a_club_from_a_result_to_its_end(serve, connect, pseudo):
+async def test_a_club_from_a_result_to_its_end(serve, connect, tour):
     node = await serve()
     bo, other_bo = [await connect(node, name="Bo") for _ in range(2)]
-    ada = await open_table(pseudo, node, "Turns", "None")
+    ada = await open_table(tour, node, "Turns", "None")
     await bo.join(ada.page.url, "player")
     await bo.ask("ready")
     await ada.press("Ready")
     await ada.reaches("playing")
     await bo.ask("resign")
     await ada.press("Make a club")
-    await shows(ada, "Ada leads by 1")
+    await ada.shows("Ada leads by 1")
     await open_dialogs(ada, "Change the rules", "QR code")
     await ada.press("Manage")
     for tool in ("Remove", "Make founder", "Change the link", "Leave the club"):
         await open_dialogs(ada, tool)
     await ada.press("Rename")
-    await shows(ada, "The name is saved.")
+    await ada.shows("The name is saved.")
     code = ada.page.url[-6:]
-    grace = await pseudo(ada.page.url)
-    await shows(grace, "You are not a member.")
+    grace = await tour(ada.page.url)
+    await grace.shows("You are not a member.")
     for member in (bo, other_bo):
         await member.ask("join_club", code=code)
     await ada.hide_tab()
     await begin_game(bo, [other_bo], "turns", club=code, rules={"no_clock": True}, match={"wins": 2}, handicap=[0, 3])
-    await shows(ada, "turn")
+    await ada.shows("turn")
     await bo.ask("resign")
-    await shows(ada, "Between rounds")
+    await ada.shows("Between rounds")
     await ada.press("Start a game")
-    await shows(ada, "been called")
+    await ada.shows("been called")
     await bo.create("race", club=code)
-    await shows(ada, "is waiting to play")
+    await ada.shows("is waiting to play")
     await follow(ada, "Home")
-    await shows(ada, "is waiting to play")
+    await ada.shows("is waiting to play")
 
 
-async def test_a_tournament_on_its_page_and_its_wall(serve, connect, pseudo):
+async def test_a_tournament_on_its_page_and_its_wall(serve, connect, tour):
     node = await serve()
     code = await hold(org := await connect(node), bo := await connect(node, name="Bo"), name="Ada", start=False)
-    ada, wall = await pseudo(f"{node.url}t/{code}#key={org.tournament.key}"), await pseudo(f"{node.url}t/{code}/wall")
+    ada, wall = await tour(f"{node.url}t/{code}#key={org.tournament.key}"), await tour(f"{node.url}t/{code}/wall")
     await open_dialogs(ada, "Private link", "Add a bot", "End it")
     await ada.fill("Your name", "Ada")
     await ada.press("Play too")
-    await shows(ada, "You are in.")
+    await ada.shows("You are in.")
     await ada.press("Start the tournament")
     await begin(bo)
-    await shows(wall, "1 game in progress")
+    await wall.shows("1 game in progress")
     await org.ask("end_tournament", code=code)
     await bo.ask("resign")
     await ada.press("Standings")
     for screen in (ada, wall):
-        await shows(screen, "0 cards up")
+        await screen.shows("0 cards up")
 
 
 @pytest.mark.parametrize(

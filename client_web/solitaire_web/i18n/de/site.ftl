@@ -13,6 +13,7 @@ site-settings = Optionen
 tab-news = ● { $news }
 
 between-facts = { " · " }
+between-items = { ", " }
 between-sentences = { " " }
 duration = { $minutes }:{ $seconds }
 no-figure = –
@@ -64,6 +65,11 @@ connection-retrying = Der Server ist ausgelastet. Neuer Versuch …
 connection-replaced = Du spielst diese Partie in einem anderen Tab oder auf einem anderen Gerät.
 connection-play-here = Hier spielen
 
+settings-language = Sprache
+settings-language-auto = Wie im Browser
+settings-language-later = Die Sprache wechselt, wenn die Seite neu lädt. Das geschieht von selbst, sobald es nichts unterbricht.
+settings-language-now = Jetzt neu laden
+settings-language-offline = Ohne Verbindung lässt sich keine andere Sprache laden. Versuche es wieder, wenn du online bist.
 settings-theme = Design
 settings-theme-auto = Auto
 settings-theme-light = Hell

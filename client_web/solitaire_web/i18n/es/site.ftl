@@ -17,6 +17,7 @@ tab-news = ● { $news }
 ## Separators and figures
 
 between-facts = { " · " }
+between-items = { ", " }
 between-sentences = { " " }
 duration = { $minutes }:{ $seconds }
 no-figure = –
@@ -78,6 +79,11 @@ connection-play-here = Jugar aquí
 
 ## Settings
 
+settings-language = Idioma
+settings-language-auto = El del navegador
+settings-language-later = El idioma cambia al recargar la página. Se recargará sola cuando no interrumpa nada.
+settings-language-now = Recargar ahora
+settings-language-offline = Sin conexión no se puede descargar otro idioma. Inténtalo de nuevo cuando tengas conexión.
 settings-theme = Tema
 settings-theme-auto = Auto
 settings-theme-light = Claro

@@ -17,6 +17,7 @@ tab-news = ● { $news }
 ## Separators and figures
 
 between-facts = { " · " }
+between-items = { ", " }
 between-sentences = { " " }
 duration = { $minutes }:{ $seconds }
 no-figure = –
@@ -82,6 +83,11 @@ connection-play-here = Jouer ici
 
 ## Settings
 
+settings-language = Langue
+settings-language-auto = Celle du navigateur
+settings-language-later = La langue change au rechargement de la page. Il se fera tout seul dès que cela n’interrompra rien.
+settings-language-now = Recharger maintenant
+settings-language-offline = Impossible de charger une autre langue sans connexion. Réessayez une fois en ligne.
 settings-theme = Thème
 settings-theme-auto = Auto
 settings-theme-light = Clair

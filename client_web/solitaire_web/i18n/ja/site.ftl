@@ -13,6 +13,7 @@ site-settings = 設定
 tab-news = ● { $news }
 
 between-facts = ・
+between-items = 、
 between-sentences = { "" }
 duration = { $minutes }:{ $seconds }
 no-figure = –
@@ -60,6 +61,11 @@ connection-retrying = サーバーが混み合っています。再接続中…
 connection-replaced = このゲームは、別のタブか端末でプレイ中です。
 connection-play-here = ここでプレイ
 
+settings-language = 言語
+settings-language-auto = ブラウザーと同じ
+settings-language-later = 言語はページの再読み込みで切り替わります。プレイの妨げにならないときに、自動で再読み込みします。
+settings-language-now = 今すぐ再読み込み
+settings-language-offline = 接続がないため、ほかの言語を読み込めません。オンラインになってから、もう一度お試しください。
 settings-theme = テーマ
 settings-theme-auto = 自動
 settings-theme-light = ライト

@@ -13,6 +13,7 @@ site-settings = Ajustes
 tab-news = ● { $news }
 
 between-facts = { " · " }
+between-items = { ", " }
 between-sentences = { " " }
 duration = { $minutes }:{ $seconds }
 no-figure = –
@@ -64,6 +65,11 @@ connection-retrying = O servidor está ocupado. Tentando de novo…
 connection-replaced = Você está jogando esta partida em outra aba ou em outro dispositivo.
 connection-play-here = Jogar aqui
 
+settings-language = Idioma
+settings-language-auto = O do navegador
+settings-language-later = O idioma muda quando a página é recarregada. Isso acontece sozinho assim que não interromper nada.
+settings-language-now = Recarregar agora
+settings-language-offline = Sem conexão, não é possível baixar outro idioma. Tente de novo quando estiver online.
 settings-theme = Tema
 settings-theme-auto = Auto
 settings-theme-light = Claro

@@ -17,6 +17,7 @@ tab-news = ● { $news }
 ## Separators and figures
 
 between-facts = { " · " }
+between-items = 、
 between-sentences = { "" }
 duration = { $minutes }:{ $seconds }
 no-figure = –
@@ -74,6 +75,11 @@ connection-play-here = 在这里玩
 
 ## Settings
 
+settings-language = 语言
+settings-language-auto = 跟随浏览器
+settings-language-later = 语言会在页面重新加载后切换。页面会在不打断你的时候自动重新加载。
+settings-language-now = 立即重新加载
+settings-language-offline = 没有网络连接，无法下载其他语言。请联网后再试。
 settings-theme = 主题
 settings-theme-auto = 自动
 settings-theme-light = 浅色

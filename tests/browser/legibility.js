@@ -8,7 +8,7 @@
   );
   const CONTROLS = "a[href], button, input, select, summary";
 
-  const root = document.querySelector("dialog[open]") ?? document.body;
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
 
   function report(fault, element) {
@@ -51,6 +51,13 @@
       .map(({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2));
   }
 
+  function spills(text) {
+    const block = [...outwardsFrom(text.parentElement)].find(
+      (each) => !["inline", "contents"].includes(getComputedStyle(each).display),
+    );
+    return !boxesOf(text).every((box) => fitsAcross(box, block.getBoundingClientRect()));
+  }
+
   function checkText(text) {
     const element = text.parentElement;
     const isWhole = (boxes) => boxes.every((box) => isInView(box, element));
@@ -65,6 +72,7 @@
     }
     if (textOverflow !== "ellipsis" && !isWhole(boxesOf(text)))
       report("text is cut or out of its box", element);
+    if (textOverflow !== "ellipsis" && spills(text)) report("text spills onto what is beside it", element);
   }
 
   /** Whether a press on it would land on something else, even once it is scrolled to. */
@@ -83,7 +91,7 @@
   function checkControl(control) {
     const box = control.getBoundingClientRect();
     if (!isInView(box, control.parentElement)) report("a control is out of reach", control);
-    else if (isCovered(control)) report("a control is covered", control);
+    else if (!control.closest("[inert]") && isCovered(control)) report("a control is covered", control);
     const isInSentence = getComputedStyle(control).display === "inline";
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
     if (!isInSentence && Math.round(Math.min(width, height)) < leastTarget)

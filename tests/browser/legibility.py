@@ -30,12 +30,12 @@ async def faults_of(page):
     return await page.evaluate(FIND_FAULTS, LIMITS)
 
 
-async def narrow_faults(page):
+async def narrow_faults(page, default_names):
     """At 320 px, in a language of long words. It leaves the page at the size that it had."""
     before, (width, height, _) = page.viewport_size, HARD_CASES["320 px"]
     await page.set_viewport_size({"width": width, "height": height})
     await page.evaluate(NEXT_FRAME)
-    faults = await page.evaluate(FIND_FAULTS, LIMITS | {"longestWord": 30})
+    faults = await page.evaluate(FIND_FAULTS, LIMITS | {"longestWord": 30, "defaultName": "|".join(default_names)})
     await page.set_viewport_size(before)
     await page.evaluate(NEXT_FRAME)
     return faults

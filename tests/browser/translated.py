@@ -8,8 +8,10 @@ from functools import cache
 
 from harness.visitor import Visitor
 from tests.browser.legibility import narrow_faults
-from tests.text.languages import ANYTHING, Parts, messages, worded
+from tests.text.languages import ANYTHING, messages, passed_to, worded
 
+WIDEST_GUEST = {"quality": "Eager", "animal": "Marten"}
+"""In German."""
 PARAMETER = re.compile(r"\b(?:Ada|Bo|Grace|\d+)\b")
 
 
@@ -17,9 +19,9 @@ PARAMETER = re.compile(r"\b(?:Ada|Bo|Grace|\d+)\b")
 def phrase_book(language):
     """Every form of every message, as (English, translation)."""
     return [
-        (worded("en", key, **params), worded(language, key, **params))
+        (worded("en", key, **params).replace("\xa0", " "), worded(language, key, **params))
         for key in messages("en")
-        for params in Parts("en", key).each_case(otherwise=ANYTHING)
+        for params in passed_to(key).each_case(otherwise=ANYTHING)
     ]
 
 
@@ -75,6 +77,8 @@ class Translated:
 
     def __init__(self, visit, language):
         self.visit, self.language, self.faults = visit, language, set()
+        bots = [worded(language, "bot-name", level=level) for level in ("easy", "medium", "hard")]
+        self.names = [worded(language, "guest-name", **WIDEST_GUEST), *bots]
 
     async def __call__(self, url, **options):
         page = (await self.visit(url, locale=self.language, **options)).page
@@ -82,4 +86,4 @@ class Translated:
         return TranslatedVisitor(page, self.language, self.look)
 
     async def look(self, page):
-        self.faults.update(await narrow_faults(page))
+        self.faults.update(await narrow_faults(page, self.names))

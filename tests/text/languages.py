@@ -73,6 +73,16 @@ class Parts(Visitor):
         return [dict(zip(values, case, strict=True)) for case in product(*values.values())]
 
 
+def passed_to(key):
+    """What English uses. A result that names players is also told their number, and whether the reader is one."""
+    parts = Parts("en", key)
+    if key.startswith("result-") and "names" in parts.variables:
+        parts.variables |= {"count", "you"}
+        parts.selectors |= {"count", "you"}
+        parts.cases |= {("you", "yes"), ("you", "no")}
+    return parts
+
+
 @cache
 def bundle_of(language):
     bundle = FluentBundle([language], {"CARD": lambda *_, **__: ANYTHING}, use_isolating=False)

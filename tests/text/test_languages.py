@@ -5,10 +5,11 @@ import re
 import pytest
 from fluent.syntax import ast
 
-from solitaire_server.players.names import ANIMALS, LONGEST, QUALITIES
-from tests.text.languages import FOLDER, LANGUAGES, Parts, entries, keys_by_file, messages, worded
+from solitaire_server.players.names import ANIMALS, QUALITIES
+from tests.text.languages import FOLDER, LANGUAGES, Parts, entries, keys_by_file, messages, passed_to, worded
 
 ALWAYS_PASSED = {"form"}
+LONGEST_GUEST_NAME = 14
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -49,7 +50,9 @@ def test_a_sentence_refers_only_to_what_is_loaded_with_it(language):
 
 @each_language
 def test_no_sentence_wants_a_parameter_that_is_not_passed(language):
-    unknown = {key: own.variables - english.variables - ALWAYS_PASSED for key, english, own in beside_english(language)}
+    unknown = {
+        key: own.variables - passed_to(key).variables - ALWAYS_PASSED for key, _, own in beside_english(language)
+    }
     assert {key: names for key, names in unknown.items() if names} == {}
     assert {name for *_, own in beside_english(language) for name in own.functions} <= {"CARD", "NUMBER"}
 
@@ -64,12 +67,12 @@ def test_no_sentence_drops_a_parameter_or_one_of_its_cases(language):
 
 
 @each_language
-def test_each_guest_has_a_name_of_their_own_that_fits_the_field(language):
+def test_each_guest_has_a_name_of_their_own_that_fits_a_name_plate(language):
     names = [
         worded(language, "guest-name", quality=quality, animal=animal) for quality in QUALITIES for animal in ANIMALS
     ]
     assert len(set(names)) == len(names)
-    assert [name for name in names if len(name) > LONGEST] == []
+    assert [name for name in names if len(name) > LONGEST_GUEST_NAME] == []
 
 
 def test_the_page_offers_each_language_that_has_a_folder():

@@ -30,8 +30,11 @@ const RANKS = {
  */
 const LETTERS = { de: { J: "B", Q: "D" }, fr: { J: "V", Q: "D", K: "R" } };
 
+/** @param {string} rank As in a card's code. */
+export const letterOf = (rank) => LETTERS[LOCALE]?.[rank] ?? rank;
+
 /** @param {string} rank */
-const drawn = (rank) => path("rank", RANKS[LETTERS[LOCALE]?.[rank] ?? rank]);
+const drawn = (rank) => path("rank", RANKS[letterOf(rank)]);
 
 /**
  * Rank and suit side by side, within the 50 by 30 that shows of a fanned card.

@@ -6,6 +6,7 @@
 /** @import { PlacedCard } from "./diff.js" */
 import { preferences, preferred } from "../app/preferences.js";
 import { paintCard, paintPlace } from "../art/faces.js";
+import { letterOf } from "../art/ranks.js";
 import { cardName, t } from "../i18n/text.js";
 import { layOut } from "../layout/games.js";
 import { uncovered } from "../layout/geometry.js";
@@ -241,7 +242,7 @@ export class Board extends EventTarget {
     element.ariaLabel = describePile(room, pile);
     element.classList.toggle("playable", mayTouch(room, pile));
     element.classList.toggle("covered", isCovered(room, pile));
-    if (kind === "foundation") element.dataset.starts = starts.replace("T", "10");
+    if (kind === "foundation") element.dataset.starts = letterOf(starts).replace("T", "10");
     const { slot, label, isFolded = false } = this.layout[pile];
     element.classList.toggle("folded", isFolded);
     const count = room.piles[pile].length;

@@ -15,7 +15,7 @@ from tests.lobby.test_quick_match import waiting_on
 from tests.support.clients import begin_game
 from tests.support.clubs import found_club
 from tests.support.waiting import eventually
-from tests.text.languages import FOLDER, LANGUAGES, Parts, messages, worded
+from tests.text.languages import FOLDER, LANGUAGES, messages, passed_to, worded
 
 # The page's Fluent has a parser of its own, which skips whatever it cannot read.
 FAULTS_IN_FLUENT = """async ([language, sources, cases]) => {
@@ -54,7 +54,7 @@ async def test_every_form_of_every_message_is_worded_by_the_pages_own_fluent(nod
     page = (await visit(node.url)).page
     for language in ["en", *LANGUAGES]:
         sources = [file.read_text("utf-8") for file in (FOLDER / language).glob("*.ftl")]
-        cases = [(key, params) for key in messages("en") for params in Parts("en", key).each_case(otherwise=2)]
+        cases = [(key, params) for key in messages("en") for params in passed_to(key).each_case(otherwise=2)]
         assert await page.evaluate(FAULTS_IN_FLUENT, [language, sources, cases]) == []
 
 

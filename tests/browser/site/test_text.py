@@ -9,11 +9,12 @@ from playwright.async_api import expect
 
 from harness.visitor import start_race
 from harness.winning_lines import FAMILY, SHORTEST, follow_solver, play_line
+from solitaire_server.players import names
 from tests.browser.multiplayer.test_turns_and_larger_races import open_table, seat_guest
 from tests.browser.pseudo_locale import PseudoLocale
 from tests.browser.scripted_sockets import OfflineServer
 from tests.browser.site.test_routes import PATHS
-from tests.browser.translated import Translated
+from tests.browser.translated import WIDEST_GUEST, Translated
 from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
 from tests.support.positions import position
@@ -29,9 +30,11 @@ PLANT = """() => {
 
 
 @pytest.fixture(params=["pseudo", "de"])
-def tour(request, visit):
+def tour(request, visit, monkeypatch):
     """In place of `visit`, for the tests that go through the screens."""
     if request.param == "de":
+        monkeypatch.setattr(names, "QUALITIES", [WIDEST_GUEST["quality"]])
+        monkeypatch.setattr(names, "ANIMALS", [WIDEST_GUEST["animal"]])
         yield (german := Translated(visit, "de"))
         assert not german.faults, "\n".join(sorted(german.faults))
     else:
@@ -184,7 +187,7 @@ async def test_a_countdown_turns_and_a_lost_connection(serve, connect, tour):
     clock = ManualClock()
     node = await serve(clock=clock, countdown=3)
     ada = await open_table(tour, node, "Turns", "None")
-    await open_dialogs(ada, "QR code")
+    await open_dialogs(ada, "QR code", "Change the game")
     await ada.press("Copy")
     await seat_guest(connect, node, ada, "Grace")
     await ada.press("Ready")
@@ -198,6 +201,31 @@ async def test_a_countdown_turns_and_a_lost_connection(serve, connect, tour):
     await ada.page.route_web_socket("**/ws", lambda socket: socket.close())
     await ada.page.reload()
     await ada.shows("No connection.")
+
+
+async def test_a_match_at_nerts_with_a_pause_a_report_and_a_review(serve, connect, tour):
+    node = await serve(clock=ManualClock())
+    ada, other = await connect(node, name="Ada"), await connect(node)
+    await ada.create("race", rules={"game": "nerts"}, seats=4, bot="medium", bots=1, match={"points": 50}, listed=True)
+    await other.join(ada.snapshot.room)
+    guest = await tour(f"{node.url}r/{ada.snapshot.room}")
+    await guest.press("Take the seat")
+    await guest.press("Ready")
+    for client in (ada, other):
+        await client.ask("ready")
+    await guest.reaches("playing")
+    watcher = await tour(f"{node.url}watch")
+    await watcher.shows("Ada")
+    await open_dialogs(watcher, "Report a player")
+    await guest.press("Pause")
+    await guest.press("Go on")
+    for client in (ada, other):
+        await client.ask("resign")
+    await guest.press("Resign")
+    await guest.press("Resign")
+    await guest.shows("Score sheet")
+    await follow(guest, "Race review")
+    await guest.shows("Moves a minute")
 
 
 async def test_a_quick_match_and_the_lists_that_it_fills(serve, connect, tour):

@@ -31,7 +31,7 @@ pile-passes-left =
        *[other] noch { $count } Mal
     }
 pile-last-pass = letztes Mal
-pile-no-passes = aufgebraucht
+pile-no-passes = Ende
 
 announce-dealt = Die Karten sind gegeben.
 announce-moved = { CARD($card) } auf { $pile } gelegt.

@@ -4,8 +4,8 @@ club-namesake = { $name } ({ $number })
 club-others = { $count } weitere
 club-size =
     { $count ->
-        [one] { $count } Mitglied
-       *[other] { $count } Mitglieder
+        [one] { $count } Mitglied
+       *[other] { $count } Mitglieder
     }
 club-here =
     { $count ->
@@ -62,8 +62,8 @@ club-closed = Dieser Club wurde aufgelöst oder hat seinen Link geändert. Frag 
 club-played =
     { $count ->
         [0] Noch keine Partien
-        [one] { $count } Partie gespielt
-       *[other] { $count } Partien gespielt
+        [one] { $count } Partie gespielt
+       *[other] { $count } Partien gespielt
     }
 club-member = Mitglied
 club-show-all = Alle { $count } zeigen
@@ -103,8 +103,8 @@ club-member-here = Gerade da
 club-founder = Clubleitung
 club-matches-won =
     { $count ->
-        [one] { $count } Match gewonnen
-       *[other] { $count } Matches gewonnen
+        [one] { $count } Match gewonnen
+       *[other] { $count } Matches gewonnen
     }
 club-head-start = Vorsprung { $count }
 club-compare = Direkter Vergleich

@@ -1,7 +1,7 @@
 race-review = Analyse
 race-review-title = Rennanalyse
 race-review-close = Analyse schließen
-race-review-loading = Das Rennen wird analysiert …
+race-review-loading = Das Rennen wird analysiert …
 race-review-again = Erneut versuchen
 race-review-player = Spieler
 
@@ -48,7 +48,7 @@ race-review-lost-by = { $name } war mit { CARD($card, form: "dat") } um { $time 
 race-review-lost = { $name } war mit { CARD($card, form: "dat") } schneller. Der Zug war seit { $time } möglich.
 
 trend-title = Tempo und verpasste Züge
-trend-loading = Deine letzten Rennen werden analysiert …
+trend-loading = Deine letzten Rennen werden analysiert …
 trend-none = Noch kein Rennen für das Diagramm. Es zählen Rennen mit Uhr, in denen du fünf Züge gemacht hast.
 trend-races =
     { $count ->

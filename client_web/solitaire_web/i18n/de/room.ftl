@@ -23,7 +23,7 @@ replay-bot =
         [hard] schwerer Bot
        *[other] Bot
     }
-replay-rated = Wertung { $rating }
+replay-rated = { $rating }
 replay-outcome = { $headline }. { $explanation }
 replay-hidden = Verdeckte Karten
 replay-hidden-tooltip = Die verdeckten Karten zeigen
@@ -52,8 +52,8 @@ mode-turns = Abwechselnd
 mode-turns-continue = Zurück zum abwechselnden Spiel
 mode-turns-new = Neue Partie
 
-turn-yours = Du bist dran
-turn-theirs = Gegner dran
+turn-yours = Dein Zug
+turn-theirs = Gegenzug
 turn-of = { $name } ist dran
 turn-time-left = noch { $time }
 turn-first = Du bist dran, bis du vom Talon ziehst.
@@ -98,7 +98,7 @@ scoreboard-moves =
         [one] Zug
        *[other] Züge
     }
-scoreboard-daily = Tag · { $day }
+scoreboard-daily = { $day }
 scoreboard-share-deal = Blatt #{ $deal } teilen
 share-deal-detail = Wer diesen Link öffnet, bekommt dieselben Karten mit denselben Regeln.
 share-deal-link = Link zu diesem Blatt
@@ -232,7 +232,7 @@ solver-question = Kann ich noch gewinnen?
 solver-detail = Der Löser sieht jede Karte und kann dir einen Weg zum Sieg zeigen.
 solver-ask = Löser fragen
 solver-ask-again = Erneut fragen
-solver-looking = Ein Weg zum Sieg wird gesucht …
+solver-looking = Ein Weg zum Sieg wird gesucht …
 solver-winnable = Ja, du kannst noch gewinnen.
 solver-unwinnable = Nein, von hier aus kannst du nicht gewinnen.
 solver-unknown = Der Löser konnte es nicht herausfinden.
@@ -248,10 +248,10 @@ solver-last-winnable =
 solver-show = Zeig es mir
 solver-showing = Ein Weg zum Sieg wird vorgespielt.
 solver-go-back = Dorthin zurück
-solver-going-back = Es geht zurück …
+solver-going-back = Es geht zurück …
 solver-stop = Stopp
 
-review-looking = Die Partie wird analysiert …
+review-looking = Die Partie wird analysiert …
 review-again = Erneut analysieren
 review-still-winnable = Dieses Blatt war lösbar, sogar noch dort, wo du aufgehört hast.
 review-unwinnable = Dieses Blatt war nicht lösbar, egal, wie du gespielt hättest.
@@ -310,7 +310,7 @@ terms-shift = Verschiebung: Wenn niemand weiterkommt, kommen in jedem Talon ande
 terms-no-clock = Ohne Uhr: Sobald du bereit bist, kannst du diesen Tab schließen und über denselben Link zurückkommen.
 waiting-add-bot = Bot hinzufügen
 waiting-bot-title = Einem Bot einen Platz geben
-waiting-take-seat = Platz nehmen
+waiting-take-seat = Mitspielen
 waiting-ready = Bereit
 seed-hash-label = Seed-Hash
 seed-hash-tooltip = Die Karten sind schon gemischt. Heb das auf, dann kann das Replay zeigen, dass sie sich nicht geändert haben.
@@ -361,7 +361,7 @@ invite-qr = QR-Code
 invite-qr-title = Scannen und mitspielen
 invite-qr-picture = QR-Code der Einladung
 invite-localhost = Du bist auf localhost, deshalb enthält der Link deine Netzwerkadresse. Er funktioniert im selben Netzwerk.
-invite-only-here = Dieser Link funktioniert nur auf diesem Computer. Damit andere mitspielen können, starte den Server mit { $command } oder { $flag } neu.
+invite-only-here = Der Link gilt nur auf diesem Computer. Für andere starte den Server mit { $command } oder { $flag }.
 spectators-invite = Zuschauer einladen
 spectators-detail = Sie sehen dieselben Karten wie die Spieler, können sie aber nicht bewegen.
 spectators-link = Link zum Zuschauen
@@ -373,17 +373,25 @@ result-tie = Unentschieden
 result-some-tie = Geteilter Sieg: { $names }
 result-you-win = Du gewinnst!
 result-wins = { $name } gewinnt
-result-one-player-has =
-    { $names ->
-        [Du] Du hast
-       *[other] { $names } hat
+result-names-have =
+    { $you ->
+        [yes]
+            { $count ->
+                [one] Du hast
+               *[other] { $names } habt
+            }
+       *[no]
+            { $count ->
+                [one] { $names } hat
+               *[other] { $names } haben
+            }
     }
-result-out = { result-one-player-has } alle 52 Karten ausgespielt.
-result-out-on-points = { result-one-player-has } zuerst 52 Punkte erreicht.
-result-out-nerts = Nerts! { result-one-player-has } die Reserve geleert.
-result-out-spider = { result-one-player-has } alle acht Folgen vervollständigt.
-result-out-pyramid = { result-one-player-has } die Pyramide abgeräumt.
-result-out-pyramid-strict = { result-one-player-has } alle 52 Karten abgeräumt.
+result-out = { result-names-have } alle 52 Karten ausgespielt.
+result-out-on-points = { result-names-have } zuerst 52 Punkte erreicht.
+result-out-nerts = Nerts! { result-names-have } die Reserve geleert.
+result-out-spider = { result-names-have } alle acht Folgen vervollständigt.
+result-out-pyramid = { result-names-have } die Pyramide abgeräumt.
+result-out-pyramid-strict = { result-names-have } alle 52 Karten abgeräumt.
 result-out-not-alone =
     { $among ->
         [rest] Von den Übrigen gewinnt, wer die meisten Punkte hat, egal, wer zuerst fertig war.
@@ -406,32 +414,28 @@ result-stalled =
     }
 result-only-bots = Es waren nur noch Bots übrig, also gewinnt der mit den meisten Punkten.
 result-stayed = Es gewinnt, wer geblieben ist.
-result-claimed =
-    { $names ->
-        [Du] Du hast den Sieg beansprucht.
-       *[other] Sieg beansprucht: { $names }.
-    }
-result-resigned =
-    { $names ->
-        [Du] Du hast aufgegeben.
-       *[other] Aufgegeben: { $names }.
-    }
-result-left =
-    { $names ->
-        [Du] Du hast die Partie verlassen.
-       *[other] Partie verlassen: { $names }.
-    }
+result-claimed = { result-names-have } den Sieg beansprucht.
+result-resigned = { result-names-have } aufgegeben.
+result-left = { result-names-have } die Partie verlassen.
 result-forfeited =
     { $you ->
         [yes] Du warst eine Minute lang weg und hast deshalb das Rennen verloren.
        *[no] { $names } war eine Minute lang weg und hat deshalb das Rennen verloren.
     }
-result-timed-out = { result-one-player-has } nicht rechtzeitig gespielt.
+result-timed-out = { result-names-have } nicht rechtzeitig gespielt.
 result-called-off = Nicht alle waren rechtzeitig bereit, deshalb wurde das Rennen abgesagt.
 result-absent =
-    { $names ->
-        [Du] Du bist nicht rechtzeitig erschienen.
-       *[other] Nicht rechtzeitig erschienen: { $names }.
+    { $you ->
+        [yes]
+            { $count ->
+                [one] Du bist nicht rechtzeitig erschienen.
+               *[other] { $names } seid nicht rechtzeitig erschienen.
+            }
+       *[no]
+            { $count ->
+                [one] { $names } ist nicht rechtzeitig erschienen.
+               *[other] { $names } sind nicht rechtzeitig erschienen.
+            }
     }
 result-by-organiser =
     { $reason ->

@@ -137,41 +137,41 @@ bot-name-numbered = { bot-name } { $number }
 guest-name = { guest-name-quality } { guest-name-animal }
 guest-name-quality =
     { $quality ->
-        [Amber] Goldener
+        [Amber] Roter
         [Bold] Kühner
-        [Brisk] Lebhafter
+        [Brisk] Flotter
         [Calm] Ruhiger
         [Clever] Kluger
         [Daring] Mutiger
-        [Eager] Eifriger
+        [Eager] Emsiger
         [Gentle] Sanfter
-        [Jolly] Fröhlicher
+        [Jolly] Froher
         [Keen] Wacher
-        [Lucky] Glücklicher
-        [Merry] Munterer
+        [Lucky] Stolzer
+        [Merry] Kecker
         [Nimble] Flinker
         [Quiet] Stiller
-        [Sly] Schlauer
-       *[Swift] Schneller
+        [Sly] Frecher
+       *[Swift] Rascher
     }
 guest-name-animal =
     { $animal ->
         [Badger] Dachs
-        [Crane] Kranich
+        [Crane] Storch
         [Finch] Fink
         [Fox] Fuchs
         [Gecko] Gecko
         [Hare] Hase
         [Heron] Reiher
-        [Ibex] Steinbock
+        [Ibex] Hirsch
         [Lynx] Luchs
         [Marten] Marder
-        [Newt] Salamander
+        [Newt] Biber
         [Otter] Otter
         [Owl] Uhu
-        [Puffin] Pinguin
-        [Seal] Seehund
-       *[Wren] Zaunkönig
+        [Puffin] Falke
+        [Seal] Delfin
+       *[Wren] Spatz
     }
 anonymous-name = Anonym
 anonymous-tournament = Turnier

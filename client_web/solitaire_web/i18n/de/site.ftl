@@ -59,9 +59,9 @@ offer-quick-start = Gegner suchen
 offer-solo = Die Karten sind noch nicht gegeben.
 offer-solo-start = Karten geben
 
-connection-entering = Verbinden …
-connection-offline = Keine Verbindung. Neuer Versuch …
-connection-retrying = Der Server ist ausgelastet. Neuer Versuch …
+connection-entering = Verbinden …
+connection-offline = Keine Verbindung. Neuer Versuch …
+connection-retrying = Der Server ist ausgelastet. Neuer Versuch …
 connection-replaced = Du spielst diese Partie in einem anderen Tab oder auf einem anderen Gerät.
 connection-play-here = Hier spielen
 
@@ -92,8 +92,8 @@ settings-reactions-off = Aus
 settings-name-note = Dein Name ist auf all deinen Geräten derselbe. Eine offene Partie zeigt den neuen, sobald du zu ihr zurückkehrst.
 
 option-draw = Ziehen
-option-draw-1 = Eine Karte
-option-draw-3 = Drei Karten
+option-draw-1 = 1 Karte
+option-draw-3 = 3 Karten
 option-winnable = Blätter
 option-winnable-no = Alle
 option-winnable-yes = Nur lösbare
@@ -127,7 +127,7 @@ game-spider =
        *[other] { game-name }, { $suits } Farben
     }
 game-pyramid-strict = { game-name }, streng
-game-draw = { $draw } ziehen
+game-draw = { $draw } ziehen
 game-unknown = Eine neuere Spielart
 deal-number = #{ $deal }
 deal-numbered = Blatt #{ $deal }
@@ -220,8 +220,8 @@ opponents-start = Starten
 
 quick-title = Schnellpartie
 quick-rated = Gewertet
-quick-looking = Gegner wird gesucht …
-quick-looking-again = Dein Gegner ist nicht erschienen. Die Suche geht weiter …
+quick-looking = Gegner wird gesucht …
+quick-looking-again = Dein Gegner ist nicht erschienen. Die Suche geht weiter …
 quick-others =
     { $count ->
         [0] Niemand sonst sucht eine Partie mit „{ $draw } ziehen“.
@@ -277,7 +277,7 @@ watch-none-detail = Hier erscheinen Schnellpartien, sobald sie beginnen, und all
 watch-previous = Zurück
 watch-next = Weiter
 best-title = Die beste Partie
-best-looking = Partie wird gesucht …
+best-looking = Partie wird gesucht …
 best-none = Gerade spielt niemand. Die nächste Partie erscheint hier von selbst.
 best-next = Nächste Partie in { $seconds } s.
 best-skip = Nächste
@@ -299,7 +299,7 @@ leaders-count =
        *[other] { $count } Personen haben eine Wertung.
     }
 
-stats-loading = Deine Partien werden geladen …
+stats-loading = Deine Partien werden geladen …
 stats-whose = Die Partien von { $name }
 stats-my-games = Meine Partien und Replays
 stats-none = Noch keine Partien
@@ -311,7 +311,7 @@ stats-streak = Serie
 stats-best-streak = Beste Serie
 stats-best-time = Bestzeit
 stats-best-time-unassisted = Bestzeit (ohne Hilfe)
-stats-best-score = Punkterekord
+stats-best-score = Meiste Punkte
 stats-best-score-unassisted = Punkterekord (ohne Hilfe)
 stats-vegas-total = Vegas-Bilanz
 stats-recent = Spielzeit der letzten Partien

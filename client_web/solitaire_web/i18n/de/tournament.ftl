@@ -1,14 +1,14 @@
 tournament-title = Turnier
 tournament-minutes =
     { $count ->
-        [one] { $count } Minute
-       *[other] { $count } Minuten
+        [one] { $count } Minute
+       *[other] { $count } Minuten
     }
 tournament-size = { $count } Spieler
 tournament-points =
     { $count ->
-        [one] { $count } Punkt
-       *[other] { $count } Punkte
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
     }
 tournament-cards =
     { $count ->
@@ -141,8 +141,8 @@ tournament-wall-quiet = Die nächste Partie beginnt, sobald zwei Spieler frei si
 tournament-running =
     { $count ->
         [0] Keine Partie läuft
-        [one] { $count } Partie läuft
-       *[other] { $count } Partien laufen
+        [one] { $count } Partie läuft
+       *[other] { $count } Partien laufen
     }
 tournament-no-winner = Niemand hat gepunktet.
 tournament-full-screen = Vollbild

@@ -409,12 +409,60 @@ result-tie = Empate
 result-some-tie = Empate: { $names }
 result-you-win = ¡Ganaste!
 result-wins = Gana { $name }
-result-out = { $names }: las 52 cartas jugadas.
-result-out-on-points = { $names }: 52 puntos antes que nadie.
-result-out-nerts = ¡Nerts! { $names }: reserva vacía.
-result-out-spider = { $names }: los ocho palos completos.
-result-out-pyramid = { $names }: pirámide despejada.
-result-out-pyramid-strict = { $names }: las 52 cartas retiradas.
+result-out =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] Jugaste las 52 cartas.
+               *[no] { $names } jugó las 52 cartas.
+            }
+       *[other] { $names } jugaron las 52 cartas.
+    }
+result-out-on-points =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] Llegaste primero a 52 puntos.
+               *[no] { $names } llegó primero a 52 puntos.
+            }
+       *[other] { $names } llegaron primero a 52 puntos.
+    }
+result-out-nerts =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] ¡Nerts! Vaciaste la reserva.
+               *[no] ¡Nerts! { $names } vació la reserva.
+            }
+       *[other] ¡Nerts! { $names } vaciaron la reserva.
+    }
+result-out-spider =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] Completaste los ocho palos.
+               *[no] { $names } completó los ocho palos.
+            }
+       *[other] { $names } completaron los ocho palos.
+    }
+result-out-pyramid =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] Despejaste la pirámide.
+               *[no] { $names } despejó la pirámide.
+            }
+       *[other] { $names } despejaron la pirámide.
+    }
+result-out-pyramid-strict =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] Retiraste las 52 cartas.
+               *[no] { $names } retiró las 52 cartas.
+            }
+       *[other] { $names } retiraron las 52 cartas.
+    }
 result-out-not-alone =
     { $among ->
         [rest] De los demás, gana quien tiene más puntos, sin importar quién terminó.
@@ -437,17 +485,57 @@ result-stalled =
     }
 result-only-bots = Solo quedaban bots, así que gana el que tiene más puntos.
 result-stayed = La victoria es para quien se quedó.
-result-claimed = { $names }: victoria reclamada.
-result-resigned = { $names }: rendición.
-result-left = { $names }: abandono de la partida.
+result-claimed =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] Reclamaste la victoria.
+               *[no] { $names } reclamó la victoria.
+            }
+       *[other] { $names } reclamaron la victoria.
+    }
+result-resigned =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] Te rendiste.
+               *[no] { $names } se rindió.
+            }
+       *[other] { $names } se rindieron.
+    }
+result-left =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] Abandonaste la partida.
+               *[no] { $names } abandonó la partida.
+            }
+       *[other] { $names } abandonaron la partida.
+    }
 result-forfeited =
     { $you ->
         [yes] Te ausentaste un minuto, así que perdiste la carrera.
        *[no] { $names } se ausentó un minuto, así que perdió la carrera.
     }
-result-timed-out = { $names }: tiempo agotado.
+result-timed-out =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] No jugaste a tiempo.
+               *[no] { $names } no jugó a tiempo.
+            }
+       *[other] { $names } no jugaron a tiempo.
+    }
 result-called-off = No todos estuvieron listos a tiempo, así que la carrera se canceló.
-result-absent = { $names }: sin presentarse a tiempo.
+result-absent =
+    { $count ->
+        [one]
+            { $you ->
+                [yes] No te presentaste a tiempo.
+               *[no] { $names } no se presentó a tiempo.
+            }
+       *[other] { $names } no se presentaron a tiempo.
+    }
 result-by-organiser =
     { $reason ->
         [abandoned]

@@ -107,7 +107,7 @@ guest-name-animal =
     { $animal ->
         [Badger] Tejón
         [Crane] Grulla
-        [Finch] Jilguero
+        [Finch] Pinzón
         [Fox] Zorro
         [Gecko] Geco
         [Hare] Liebre
@@ -118,23 +118,23 @@ guest-name-animal =
         [Newt] Tritón
         [Otter] Nutria
         [Owl] Búho
-        [Puffin] Frailecillo
+        [Puffin] Halcón
         [Seal] Delfín
-       *[Wren] Ruiseñor
+       *[Wren] Mirlo
     }
 guest-name-quality =
     { $quality ->
         [Amber] Ámbar
         [Bold] Audaz
         [Brisk] Vivaz
-        [Calm] Apacible
-        [Clever] Brillante
-        [Daring] Valiente
-        [Eager] Entusiasta
+        [Calm] Gentil
+        [Clever] Genial
+        [Daring] Fuerte
+        [Eager] Alegre
         [Gentle] Amable
         [Jolly] Jovial
         [Keen] Tenaz
-        [Lucky] con Suerte
+        [Lucky] Leal
         [Merry] Feliz
         [Nimble] Ágil
         [Quiet] Zen

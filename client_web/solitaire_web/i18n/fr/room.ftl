@@ -59,7 +59,7 @@ mode-turns-new = Autre partie
 ## Turns
 
 turn-yours = À vous
-turn-theirs = À l’adversaire
+turn-theirs = Son tour
 turn-of = À { $name } de jouer
 turn-time-left = encore { $time }
 turn-first = À vous de jouer. Votre tour finit quand vous piochez.
@@ -409,36 +409,21 @@ result-tie = Égalité
 result-some-tie = { $names } à égalité
 result-you-win = Vous gagnez !
 result-wins = { $name } gagne
-result-out =
-    { $names ->
-        [Vous] Vous avez posé les 52 cartes.
-       *[other] Les 52 cartes ont été posées par { $names }.
+result-names-have =
+    { $you ->
+        [yes] { $names } avez
+       *[no]
+            { $count ->
+                [one] { $names } a
+               *[other] { $names } ont
+            }
     }
-result-out-on-points =
-    { $names ->
-        [Vous] Vous avez atteint 52 points en premier.
-       *[other] Les 52 points ont d’abord été atteints par { $names }.
-    }
-result-out-nerts =
-    { $names ->
-        [Vous] Nerts ! Vous avez vidé votre réserve.
-       *[other] Nerts ! Réserve vidée par { $names }.
-    }
-result-out-spider =
-    { $names ->
-        [Vous] Vous avez complété les huit suites.
-       *[other] { $names } a complété les huit suites.
-    }
-result-out-pyramid =
-    { $names ->
-        [Vous] Vous avez démonté la pyramide.
-       *[other] { $names } a démonté la pyramide.
-    }
-result-out-pyramid-strict =
-    { $names ->
-        [Vous] Vous avez sorti les 52 cartes.
-       *[other] { $names } a sorti les 52 cartes.
-    }
+result-out = { result-names-have } posé les 52 cartes.
+result-out-on-points = { result-names-have } atteint 52 points en premier.
+result-out-nerts = Nerts ! { result-names-have } vidé la réserve.
+result-out-spider = { result-names-have } complété les huit suites.
+result-out-pyramid = { result-names-have } démonté la pyramide.
+result-out-pyramid-strict = { result-names-have } sorti les 52 cartes.
 result-out-not-alone =
     { $among ->
         [rest] Parmi les autres, le meilleur score gagne, peu importe qui a fini.
@@ -461,37 +446,17 @@ result-stalled =
     }
 result-only-bots = Il ne restait que des bots : le meilleur de leurs scores gagne.
 result-stayed = La victoire revient à la personne restée à la table.
-result-claimed =
-    { $names ->
-        [Vous] Vous avez réclamé la victoire.
-       *[other] Victoire réclamée par { $names }.
-    }
-result-resigned =
-    { $names ->
-        [Vous] Vous avez abandonné.
-       *[other] Abandon : { $names }.
-    }
-result-left =
-    { $names ->
-        [Vous] Vous avez quitté la partie.
-       *[other] Partie quittée par { $names }.
-    }
+result-claimed = { result-names-have } réclamé la victoire.
+result-resigned = { result-names-have } abandonné.
+result-left = { result-names-have } quitté la partie.
 result-forfeited =
     { $you ->
         [yes] Vous avez perdu la course après une minute d’absence.
        *[no] { $names } a perdu la course après une minute d’absence.
     }
-result-timed-out =
-    { $names ->
-        [Vous] Vous n’avez pas joué à temps.
-       *[other] Temps écoulé pour { $names }.
-    }
+result-timed-out = { result-names-have } dépassé le temps imparti.
 result-called-off = Tout le monde n’était pas prêt à temps : la course a été annulée.
-result-absent =
-    { $names ->
-        [Vous] Vous n’étiez pas là à temps.
-       *[other] Forfait pour retard : { $names }.
-    }
+result-absent = { result-names-have } manqué le début de la partie.
 result-by-organiser =
     { $reason ->
         [abandoned]

@@ -91,15 +91,15 @@ guest-name-animal =
         [Gecko] Gecko
         [Hare] Lièvre
         [Heron] Héron
-        [Ibex] Bouquetin
+        [Ibex] Chamois
         [Lynx] Lynx
         [Marten] Furet
         [Newt] Triton
         [Otter] Dauphin
         [Owl] Hibou
-        [Puffin] Macareux
+        [Puffin] Faucon
         [Seal] Narval
-       *[Wren] Roitelet
+       *[Wren] Merle
     }
 guest-name-quality =
     { $quality ->
@@ -108,15 +108,15 @@ guest-name-quality =
         [Brisk] vif
         [Calm] serein
         [Clever] futé
-        [Daring] audacieux
+        [Daring] brave
         [Eager] enjoué
-        [Gentle] aimable
+        [Gentle] doux
         [Jolly] jovial
-        [Keen] curieux
-        [Lucky] chanceux
+        [Keen] malin
+        [Lucky] fier
         [Merry] joyeux
         [Nimble] agile
-        [Quiet] discret
+        [Quiet] sage
         [Sly] rusé
        *[Swift] rapide
     }

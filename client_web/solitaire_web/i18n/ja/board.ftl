@@ -22,8 +22,8 @@ pile-face-down = 裏向き{ $count }枚
 pile-cards = { $count }枚
 pile-deals = あと{ $count }回
 pile-passes-left = あと{ $count }周
-pile-last-pass = 最後の周
-pile-no-passes = 周回終了
+pile-last-pass = 最終周
+pile-no-passes = 残り0周
 
 announce-dealt = カードが配られました。
 announce-moved = { CARD($card) }を{ $pile }へ動かしました。

@@ -53,7 +53,7 @@ mode-turns-continue = Voltar à partida por turnos
 mode-turns-new = Nova partida
 
 turn-yours = Sua vez
-turn-theirs = Vez do rival
+turn-theirs = Vez rival
 turn-of = Vez de { $name }
 turn-time-left = restam { $time }
 turn-first = É a sua vez. Ela termina quando você vira cartas.
@@ -401,17 +401,37 @@ result-stalled =
     }
 result-only-bots = Só restaram bots, por isso vence o que tem mais pontos.
 result-stayed = A vitória é de quem ficou.
-result-claimed = Quem reivindicou a vitória: { $names }.
-result-resigned = Quem desistiu: { $names }.
-result-left = Quem saiu da partida: { $names }.
+result-claimed =
+    { $count ->
+        [one] { $names } reivindicou a vitória.
+       *[other] { $names } reivindicaram a vitória.
+    }
+result-resigned =
+    { $count ->
+        [one] { $names } desistiu.
+       *[other] { $names } desistiram.
+    }
+result-left =
+    { $count ->
+        [one] { $names } saiu da partida.
+       *[other] { $names } saíram da partida.
+    }
 result-forfeited =
     { $you ->
         [yes] Você ficou ausente por um minuto e perdeu a corrida.
        *[no] { $names } ficou ausente por um minuto e perdeu a corrida.
     }
-result-timed-out = Quem não jogou a tempo: { $names }.
+result-timed-out =
+    { $count ->
+        [one] { $names } não jogou a tempo.
+       *[other] { $names } não jogaram a tempo.
+    }
 result-called-off = Nem todos ficaram prontos a tempo, e a corrida foi cancelada.
-result-absent = Quem não apareceu a tempo: { $names }.
+result-absent =
+    { $count ->
+        [one] { $names } não apareceu a tempo.
+       *[other] { $names } não apareceram a tempo.
+    }
 result-by-organiser =
     { $reason ->
         [abandoned]

@@ -99,23 +99,23 @@ guest-name-animal =
         [Newt] Tritão
         [Otter] Lontra
         [Owl] Coruja
-        [Puffin] Papagaio-do-mar
+        [Puffin] Tucano
         [Seal] Foca
-       *[Wren] Rouxinol
+       *[Wren] Sabiá
     }
 guest-name-quality =
     { $quality ->
         [Amber] Âmbar
-        [Bold] Valente
+        [Bold] Forte
         [Brisk] Vivaz
         [Calm] Zen
         [Clever] Genial
         [Daring] Audaz
-        [Eager] Vibrante
+        [Eager] Alegre
         [Gentle] Gentil
         [Jolly] Jovial
         [Keen] Sagaz
-        [Lucky] da Sorte
+        [Lucky] Leal
         [Merry] Feliz
         [Nimble] Ágil
         [Quiet] Suave

@@ -10,7 +10,7 @@ site-play = Jouer
 site-watch = Direct
 site-leaders = Palmarès
 site-learn = Règles
-site-statistics = Statistiques
+site-statistics = Stats
 site-settings = Réglages
 tab-news = ● { $news }
 

@@ -53,7 +53,7 @@ mode-turns-continue = Voltar à partida por turnos
 mode-turns-new = Nova partida
 
 turn-yours = Sua vez
-turn-theirs = Vez rival
+turn-theirs = Aguarde
 turn-of = Vez de { $name }
 turn-time-left = restam { $time }
 turn-first = É a sua vez. Ela termina quando você vira cartas.

@@ -62,6 +62,7 @@
     const element = text.parentElement;
     const isWhole = (boxes) => boxes.every((box) => isInView(box, element));
     const { fontSize, textOverflow } = getComputedStyle(element);
+    if (fontSize === "0px") return; // The style sheet shows other words in its place.
     if (Number.parseFloat(fontSize) < leastFont) report(`text of ${fontSize}`, element);
     for (const { 0: word, index } of text.data.matchAll(WORD)) {
       const lines = new Set(boxesOf(text, index, word.length).map(({ top }) => Math.round(top)));

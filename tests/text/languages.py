@@ -66,7 +66,7 @@ class Parts(Visitor):
             self.visit(message.value)
 
     def each_case(self, otherwise):
-        """Sets of parameters that between them reach every form of the message. One that selects nothing is `otherwise`."""
+        """Sets of parameters that reach every form of the message. One that selects nothing is `otherwise`."""
         values = {name: [otherwise] for name in self.variables}
         for name in self.selectors:
             values[name] = [word for selector, word in self.cases if selector == name] or [0, 1, 2, 3]

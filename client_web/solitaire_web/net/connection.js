@@ -85,7 +85,7 @@ export class Connection {
     this.#welcomed = false;
     socket.onopen = () => {
       const introduction = this.#identity.introduce();
-      socket.onmessage = (frame) => this.#receive(withTranslatedNames(JSON.parse(frame.data)), introduction);
+      socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data), introduction);
       this.send({ type: "hello", protocol: 2, ...introduction.hello });
       this.#after(ANSWER_MS, () => this.reopenLater("unanswered"));
     };
@@ -154,7 +154,7 @@ export class Connection {
     if ((message.type === "renamed" || message.type === "refused") && message.id === RENAME_ID)
       return renamed?.(message);
     if (["snapshot", "seeking", "live"].includes(message.type)) this.#failures = 0;
-    this.#listener.received(message);
+    this.#listener.received(withTranslatedNames(message));
   }
 
   #retryLater() {

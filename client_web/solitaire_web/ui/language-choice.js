@@ -6,7 +6,7 @@ import { recall, remember } from "../app/storage.js";
 import { hasTypedText, isPlayerBusy } from "../app/upgrade.js";
 import { LANGUAGES, LOCALE, languageFor } from "../i18n/language.js";
 import { t } from "../i18n/text.js";
-import { isServerUp } from "../net/connection.js";
+import { checkServer } from "../net/reachability.js";
 import { button, el, setText } from "./element.js";
 import { newErrorLine } from "./errors.js";
 import { icon } from "./icons.js";
@@ -30,7 +30,7 @@ function reloadWhenHarmless() {
   polling = setInterval(async () => {
     if (isHarmless() && performance.now() - lastBusy < IDLE_MS) return;
     lastBusy = performance.now();
-    if (isHarmless() && (await isServerUp()) && isHarmless()) reload(false);
+    if (isHarmless() && (await checkServer()) && isHarmless()) reload(false);
   }, POLL_MS);
 }
 
@@ -48,7 +48,7 @@ export function languageChoice() {
     select,
   );
   const [note, errorLine] = [el("p", { class: "note", role: "status" }), newErrorLine()];
-  const reloadNow = button(t("settings-language-now"), async () => (await checkServer()) && reload(false));
+  const reloadNow = button(t("settings-language-now"), async () => (await canFetch()) && reload(false));
   /** An arrow key chooses each language that it passes, and must not reload the page at the first. */
   let isKeyDown = false;
 
@@ -59,15 +59,15 @@ export function languageChoice() {
   }
 
   /** Another language's files have yet to be fetched. */
-  async function checkServer() {
-    const isReachable = await isServerUp();
+  async function canFetch() {
+    const isReachable = await checkServer();
     setText(errorLine, isReachable ? "" : t("settings-language-offline"));
     return isReachable;
   }
 
   async function choose() {
     const [tag, byKey] = [select.value, isKeyDown];
-    if (languageFor(tag) !== LOCALE && !(await checkServer())) return draw();
+    if (languageFor(tag) !== LOCALE && !(await canFetch())) return draw();
     if (tag !== select.value) return; // Another has been chosen meanwhile.
     remember("language", tag);
     if (isChangeDue() && !byKey && !isScreenBusy() && !hasTypedText()) return reload(false);

@@ -1,4 +1,4 @@
-"""Each person gets their own language: the browser's, or the one that they choose. Deal 1 shows 5H TH 5S 7C 8D 8S 4C."""
+"""Each person gets their own language: the browser's, or the one that they choose."""
 
 import json
 import re
@@ -19,7 +19,8 @@ from tests.text.languages import FOLDER, LANGUAGES, messages, passed_to, worded
 
 # The page's Fluent has a parser of its own, which skips whatever it cannot read.
 FAULTS_IN_FLUENT = """async ([language, sources, cases]) => {
-    const { FluentBundle, FluentResource } = await import(new URL("vendor/fluent.js", document.baseURI));
+    const main = document.querySelector("script[type=module]").src;
+    const { FluentBundle, FluentResource } = await import(new URL("vendor/fluent.js", main));
     const bundle = new FluentBundle(language, { functions: { CARD: () => "card" } });
     for (const source of sources) bundle.addResource(new FluentResource(source));
     return cases.flatMap(([key, params]) => {
@@ -61,7 +62,7 @@ async def test_every_form_of_every_message_is_worded_by_the_pages_own_fluent(nod
 @pytest.mark.parametrize(("locale", "language"), [("de-AT", "de"), ("zh-CN", "zh-Hans"), ("fi", "en")])
 async def test_only_the_browsers_language_is_downloaded(node, visit, locale, language):
     person, fetched = await visit("about:blank", locale=locale), set()
-    person.page.on("request", lambda request: fetched.update(re.findall(r"/i18n/([\w-]+)/", request.url)))
+    person.page.on("request", lambda request: fetched.update(re.findall(r"/i18n/([\w-]+)(?:/\w+)?\.ftl", request.url)))
     await person.page.goto(f"{node.url}learn")
     await speaks(person, language)
     assert fetched == {language}

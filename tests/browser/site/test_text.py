@@ -3,10 +3,12 @@ whose words are the longest, it must all fit on the narrowest phone.
 """
 
 import json
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import expect
 
+from harness.tcp_relay import TcpRelay
 from harness.visitor import start_race
 from harness.winning_lines import FAMILY, SHORTEST, follow_solver, play_line
 from solitaire_server.players import names
@@ -133,6 +135,20 @@ async def test_solo_with_hints_the_solver_and_a_review(serve, tour):
     dead = await OfflineServer(position(t0="?? 5D", stock="5C")).open(serve, tour)
     await dead.click("stock")
     await dead.shows("no useful moves")
+
+
+async def test_solo_with_no_connection(serve, tour):
+    async with TcpRelay(urlsplit((await serve()).url).port) as link:
+        player = await tour(f"http://127.0.0.1:{link.port}/solo?deal=1", cut_off=True)
+        await player.room_link()
+        await player.play(["draw"])
+        await player.piles()
+        link.refuse()
+        await player.shows("You can play on")
+        await follow(player, "Home")
+        await player.shows("Continue your game")
+        await player.page.get_by_role("link", name="Leaders").click(force=True)
+        await player.sees("That needs the server")
 
 
 async def test_the_other_games(serve, connect, tour):

@@ -81,7 +81,7 @@ club-invite-about = Avec ce lien, n’importe qui peut voir le club et le rejoin
 club-link = Lien du club
 club-invite-message = Rejoignez notre club sur Double Solitaire
 club-join = Rejoindre le club
-club-join-elsewhere = Déjà membre sur un autre appareil ? Ouvrez plutôt votre lien privé ici : vous le trouverez là-bas, dans Statistiques.
+club-join-elsewhere = Déjà membre sur un autre appareil ? Ouvrez plutôt votre lien privé ici : vous le trouverez là-bas, dans Stats.
 club-join-about = Vous n’êtes pas membre. Rejoignez le club pour y jouer et figurer au classement.
 
 ## The next game

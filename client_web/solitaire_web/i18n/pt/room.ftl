@@ -366,7 +366,7 @@ spectators-invite = Convidar espectadores
 spectators-detail = Eles veem as mesmas cartas que os jogadores, mas não podem mexer nelas.
 spectators-link = Link para assistir
 spectators-message = Venha me ver jogar Double Solitaire
-spectators-list = Mostrar esta partida na página Assistir
+spectators-list = Mostrar esta partida na página Ver
 
 result-over = Fim de jogo
 result-tie = Empate

@@ -139,7 +139,8 @@ async def test_solo_with_hints_the_solver_and_a_review(serve, tour):
 
 async def test_solo_with_no_connection(serve, tour):
     async with TcpRelay(urlsplit((await serve()).url).port) as link:
-        player = await tour(f"http://127.0.0.1:{link.port}/solo?deal=1", cut_off=True)
+        player = await tour(f"http://127.0.0.1:{link.port}/", cut_off=True)
+        await player.press("Play solo")
         await player.room_link()
         await player.play(["draw"])
         await player.piles()

@@ -26,7 +26,7 @@ simulate: ## Play through seeded crashes and outages on every core: make simulat
 	@$(UV_RUN) python -m tests.simulation $(if $(SEEDS),--seeds $(SEEDS)) $(ARGS)
 
 bench: ## Measure the server against a bare relay, on Linux: make bench ARGS="--rounds 1"
-	@scripts/need redis-server chromium
+	@scripts/need redis-server chromium caddy
 	@$(UV_RUN) python -m benchmarks.load $(ARGS)
 
 lint: node_modules/.package-lock.json ## Check style, types, imports and the generated files
@@ -39,7 +39,7 @@ lint: node_modules/.package-lock.json ## Check style, types, imports and the gen
 	npm run types:check
 	npm run vendor:check
 
-pictures: ## Retake the README's pictures from a real race
+pictures: ## Retake the README's pictures from a real race, and a link's preview
 	@scripts/need chromium
 	$(UV_RUN) python -m scripts.pictures
 

@@ -9,6 +9,8 @@ from harness.browser import launch_chromium
 from harness.visitor import DESKTOP, Visitor
 
 NETWORK_ERROR = re.compile(r"net::ERR_|^WebSocket connection to ")
+# For a script of a test: the page's own instance of a module, whose address has the version in it.
+IMPORT_MODULE = "window.importModule = path => import(new URL(path, document.querySelector('script[type=module]').src))"
 
 
 @pytest.fixture(scope="session")
@@ -25,6 +27,7 @@ async def visit(browser, serve):
 
     `socket=` puts something between the page and its server, or in the server's place.
     `cut_off=True` says that its connection will be cut, which the browser itself logs.
+    Only with `service_worker=True` may the page install its service worker, which fetches all its files.
     It asks for `serve` so that pages close before their servers do, and log no failed reconnection.
     """
     contexts, errors, to_be_cut_off = [], [], []
@@ -37,9 +40,13 @@ async def visit(browser, serve):
         if message.type == "error" and not is_expected:
             errors.append(message.text)
 
-    async def open_page(url, *, beside=None, device=DESKTOP, locale="en-US", socket=None, cut_off=False):
+    async def open_page(
+        url, *, beside=None, device=DESKTOP, locale="en-US", socket=None, cut_off=False, service_worker=False
+    ):
         if beside is None:
-            contexts.append(await browser.new_context(**device, locale=locale))
+            workers = "allow" if service_worker else "block"
+            contexts.append(await browser.new_context(**device, locale=locale, service_workers=workers))
+            await contexts[-1].add_init_script(IMPORT_MODULE)
         page = await (beside.page.context if beside else contexts[-1]).new_page()
         if cut_off:
             to_be_cut_off.append(page)

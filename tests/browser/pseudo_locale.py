@@ -78,8 +78,9 @@ class Marking(Transformer):
 
 
 @cache
-def marked(name):
-    return serialize(Marking().visit(parse((files("solitaire_web") / "i18n/en" / name).read_text("utf-8"))))
+def marked():
+    parts = (path.read_text("utf-8") for path in (files("solitaire_web") / "i18n/en").iterdir())
+    return serialize(Marking().visit(parse("\n".join(parts))))
 
 
 class PseudoLocale:
@@ -91,7 +92,7 @@ class PseudoLocale:
     async def __call__(self, url, **options):
         visitor = await self.visit("about:blank", **options)
         page = visitor.page
-        await page.route("**/*.ftl", lambda route: route.fulfill(body=marked(route.request.url.split("/")[-1])))
+        await page.route("**/*.ftl", lambda route: route.fulfill(body=marked()))
         await page.expose_function("reportTexts", lambda texts: self.texts.update(texts))
         await page.add_init_script(WATCH)
         await page.goto(url)

@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from harness.http import fetch
+from harness.programs import DEPLOY, find
 from harness.redis_server import free_port
 from tests.browser.conftest import browser, visit
-from tests.hosting.programs import DEPLOY, find
 from tests.support.waiting import eventually
 
 __all__ = ["browser", "visit"]

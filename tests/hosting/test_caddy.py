@@ -3,57 +3,26 @@
 import asyncio
 import json
 import ssl
-from contextlib import suppress
 from http.client import HTTPSConnection
 from types import SimpleNamespace
 
 import pytest
 from websockets.asyncio.client import connect as open_socket
 
+from harness.caddy import Caddy
 from harness.http import fetch
-from harness.redis_server import free_port
 from harness.visitor import DESKTOP, start_race
-from tests.hosting.programs import DEPLOY, find
 from tests.support.waiting import eventually
-
-# Nothing leaves this computer, and nothing on it is changed.
-ON_LOOPBACK = """{{
-    admin off
-    local_certs
-    skip_install_trust
-    default_bind 127.0.0.1
-    http_port {http_port}
-    https_port {port}
-}}
-import "{deploy}/Caddyfile"
-"""
 
 
 @pytest.fixture
 def caddy(launch, sqlite_url, tmp_path, cleanup, monkeypatch):
     async def caddy(**settings):
         [node] = await launch(sqlite_url, proxies="127.0.0.1", **settings)
-        port, http_port = free_port(), free_port()
-        (config := tmp_path / "Caddyfile").write_text(ON_LOOPBACK.format(port=port, http_port=http_port, deploy=DEPLOY))
-        folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
-        environment = folders | {"DOMAIN": "localhost", "SOLITAIRE_PORT": str(node.port)}
-        with (log := tmp_path / "caddy.log").open("w") as output:
-            process = await asyncio.create_subprocess_exec(
-                find("caddy"), "run", "--config", config, env=environment, stderr=output
-            )
-        cleanup.push_async_callback(process.wait)
-        cleanup.callback(process.kill)
-        # Clients in this process then trust Caddy's root.
-        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "caddy/pki/authorities/local/root.crt"))
-
-        async def answers():
-            assert process.returncode is None, log.read_text()
-            with suppress(OSError):
-                return await get(port, "/healthz") == (200, "ok\n")
-
-        await eventually(answers)
-        urls = {"url": f"https://localhost:{port}/", "ws_url": f"wss://localhost:{port}/ws"}
-        return SimpleNamespace(node=node, port=port, http_port=http_port, log=log, **urls)
+        proxy = await cleanup.enter_async_context(Caddy(tmp_path, node.port))
+        monkeypatch.setenv("SSL_CERT_FILE", str(proxy.root_certificate))  # Clients in this process then trust it.
+        urls = {"url": f"https://localhost:{proxy.port}/", "ws_url": f"wss://localhost:{proxy.port}/ws"}
+        return SimpleNamespace(node=node, port=proxy.port, http_port=proxy.http_port, log=proxy.log, **urls)
 
     return caddy
 
@@ -75,6 +44,7 @@ async def test_browsers_are_sent_to_https_and_race_there_with_http_2_and_a_secur
     site = await caddy()
     moved = await fetch(site.http_port, "/r/K7QM2X", Host="localhost")
     assert (moved.status, moved.getheader("Location")) == (308, "https://localhost/r/K7QM2X")
+    assert f'"og:image" content="{site.url}art/preview.jpg"' in (await get(site.port, "/r/K7QM2X"))[1]
 
     # Chromium has no way to be given one more root. The other clients check the certificate.
     ada, grace = await start_race(lambda url: visit(url, device=DESKTOP | {"ignore_https_errors": True}), site)

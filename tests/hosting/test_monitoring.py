@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from harness.http import fetch
+from harness.programs import DEPLOY, ROOT, run
 from harness.redis_server import free_port
-from tests.hosting.programs import DEPLOY, ROOT, run
 
 MONITORING = DEPLOY / "monitoring"
 RULES = (MONITORING / "alerts.yml").read_text()

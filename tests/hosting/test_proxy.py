@@ -34,6 +34,7 @@ async def test_under_a_sub_path_the_page_its_assets_the_socket_and_invitations_w
     page = (await fetch(site.port, "/cards/r/K7QM2X")).body.decode()
     base, *assets = re.findall(r'(?:href|src)="([^"]+)"', page)
     assert urljoin("/cards/r/K7QM2X", base) == "/cards/"
+    assert f'"og:image" content="{site.url}art/preview.jpg"' in page
     for asset in assets:
         assert (await fetch(site.port, urljoin("/cards/", asset))).status == 200
 
@@ -87,3 +88,15 @@ async def test_the_proxy_passes_large_cookies_and_default_ports_and_keeps_its_co
 def open_connections(port):
     rows = map(str.split, Path("/proc/net/tcp").read_text().splitlines())
     return sum(local.endswith(f":{port:04X}") and state == "01" for _, local, _, state, *_ in rows)
+
+
+async def test_the_page_is_installed_under_its_sub_path_and_opens_while_the_nodes_are_down(proxy, visit):
+    site = await proxy("/cards/")
+    player = await visit(site.url, service_worker=True)
+    assert await player.page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)") == site.url
+    await eventually(lambda: player.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    for node in site.nodes:
+        await node.kill()
+    await player.page.route("**/manifest.webmanifest", lambda route: route.fulfill(json={}))
+    await player.page.goto(f"{site.url}learn")
+    await player.sees("Lesson 1 of")

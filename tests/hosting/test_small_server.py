@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from harness.programs import DEPLOY, ROOT, run
 from harness.server_process import COMMAND
-from tests.hosting.programs import DEPLOY, ROOT, run
 
 
 def compose(folder, file, settings=""):

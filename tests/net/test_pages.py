@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import shutil
 from importlib.resources import files
 
@@ -8,16 +9,71 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request
 
 from harness.http import fetch
-from solitaire_server.net.page_source import without_doc_comments
 from solitaire_server.net.pages import Pages
+from solitaire_server.net.site.source import without_doc_comments
 
 
 @pytest.mark.parametrize(("path", "base"), [("/", "./"), ("/solo?deal=7", "./"), ("/r/K7QM2X", "../")])
 async def test_each_route_gets_the_page_with_a_relative_base(serve, path, base):
     page = (await fetch((await serve()).port, path)).body.decode()
     assert f'<base href="{base}">' in page
-    assert '<link rel="modulepreload" href="main.js">' in page
-    assert ('href="room/panels/waiting-room.js"' in page) == path.startswith("/r/")
+
+
+@pytest.mark.parametrize(
+    ("path", "preloaded"),
+    [
+        ("/", {"pages/home.js"}),
+        ("/solo", {"pages/room.js"}),
+        ("/r/K7QM2X", {"pages/room.js", "room/panels/waiting-room.js"}),
+        ("/leaders", {"pages/leaderboard.js"}),
+    ],
+)
+async def test_a_route_preloads_its_own_modules_and_no_others(serve, path, preloaded):
+    page = (await fetch((await serve()).port, path)).body.decode()
+    modules = set(re.findall(r'rel="modulepreload"[^>]* href="v/\w+/([^"]+)"', page))
+    assert "main.js" in modules
+    assert (
+        modules & {"pages/home.js", "pages/room.js", "room/panels/waiting-room.js", "pages/leaderboard.js"} == preloaded
+    )
+
+
+async def test_a_versioned_address_is_immutable_and_that_of_another_version_is_not_answered(serve):
+    port = (await serve()).port
+    version = (await fetch(port, "/version")).body.decode().strip()
+    assert "immutable" in (await fetch(port, f"/v/{version}/main.js")).headers["Cache-Control"]
+    other = await fetch(port, "/v/0123456789abcdef/main.js")
+    assert (other.status, other.headers["Cache-Control"]) == (404, "no-store")
+
+
+@pytest.mark.parametrize("path", ["/main.js", "/css/base.css", "/manifest.webmanifest", "/service-worker.js"])
+async def test_an_address_without_a_version_is_checked_each_time(serve, path):
+    answer = await fetch((await serve()).port, path)
+    assert (answer.status, answer.headers["Cache-Control"]) == (200, "no-cache")
+
+
+async def test_the_one_style_sheet_holds_each_of_the_others_once(serve):
+    joined = (await fetch((await serve()).port, "/css/all.css")).body
+    sheets = [path for path in (files("solitaire_web") / "css").rglob("*.css") if path.name != "all.css"]
+    assert [path.name for path in sheets if joined.count(path.read_bytes()) != 1] == []
+    assert b"@import" not in joined
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language", "name"),
+    [
+        ("ja", "ja", "ソリティア"),
+        ("nl, en;q=0.5, zh-CN;q=0.8", "zh-Hans", "纸牌接龙"),
+        ("ja;q=0, nl, *", "en", "Solitaire"),
+    ],
+)
+async def test_the_page_and_the_manifest_are_in_the_browsers_language(serve, accepted, language, name):
+    port = (await serve()).port
+    page, manifest = [await fetch(port, path, Accept_Language=accepted) for path in ("/", "/manifest.webmanifest")]
+    assert f'<html lang="{language}">' in page.body.decode()
+    for english in (b"needs JavaScript.</noscript>", b"Race a friend"):
+        assert (english in page.body) == (language == "en")
+    assert json.loads(manifest.body)["short_name"] == name
+    assert all("Accept-Language" in answer.headers["Vary"] for answer in (page, manifest))
 
 
 async def test_a_file_is_compressed_and_not_sent_twice(serve):

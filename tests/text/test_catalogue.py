@@ -37,7 +37,7 @@ def used_by_the_page():
 
 def used_by_the_server():
     """A key may stand in a table, so any string counts that begins as one of the server's keys does."""
-    groups = "|".join({key.split("-")[0] for key in defined("server.ftl")})
+    groups = "|".join({key.split("-")[0] for key in defined("server.ftl", "preview.ftl")})
     key = re.compile(rf'"((?:{groups})(?:-[a-z0-9]+)+)"|\btext\(\s*"([^"]*)"')
     return {a or b for path in SERVER.rglob("*.py") for a, b in key.findall(path.read_text("utf-8"))}
 
@@ -64,7 +64,7 @@ def test_no_key_is_doubled():
 
 def test_no_key_is_missing():
     assert (used_by_the_page() | used_by_messages()) - defined() == set()
-    assert (used_by_the_server() | used_by_messages("server.ftl")) - defined("server.ftl") == set()
+    assert (used_by_the_server() | used_by_messages("server.ftl")) - defined("server.ftl", "preview.ftl") == set()
 
 
 def test_no_key_is_unused():

@@ -61,6 +61,9 @@ export function reload(isFresh) {
   location.reload();
 }
 
+/** Whether the page has been loaded by a link that was just followed. Ask before the history is followed. */
+export const isFreshLoad = () => !history.state || history.state.isFresh === true;
+
 export const wasReloaded = () =>
   performance.getEntriesByType("navigation").some((load) => "type" in load && load.type === "reload");
 
@@ -96,5 +99,5 @@ export function followHistory({ arrived, closeDialogs, mustAskToLeave, askToLeav
   });
   // A page that comes out of the back-forward cache would reconnect, and ask again for whatever it last asked for.
   addEventListener("pageshow", ({ persisted }) => persisted && arrive(false));
-  arrive(!history.state || history.state.isFresh === true);
+  arrive(isFreshLoad());
 }

@@ -40,6 +40,9 @@ let leaving = new AbortController();
 /** @param {string} path */
 export const urlOf = (path) => new URL(path, ROOT).href;
 
+/** The path in the address bar. */
+export const currentPath = () => readPath(location.pathname.slice(ROOT.pathname.length));
+
 export const SOCKET_URL = urlOf("ws").replace(/^http/, "ws");
 
 /** @param {Routes} chosen */
@@ -119,7 +122,7 @@ export function show(screen) {
 function route(isFresh, request = null) {
   leaving.abort();
   leaving = new AbortController();
-  const path = readPath(location.pathname.slice(ROOT.pathname.length));
+  const path = currentPath();
   const query = readQuery(location.search);
   const next = routes({ path, query, request, isFirst: !current, isFresh, leaving: leaving.signal });
   wanted = next;

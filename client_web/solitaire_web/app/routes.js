@@ -1,18 +1,17 @@
-/** Which screen each address shows. The server reads each `path` here, to know where to serve the page. */
+/** Which screen each address shows. The server reads each `path` and its `import`, to serve and preload the page. */
 
+/** @import { RoomRequest } from "../net/room-client.js" */
 /** @import { Routes, Screen } from "./router.js" */
 import { t } from "../i18n/text.js";
-import { homeScreen } from "../pages/home.js";
+import { closeEarlySocket, openEarlySocket } from "../net/connection.js";
 import { problemScreen } from "../pages/problem.js";
-import { roomScreen } from "../pages/room.js";
-import { soloScreen } from "../pages/solo.js";
 import { loadSharedParts } from "../room/modes/shared-loader.js";
 import { withMasthead } from "../ui/masthead.js";
-import { rewriteAddress, wasReloaded } from "./history.js";
-import { SEAT_SHEETS, withFiles } from "./late-files.js";
+import { isFreshLoad, rewriteAddress, wasReloaded } from "./history.js";
+import { identity } from "./identity.js";
+import { importLate, whenIdle } from "./late-imports.js";
 import { BadLink, trimCode } from "./links.js";
-import { urlOf } from "./router.js";
-import { isOutdated } from "./upgrade.js";
+import { currentPath, SOCKET_URL, urlOf } from "./router.js";
 
 /**
  * @typedef {object} Address
@@ -24,99 +23,96 @@ import { isOutdated } from "./upgrade.js";
  */
 
 /** @typedef {(address: Address) => Screen | Promise<Screen>} Page */
-/** @typedef {() => Promise<{default: Page}>} Loader */
 
 /**
- * A route has a `page` that comes with the first load, or else a `load` that fetches one when it is wanted.
- * With a `section` it has the masthead, with that section marked; null marks none.
- * @typedef {{path: string, section?: string | null} & ({page: Page} | {load: Loader})} Route
+ * @typedef {object} Route
+ * @property {string} path
+ * @property {() => Promise<{default: Page}>} load
+ * @property {string | null} [section] With one it has the masthead, with that section marked; null marks none.
+ * @property {boolean} [connects] Its page opens a socket at once, even for a newcomer.
  */
-
-const LESSONS = ["learn.ftl", "learn.css", "more-games.css"];
-const PUBLIC_LISTS = ["lists.css", "moderation.ftl"];
-const GROUPS = ["lists.css", "clubs.css", "tournament.ftl"];
-const TOURNAMENTS = [...GROUPS, "tournament.css", "shared/seat-labels.css"];
-const REVIEWS = ["review.css", "review.ftl"];
-const REPLAYS = [...SEAT_SHEETS, ...REVIEWS, "replay.css"];
 
 /** @type {Route[]} */
 export const ROUTES = [
-  { path: "", section: "", page: homeScreen },
-  { path: "solo", page: soloScreen },
-  { path: "r/:code", page: joinScreen },
-  {
-    path: "c/:code",
-    section: null,
-    load: () => withFiles(import("../pages/club.js"), ...GROUPS, "shared/house-rules.css"),
-  },
-  {
-    path: "tournaments",
-    section: null,
-    load: () => withFiles(import("../pages/new-tournament.js"), ...TOURNAMENTS),
-  },
-  { path: "t/:code/wall", load: () => withFiles(import("../pages/wall.js"), ...TOURNAMENTS, "wall.css") },
-  { path: "t/:code", section: null, load: () => withFiles(import("../pages/tournament.js"), ...TOURNAMENTS) },
-  { path: "more", section: null, load: () => withFiles(import("../pages/more-games.js"), ...LESSONS) },
-  {
-    path: "daily",
-    section: null,
-    load: () => withFiles(import("../pages/daily.js"), ...PUBLIC_LISTS, "daily.css"),
-  },
+  { path: "", section: "", load: () => import("../pages/home.js") },
+  { path: "solo", connects: true, load: () => import("../pages/solo.js") },
+  { path: "r/:code", connects: true, load: () => import("../pages/room.js").then(joining) },
+  { path: "c/:code", section: null, connects: true, load: () => import("../pages/club.js") },
+  { path: "tournaments", section: null, load: () => import("../pages/new-tournament.js") },
+  { path: "t/:code/wall", connects: true, load: () => import("../pages/wall.js") },
+  { path: "t/:code", section: null, connects: true, load: () => import("../pages/tournament.js") },
+  { path: "more", section: null, load: () => import("../pages/more-games.js") },
+  { path: "daily", section: null, load: () => import("../pages/daily.js") },
   { path: "quick", section: null, load: () => import("../pages/quick-match.js") },
-  { path: "watch", section: "watch", load: () => withFiles(import("../pages/watch.js"), ...PUBLIC_LISTS) },
+  { path: "watch", section: "watch", load: () => import("../pages/watch.js") },
   { path: "watch/best", section: "watch", load: () => import("../pages/best-game.js") },
-  {
-    path: "leaders",
-    section: "leaders",
-    load: () => withFiles(import("../pages/leaderboard.js"), ...PUBLIC_LISTS),
-  },
-  {
-    path: "learn",
-    section: "learn",
-    load: () => withFiles(import("../pages/learn.js"), ...LESSONS, "shared/seat-labels.css"),
-  },
-  {
-    path: "stats",
-    section: "stats",
-    load: () => withFiles(import("../pages/statistics.js"), "lists.css", ...REVIEWS),
-  },
-  { path: "games", section: "stats", load: () => withFiles(import("../pages/my-games.js"), "lists.css") },
-  { path: "replay/:code", load: () => withFiles(import("../pages/replay.js"), ...REPLAYS) },
+  { path: "leaders", section: "leaders", load: () => import("../pages/leaderboard.js") },
+  { path: "learn", section: "learn", load: () => import("../pages/learn.js") },
+  { path: "stats", section: "stats", load: () => import("../pages/statistics.js") },
+  { path: "games", section: "stats", load: () => import("../pages/my-games.js") },
+  { path: "replay/:code", load: () => import("../pages/replay.js") },
 ];
 
-/** @type {Page} */
-function joinScreen({ code, query, isFresh, isReload }) {
-  const room = `/r/${code}`;
-  if (!query.has("watch") && (isFresh || isReload)) return roomScreen({ type: "join", room });
-  return roomScreen({ type: "join", room, role: "spectator" }, { sitIfIdle: !query.has("watch") });
+/**
+ * @param {typeof import("../pages/room.js")} module
+ * @returns {{default: Page}}
+ */
+const joining = ({ roomScreen }) => ({
+  default({ code, query, isFresh, isReload }) {
+    // A link to a room is most often a friend's. Its parts come while the server answers.
+    loadSharedParts();
+    const room = `/r/${code}`;
+    if (!query.has("watch") && (isFresh || isReload)) return roomScreen({ type: "join", room });
+    return roomScreen({ type: "join", room, role: "spectator" }, { sitIfIdle: !query.has("watch") });
+  },
+});
+
+/**
+ * A room that is to be made has no address yet.
+ * @param {RoomRequest} request
+ * @returns {Route["load"]}
+ */
+const making = (request) => () =>
+  import("../pages/room.js").then(({ roomScreen }) => ({ default: () => roomScreen(request) }));
+
+/** @type {(route: Route, path: string) => RegExpExecArray | null} */
+const match = (route, path) => new RegExp(`^${route.path.replace(":code", "(.+)")}$`, "is").exec(path);
+
+/** @param {string} path */
+const routeAt = (path) => ROUTES.find((route) => match(route, path));
+
+/** Fetches the page for the address bar, and meanwhile opens its socket. */
+export async function loadFirstPage() {
+  const route = routeAt(currentPath());
+  // A hello makes a player, and somebody who only comes back to an address may be offered a button instead.
+  if (route?.connects && (isFreshLoad() || identity.exists)) openEarlySocket(SOCKET_URL, identity);
+  await route?.load();
+}
+
+/** Fetches Home and the table ahead of need, so that each leads to the other even if the link is then cut. */
+export async function loadSoloPlay() {
+  await whenIdle();
+  await Promise.all(["", "solo"].map(routeAt).map((route) => route && importLate(route.load)));
 }
 
 /** @type {Routes} */
 export function screenFor({ path, request, isFirst, ...rest }) {
-  if (request) return roomScreen(request);
-  const matchOf = (/** @type {Route} */ route) =>
-    new RegExp(`^${route.path.replace(":code", "(.+)")}$`, "is").exec(path);
-  const route = ROUTES.find(matchOf);
+  if (request) return loadAndOpen({ path, load: making(request) }, { ...rest, code: "", isReload: false });
+  const route = routeAt(path);
   if (!route) return problemScreen(t("problem-no-such-page"));
-  const code = encodeURIComponent(trimCode(matchOf(route)?.[1] ?? ""));
+  const code = encodeURIComponent(trimCode(match(route, path)?.[1] ?? ""));
   rewriteAddress(urlOf(route.path.replace(":code", code)) + location.search + location.hash);
-  // A link to a room is most often a friend's. Its parts come while the socket connects.
-  if (route.path === "r/:code") loadSharedParts(isFirst);
-  const address = { ...rest, code, isReload: isFirst && wasReloaded() };
-  return "page" in route ? open(route, route.page, address) : loadAndOpen(route, address, isFirst);
+  return loadAndOpen(route, { ...rest, code, isReload: isFirst && wasReloaded() }).finally(closeEarlySocket);
 }
 
 /**
- * @param {Route & {load: Loader}} route
+ * @param {Route} route
  * @param {Address} address
- * @param {boolean} isFirst
  */
-async function loadAndOpen(route, address, isFirst) {
-  // After an upgrade the module would be a new one, among old ones.
-  if (!isFirst && (await isOutdated())) return null;
-  const module = await route.load().catch(() => null);
-  if (address.leaving.aborted) return null;
-  return module ? open(route, module.default, address) : problemScreen(t("problem-not-fetched"));
+async function loadAndOpen(route, address) {
+  const module = await importLate(route.load);
+  if (address.leaving.aborted || module === "outdated") return null;
+  return module === "failed" ? problemScreen(t("problem-not-fetched")) : open(route, module.default, address);
 }
 
 /**

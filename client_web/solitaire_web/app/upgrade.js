@@ -3,9 +3,11 @@
 import { connections } from "../net/connection.js";
 
 /** A hash of the files that this tab was loaded from. */
-const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
+export const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
+/** The service worker has supplied the page, since the server did not in time. It may be an old one. */
+const IS_OFFLINE_COPY = Boolean(document.querySelector("meta[name=offline]")?.getAttribute("content"));
 
-/** While nodes of two versions serve, a reload may get files from both. So several answers must agree first. */
+/** While nodes of two versions serve, a reload may bring either. So several answers must agree first. */
 const ANSWERS_NEEDED = 3;
 /** And if the reload still brings the old page back, the next one waits this long. */
 const BETWEEN_RELOADS_MS = 60_000;
@@ -14,19 +16,21 @@ const LAST_RELOAD = "solitaire.reloaded";
 /** The player is left alone for this long after a press or a busy moment: enough to see how a race has ended. */
 const IDLE_MS = 3000;
 const POLL_MS = 500;
-/** The way to another screen waits for the server's version, but no longer than this. */
 const ANSWER_MS = 5000;
 
-/** Whether the server now has other files than this tab's. One that cannot be reached is taken not to. */
-export async function isOutdated() {
+/** Null if the server cannot be reached. */
+export async function serverVersion() {
   try {
     const response = await fetch("version", { signal: AbortSignal.timeout(ANSWER_MS) });
     // A node from before there were versions has no such address.
-    return response.ok ? (await response.text()).trim() !== VERSION : response.status === 404;
+    if (response.status === 404) return "";
+    return response.ok ? (await response.text()).trim() : null;
   } catch {
-    return false;
+    return null;
   }
 }
+
+const isOutdated = async () => ((await serverVersion()) ?? VERSION) !== VERSION;
 
 /** @param {() => boolean} isScreenBusy */
 export function reloadAfterUpgrades(isScreenBusy) {
@@ -51,7 +55,10 @@ export function reloadAfterUpgrades(isScreenBusy) {
 
   for (const press of ["pointerdown", "keydown"]) addEventListener(press, noteActivity, { capture: true });
   addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("online", check);
   connections.addEventListener("reconnect", check);
+  navigator.serviceWorker?.addEventListener("controllerchange", check);
+  if (IS_OFFLINE_COPY) check();
 }
 
 /** Whether there is something that a reload would not bring back: a dialog, full screen, or typing. */

@@ -7,8 +7,6 @@ import { LOCALE, VARIANT } from "./language.js";
 
 /** @typedef {Phrase["params"]} Params */
 
-const FILES = ["server.ftl", "site.ftl", "board.ftl", "room.ftl", "club.ftl", "offline.ftl"];
-
 /** Marks where an element goes in a sentence. No catalogue holds this character. */
 const SLOT = "\0";
 
@@ -21,12 +19,10 @@ const bundle = new FluentBundle(VARIANT, {
 });
 
 /** Nothing can be worded before this has finished, so no module calls `t` while it loads. */
-export const loadCatalogue = () => Promise.all(FILES.map(loadCatalogueFile));
-
-/** @param {string} file */
-export async function loadCatalogueFile(file) {
-  const response = await fetch(`i18n/${LOCALE}/${file}`);
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+export async function loadCatalogue() {
+  // The server joins the files of the language's folder into this one.
+  const response = await fetch(new URL(`${LOCALE}.ftl`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   bundle.addResource(new FluentResource(await response.text()));
 }
 

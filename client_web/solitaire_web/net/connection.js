@@ -47,6 +47,52 @@ const TIMED_PING_ID = PING_ID - 2;
 /** Dispatches `reconnect` when a socket reaches a server that may have been upgraded, or is of another version. */
 export const connections = new EventTarget();
 
+/**
+ * One that says hello while the first screen's modules are still on their way, and keeps the answer.
+ * @type {{socket: WebSocket, identity: Identity, introduction?: Introduction, frames: MessageEvent[]} | undefined}
+ */
+let early;
+
+/**
+ * The next connection for that identity takes it over.
+ * @param {string} url
+ * @param {Identity} identity
+ */
+export function openEarlySocket(url, identity) {
+  /** @type {NonNullable<typeof early>} */
+  const opened = { socket: new WebSocket(url), identity, frames: [] };
+  opened.socket.onopen = () => {
+    opened.introduction = sayHello(opened.socket, identity);
+  };
+  opened.socket.onmessage = (frame) => opened.frames.push(frame);
+  opened.socket.onclose = closeEarlySocket;
+  early = opened;
+}
+
+/** Unless it has been taken over. */
+export function closeEarlySocket() {
+  early?.socket.close();
+  early = undefined;
+}
+
+/** @param {Identity} identity */
+function takeEarlySocket(identity) {
+  if (early?.identity !== identity) return undefined;
+  const taken = early;
+  early = undefined;
+  return taken;
+}
+
+/**
+ * @param {WebSocket} socket
+ * @param {Identity} identity
+ */
+function sayHello(socket, identity) {
+  const introduction = identity.introduce();
+  socket.send(JSON.stringify({ type: "hello", protocol: 2, ...introduction.hello }));
+  return introduction;
+}
+
 export class Connection {
   #url;
   #identity;
@@ -80,18 +126,20 @@ export class Connection {
   /** Connects, in place of any earlier socket. */
   open() {
     this.close();
-    const socket = new WebSocket(this.#url);
+    const {
+      socket = new WebSocket(this.#url),
+      introduction,
+      frames = [],
+    } = takeEarlySocket(this.#identity) ?? {};
     this.#socket = socket;
     this.#welcomed = false;
-    socket.onopen = () => {
-      const introduction = this.#identity.introduce();
-      socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data), introduction);
-      this.send({ type: "hello", protocol: 2, ...introduction.hello });
-      this.#after(ANSWER_MS, () => this.reopenLater("unanswered"));
-    };
+    socket.onopen = () => this.#listen(socket, sayHello(socket, this.#identity));
     socket.onclose = () => this.reopenLater();
     this.#after(HTTP_ANSWER_MS, () => this.reopenLater("unanswered"));
     this.#watchDevice();
+    if (introduction) this.#listen(socket, introduction);
+    // The listener is not ready until its caller has returned.
+    for (const frame of frames) queueMicrotask(() => socket.onmessage?.(frame));
   }
 
   /** @param {DropCause} cause */
@@ -126,6 +174,15 @@ export class Connection {
    */
   send(command) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(command));
+  }
+
+  /**
+   * @param {WebSocket} socket
+   * @param {Introduction} introduction What its hello has said.
+   */
+  #listen(socket, introduction) {
+    socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data), introduction);
+    this.#after(ANSWER_MS, () => this.reopenLater("unanswered"));
   }
 
   /**

@@ -30,7 +30,7 @@ import { linkReminder } from "./parts/private-link.js";
  * @param {Address} address
  * @returns {Screen}
  */
-export function homeScreen({ leaving }) {
+export default function homeScreen({ leaving }) {
   const reminder = linkReminder();
   const errorLine = newErrorLine();
   const playSolo = () => startSolo(USUAL_GAME, number, errorLine);

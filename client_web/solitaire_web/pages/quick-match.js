@@ -25,7 +25,7 @@ export default function quickMatchScreen({ query, isFresh, leaving }) {
   const draw = readDraw(query);
   const again = `quick?draw=${draw}`;
   if (!isFresh) return offerScreen(t("quick-title"), t("offer-quick"), t("offer-quick-start"), again);
-  loadSharedParts(true); // A match is called off unless its players are ready within seconds.
+  loadSharedParts(); // A match is called off unless its players are ready within seconds.
   const looking = query.has("again") ? t("quick-looking-again") : t("quick-looking");
   const status = el("p", { role: "status" }, t("connection-entering"));
   const count = el("p", { class: "note searchers", "aria-live": "polite" });

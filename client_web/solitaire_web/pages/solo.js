@@ -17,7 +17,7 @@ import { roomScreen } from "./room.js";
  * @param {Address} address
  * @returns {Promise<Screen>}
  */
-export async function soloScreen({ query, isFresh }) {
+export default async function soloScreen({ query, isFresh }) {
   const named = savedGame(query.get("saved") ?? "");
   if (named) return roomScreen(named.request, { saved: named });
   const deal = parseDeal(query.get("deal") ?? "");

@@ -2,7 +2,7 @@
 
 /** @import { Screen } from "../app/router.js" */
 /** @import { IconName } from "./icons.js" */
-import { link, urlOf } from "../app/router.js";
+import { link } from "../app/router.js";
 import { t } from "../i18n/text.js";
 import { el } from "./element.js";
 import { icon, iconButton } from "./icons.js";
@@ -27,7 +27,7 @@ const LOCAL = ["", "learn"];
  * @returns {Screen}
  */
 export function withMasthead(here, screen) {
-  const emblem = el("img", { src: urlOf("art/icon.svg"), alt: "" });
+  const emblem = el("img", { src: import.meta.resolve("../art/icon.svg"), alt: "" });
   const sections = allSections().map(([path, label, name]) =>
     needsServer(
       link(path, path === here ? { "aria-current": "page" } : {}, icon(name), label),

@@ -1,4 +1,4 @@
-/** Reporting a player or a game to the host. It needs `moderation.ftl`, and neither comes with the first load. */
+/** Reporting a player or a game to the host. It is imported when it is wanted. */
 
 /** @import { FileReport, Seat, Snapshot } from "../protocol.js" */
 import { identity } from "../app/identity.js";

@@ -18,6 +18,14 @@ def asks_for_html(request: Request) -> bool:
     return _weights(request, "Accept").get("text/html", 0) > 0
 
 
+def preferred_language(request: Request, languages: list[str]) -> str:
+    """By the primary subtag, as the page chooses in `i18n/language.js`."""
+    spoken = {language.partition("-")[0]: language for language in languages}
+    weights = _weights(request, "Accept-Language")
+    wanted = (tag.partition("-")[0] for tag in sorted(weights, key=lambda tag: -weights[tag]) if weights[tag] > 0)
+    return next((spoken[primary] for primary in wanted if primary in spoken), "en")
+
+
 def already_has(request: Request, etag: str) -> bool:
     tags = {tag.removeprefix("W/") for tag in _members(request, "If-None-Match")}
     return "*" in tags or etag.removeprefix("W/") in tags

@@ -1,9 +1,8 @@
-"""The page's files. They are read once at the start, so no request can name a file outside their folder."""
+"""The answers to requests for the page and its files."""
 
 import gzip
 import posixpath
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
 from http import HTTPStatus
@@ -16,22 +15,16 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from solitaire_server.net.cookie import has_cookie
-from solitaire_server.net.negotiation import already_has, asks_for_html, prefers_gzip
-from solitaire_server.net.page_source import route_pattern, static_imports, without_doc_comments
+from solitaire_server.net.negotiation import already_has, asks_for_html, preferred_language, prefers_gzip
+from solitaire_server.net.site.build import CONTENT_TYPES, Build
+from solitaire_server.net.site.index import Index
+from solitaire_server.net.site.preview import site_address
+from solitaire_server.net.site.source import route_modules, route_pattern
 from solitaire_server.text import text
 
 _FOLDER = files("solitaire_web")
 
-ROUTES = route_pattern((_FOLDER / "app" / "routes.js").read_text("utf-8"))
-CONTENT_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".ftl": "text/plain; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+ROUTES = route_pattern(route_modules((_FOLDER / "app" / "routes.js").read_text("utf-8")))
 SAFETY = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'none'",
@@ -39,8 +32,10 @@ SAFETY = {
     "Referrer-Policy": "no-referrer",
 }
 
-_SHARED_PARTS = "room/modes/shared-parts.js"
-"""Solo does without it, so the page imports it late. A friend's link needs it at once."""
+_IMMUTABLE = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+_REVALIDATED = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+_BY_LANGUAGE = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding, Accept-Language"}
+_PRIVATE = _BY_LANGUAGE | {"Cache-Control": "private, no-cache"}
 
 _FILE_NAME = re.compile(r"\.(?!html?$)\w+$")
 # A chat program may take the end of a sentence for part of a link. The page leaves it out too.
@@ -69,30 +64,46 @@ class Asset(NamedTuple):
 
 class Pages:
     def __init__(self, folder: Traversable = _FOLDER) -> None:
-        found = dict(_walk(folder))
-        self._version = _hash_of(found)
-        # Each round of imports would cost a round trip more; preloading makes it one round.
-        first = static_imports(found, "main.js")
-        for_rooms = first + [name for name in static_imports(found, _SHARED_PARTS) if name not in first]
-        index = found.pop("index.html").decode()
-        index = index.replace('name="version" content=""', f'name="version" content="{self._version}"')
-        self._index, self._room_index = _preloading(index, first), _preloading(index, for_rooms)
-        served = dict.fromkeys(_FORMER_MODULES, _RELOAD) | found
-        self._assets = {name: Asset.of(name, body) for name, body in served.items()}
+        build = Build(folder)
+        self._version, self._prefix, self._languages = build.version, build.prefix, build.languages
+        self._routes = {route: route_pattern([route]) for route in build.routes}
+        self._index = Index(build)
+        policy = f"{SAFETY['Content-Security-Policy']}; script-src 'self' '{self._index.script_hash}'"
+        self._page_policy = {"Content-Security-Policy": policy}
+
+        assets = {name: Asset.of(name, body) for name, body in build.files.items()}
+        self._versioned = {build.prefix + name: asset for name, asset in assets.items()}
+        others = dict.fromkeys(_FORMER_MODULES, _RELOAD) | {"service-worker.js": build.service_worker()}
+        self._unversioned = assets | {name: Asset.of(name, body) for name, body in others.items()}
 
     def respond(self, request: Request, path: str) -> Response:
-        if asset := self._assets.get(path):
-            return _deliver(request, asset)
+        if asset := self._versioned.get(path):
+            return _deliver(request, asset, _IMMUTABLE)
+        if asset := self._unversioned.get(path):
+            return _deliver(request, asset, _REVALIDATED)
         if path == "version":
             return plain(request, HTTPStatus.OK, self._version)
-        if ROUTES.fullmatch(_PUNCTUATION_AFTER.sub("", unquote(path))):
-            page = self._room_index if path.lower().startswith("r/") else self._index
-            return _deliver(request, _index_at(page, path.count("/"), has_cookie(request)))
-        if _FILE_NAME.search(path) and not asks_for_html(request):
+        if path == "manifest.webmanifest":
+            manifest = self._index.manifest(preferred_language(request, self._languages))
+            return _deliver(request, _made(path, manifest), _BY_LANGUAGE)
+        if path == f"{self._prefix}index.html":
+            return _deliver(request, _made(path, self._index.offline_page()), _REVALIDATED | self._page_policy)
+        if (route := self._route_of(path)) is not None:
+            return _deliver(request, self._page(request, path, route), _PRIVATE | self._page_policy)
+        if _FILE_NAME.search(path) and not asks_for_html(request):  # As is any file of another version.
             return plain(request, HTTPStatus.NOT_FOUND, text("refusal-no-such-page"))
         # The page says that it has no such address.
-        index = _index_at(self._index, path.count("/"), has_cookie(request))
-        return _encoded(request, HTTPStatus.NOT_FOUND, {"Cache-Control": "no-store"}, index)
+        headers = {"Cache-Control": "no-store"} | self._page_policy
+        return _encoded(request, HTTPStatus.NOT_FOUND, headers, self._page(request, path, None))
+
+    def _route_of(self, path: str) -> str | None:
+        tidied = _PUNCTUATION_AFTER.sub("", unquote(path))
+        return next((route for route, pattern in self._routes.items() if pattern.fullmatch(tidied)), None)
+
+    def _page(self, request: Request, path: str, route: str | None) -> Asset:
+        language, site = preferred_language(request, self._languages), site_address(request)
+        page = self._index.page(route, language, depth=path.count("/"), with_cookie=has_cookie(request), site=site)
+        return _made("index.html", page)
 
 
 def plain(request: Request, status: HTTPStatus, text: str) -> Response:
@@ -108,21 +119,14 @@ def bodiless(status: HTTPStatus, headers: dict[str, str]) -> Response:
     return Response(status, status.phrase, Headers(SAFETY | headers))
 
 
-def _preloading(index: str, modules: list[str]) -> str:
-    return index.replace("<!-- preload -->", "".join(f'<link rel="modulepreload" href="{name}">' for name in modules))
+@lru_cache(maxsize=64)
+def _made(name: str, body: bytes) -> Asset:
+    """A file that depends on the request. Most requests lead to the same few, which are compressed once."""
+    return Asset.of(name, body)
 
 
-@lru_cache(maxsize=16)
-def _index_at(index: str, depth: int, with_cookie: bool) -> Asset:
-    """A relative base lets the page work under whatever path a proxy gives it."""
-    based = index.replace('<base href="./">', f'<base href="{"../" * depth or "./"}">')
-    if with_cookie:  # The page cannot see it.
-        based = based.replace('name="cookie" content=""', 'name="cookie" content="present"')
-    return Asset.of("index.html", based.encode())
-
-
-def _deliver(request: Request, asset: Asset) -> Response:
-    headers = {"ETag": asset.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+def _deliver(request: Request, asset: Asset, headers: dict[str, str]) -> Response:
+    headers = headers | {"ETag": asset.etag}
     if already_has(request, asset.etag):
         return bodiless(HTTPStatus.NOT_MODIFIED, headers)
     return _encoded(request, HTTPStatus.OK, headers, asset)
@@ -138,17 +142,3 @@ def _encoded(request: Request, status: HTTPStatus, headers: dict[str, str], asse
 def _response(request: Request, status: HTTPStatus, headers: dict[str, str], body: bytes) -> Response:
     all_headers = Headers(SAFETY | headers | {"Content-Length": str(len(body))})
     return Response(status, status.phrase, all_headers, b"" if request.method == "HEAD" else body)
-
-
-def _hash_of(found: dict[str, bytes]) -> str:
-    each = (name.encode() + sha256(body).digest() for name, body in sorted(found.items()))
-    return sha256(b"".join(each)).hexdigest()[:16]
-
-
-def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
-    for item in folder.iterdir():
-        if item.is_dir():
-            yield from _walk(item, f"{prefix}{item.name}/")
-        elif item.name.endswith(tuple(CONTENT_TYPES)):
-            body = item.read_bytes()
-            yield prefix + item.name, without_doc_comments(body) if item.name.endswith(".js") else body

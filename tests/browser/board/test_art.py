@@ -14,7 +14,7 @@ from tests.support.positions import race
 DECK = [rank + suit + "0" for suit in "CDHS" for rank in "A23456789TJQK"]
 
 PAINT = """async ([cards, width]) => {
-    const { paintCard } = await import(new URL("art/faces.js", document.baseURI));
+    const { paintCard } = await importModule("art/faces.js");
     document.body.replaceChildren(...cards.map(card => {
         const element = Object.assign(document.createElement("div"), { className: "card" });
         Object.assign(element.style, { position: "static", width: `${width}px`, height: `${width * 1.4}px` });
@@ -93,7 +93,7 @@ async def test_a_browsers_forced_dark_mode_leaves_every_suit_readable_in_every_t
 
 
 SEATS = """async () => {
-    const { paintCard } = await import(new URL("art/faces.js", document.baseURI));
+    const { paintCard } = await importModule("art/faces.js");
     return [0, 1, 2, 3, 4, 5].map(seat => {
         const card = document.body.appendChild(Object.assign(document.createElement("div"), { className: "card" }));
         paintCard(card, null, seat);

@@ -13,7 +13,7 @@ async def hosting(visit, node, **terms):
     """Ada is at the page, in a room that she has opened on these terms."""
     ada = await visit(node.url)
     await ada.fill("Your name", "Ada")
-    opening = "async request => (await import(new URL('app/router.js', document.baseURI))).go('', request)"
+    opening = "async request => (await importModule('app/router.js')).go('', request)"
     await ada.page.evaluate(opening, {"type": "create", "mode": "race", **terms})
     await ada.reaches("waiting")
     return ada

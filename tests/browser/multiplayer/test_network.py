@@ -76,6 +76,7 @@ async def with_stopped_clock(visit, url, **options):
     await visitor.page.clock.install(time=0)
     await visitor.page.clock.pause_at(3600)
     await visitor.page.goto(url)
+    await expect(visitor.page.locator("main")).to_be_attached()  # The socket may be opened before its screen.
     return visitor
 
 

@@ -3,11 +3,13 @@
 from playwright.async_api import expect
 
 SAVED_GAMES = "Object.keys(localStorage).filter(key => key.startsWith('solitaire.game.')).length"
+FETCHED_AHEAD = "Promise.all(['pages/home.js', 'pages/solo.js'].map(importModule)).then(Boolean)"
 
 
 async def cut(link, player):
     await player.room_link()
     await player.piles()
+    await player.page.evaluate(FETCHED_AHEAD)
     link.refuse()
     await expect(player.page.locator(".readout small").last).to_have_text("Offline")
 

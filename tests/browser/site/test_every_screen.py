@@ -10,7 +10,7 @@ from tests.support.clients import begin_game
 from tests.support.clock import ManualClock
 
 NAME = "<b>Zoë</b> 山田"
-TOKEN = "import(new URL('app/identity.js', document.baseURI)).then(({identity}) => identity.token)"
+TOKEN = "importModule('app/identity.js').then(({identity}) => identity.token)"
 
 
 async def audit(player):

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 PARSE = """async typed => {
-    const {parseDeal} = await import(new URL("rules/deals.js", document.baseURI));
+    const {parseDeal} = await importModule("rules/deals.js");
     return typed.filter(each => parseDeal(each) !== undefined).map(parseDeal);
 }"""
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-PATHS = """async () => (await import(new URL("app/routes.js", document.baseURI))).ROUTES.map(({path}) => path)"""
-GO = """async path => (await import(new URL("app/router.js", document.baseURI))).go(path)"""
+PATHS = """async () => (await importModule("app/routes.js")).ROUTES.map(({path}) => path)"""
+GO = """async path => (await importModule("app/router.js")).go(path)"""
 
 
 async def test_the_server_serves_every_route_of_the_page_and_each_has_a_screen_of_its_own(serve, connect, visit):

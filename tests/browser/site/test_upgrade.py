@@ -111,25 +111,6 @@ async def test_a_reload_that_brings_the_old_page_back_is_not_repeated_at_once(se
     assert await stays(player)
 
 
-async def test_an_old_tab_reloads_rather_than_import_a_new_module(serve, visit):
-    node = await serve()
-    player = await OldTabs(visit)(node.url)
-    loads_at_import = []
-    player.page.on("request", lambda request: "pages/learn" in request.url and loads_at_import.append(player.loads))
-    await player.page.get_by_role("link", name="Learn").click()
-    await player.sees("Lesson 1 of")
-    assert (player.page.url, loads_at_import) == (f"{node.url}learn", [2])
-
-
-async def test_an_old_tab_reloads_in_its_new_room_rather_than_import_the_parts_of_a_race(serve, visit):
-    player = await OldTabs(visit)((await serve()).url)
-    loads_at_import = []
-    player.page.on("request", lambda request: "shared-parts" in request.url and loads_at_import.append(player.loads))
-    await player.press("Race a friend")
-    await player.sees("Send this link to a friend.")
-    assert loads_at_import == [2]
-
-
 async def test_a_tab_of_the_first_release_reloads_when_it_imports_a_former_module(serve, visit):
     player = await visit((await serve()).url)
     await player.sees("Race a friend")

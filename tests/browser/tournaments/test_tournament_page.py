@@ -13,7 +13,7 @@ from tests.support.tournaments import begin, enter, hold, turn_up
 from tests.support.waiting import eventually
 
 AS_CSV = """async names => {
-    const { standingsAsCsv } = await import(new URL("tournaments/csv.js", document.baseURI));
+    const { standingsAsCsv } = await importModule("tournaments/csv.js");
     return standingsAsCsv({ standings: names.map(name => ({ name })) });
 }"""
 

@@ -4,7 +4,6 @@
 /** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Part, RoomContext } from "../part.js" */
-import { withFiles } from "../../app/late-files.js";
 import { link } from "../../app/router.js";
 import { boardKeys } from "../../board/key-map.js";
 import { keyOf, shortcutOf } from "../../board/keys.js";
@@ -48,7 +47,7 @@ export function commandBar({ client, say, leaving: signal }, own) {
         (room.seat === null || room.phase === "waiting" || room.phase === "finished") &&
         room.seats.some((seat) => seat && isPerson(seat) && seat.player !== client.player),
       run: (room) =>
-        withFiles(import("../../ui/report.js"), "moderation.ftl").then(
+        import("../../ui/report.js").then(
           ({ reportInRoom }) => signal.aborted || reportInRoom(room, client.player),
           () => say(t("problem-not-fetched")),
         ),

@@ -1,0 +1,49 @@
+"""The little that the server knows of the page's source: its routes, its imports, and where its comments are."""
+
+import posixpath
+import re
+from collections.abc import Iterable
+
+_IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
+_SHEET_IMPORT = re.compile(rb'^@import "([^"]+)";$', re.MULTILINE)
+_DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
+_FLUENT_COMMENT = re.compile(rb"^#.*\n", re.MULTILINE)
+_ROUTE = re.compile(r'\bpath: "([^"]*)".*?\bimport\("\.\./([^"]+)"\)', re.DOTALL)
+
+
+def route_modules(route_table: str) -> dict[str, str]:
+    """Each path in the source of `app/routes.js`, and the module that it loads."""
+    return dict(_ROUTE.findall(route_table))
+
+
+def route_pattern(paths: Iterable[str]) -> re.Pattern[str]:
+    patterns = [re.escape(path).replace(":code", "[^/]+") for path in paths]
+    return re.compile(f"({'|'.join(patterns)})", re.IGNORECASE)
+
+
+def static_imports(sources: dict[str, bytes], main: str) -> list[str]:
+    """A module, and all that it imports statically."""
+    modules = [main]
+    for module in modules:
+        for relative in _IMPORT.findall(sources[module].decode()):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+            if name not in modules:
+                modules.append(name)
+    return modules
+
+
+def joined_sheet(sources: dict[str, bytes], main: str) -> bytes:
+    """A style sheet, with each one that it imports in the place of the `@import`."""
+    folder = posixpath.dirname(main)
+    return _SHEET_IMPORT.sub(lambda rule: sources[posixpath.join(folder, rule[1].decode())], sources[main])
+
+
+def joined_catalogue(sources: dict[str, bytes], language: str) -> bytes:
+    """All the files of a language, without the notes for its translator."""
+    parts = (body for name, body in sources.items() if name.startswith(f"i18n/{language}/"))
+    return _FLUENT_COMMENT.sub(b"", b"\n".join(parts))
+
+
+def without_doc_comments(source: bytes) -> bytes:
+    """The JSDoc is a fifth of the page's weight, and only for the type checker. Every line keeps its number."""
+    return _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)

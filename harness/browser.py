@@ -18,8 +18,8 @@ CHROMIUM_FLAGS: tuple[str, ...] = ("--disable-gpu", "--disable-background-networ
 CHROMIUM_FLAGS += ("--accept-lang=en-US",)  # Or the page would speak the machine's language.
 
 
-async def launch_chromium(playwright: Playwright) -> Browser:
+async def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         raise RuntimeError("No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.")
-    return await playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    return await playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_FLAGS, *flags])

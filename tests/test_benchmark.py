@@ -1,12 +1,16 @@
 """The benchmark's races must stay legal as the server changes. Nothing here judges a time."""
 
+import math
+
 import pytest
 
 from benchmarks import house_rules
-from benchmarks.load import cluster, report
+from benchmarks.load import cluster, first_card, report
 from benchmarks.load.hosts import start
 from benchmarks.load.races import flat_out
 from benchmarks.lobby import crowds, lists
+from harness.delaying_proxy import DelayingProxy
+from harness.http import Conversation
 
 
 @pytest.mark.parametrize("kind", ["relay", "redis"])
@@ -30,6 +34,18 @@ async def test_the_clusters_trial_gives_every_row_of_its_table():
     figures |= {name.replace("3 shards", "1 shard"): value for name, value in figures.items()}
     assert len(report.table([figures], cluster.ROWS).splitlines()) == 2 + len(cluster.ROWS)
     assert sum(figures[f"3 shards keys {number}"] for number in (1, 2, 3)) == pytest.approx(1)
+
+
+async def test_the_first_cards_trial_counts_a_later_visit_as_the_shorter():
+    figures = await first_card.visits("http/1.1", "race", round_trip=0.01)
+    assert figures["http/1.1 race first KB"] > 10 * figures["http/1.1 race later KB"] > 0
+
+
+async def test_the_delaying_proxy_counts_a_round_trip_for_a_connection_and_one_for_each_exchange(serve):
+    async with DelayingProxy((await serve()).port, round_trip=0.01) as link, Conversation(link.port) as http:
+        for _ in range(3):
+            await http.ask("GET /version")
+        assert link.usage_until(math.inf)[:2] == (4, 1)
 
 
 def test_the_house_rules_trials_give_their_figures():

@@ -14,7 +14,7 @@ import uvloop
 from rich.console import Console
 from rich.progress import track
 
-from benchmarks.load import cluster, report, trials
+from benchmarks.load import cluster, first_card, report, trials
 from benchmarks.load.page import page
 from benchmarks.lobby import report as lobby
 from benchmarks.lobby import tournaments
@@ -27,7 +27,7 @@ TRIALS: list[trials.Trial] = [
     trials.restart,
     page,
 ]
-Table = Literal["rooms", "cluster", "lobby", "tournaments"]
+Table = Literal["rooms", "cluster", "lobby", "tournaments", "page"]
 TIMEOUT = 300
 FILES = 11_000
 
@@ -63,7 +63,13 @@ def main(
         logging.getLogger("solitaire_server").addHandler(logging.NullHandler())  # Some nodes run in this process.
         print(report.table(uvloop.run(measure(rounds, scale, lobby.TRIALS)), lobby.ROWS), end="\n\n", flush=True)
     if only in (None, "tournaments"):
-        print(report.table(uvloop.run(measure(rounds, scale, tournaments.TRIALS)), tournaments.ROWS))
+        print(
+            report.table(uvloop.run(measure(rounds, scale, tournaments.TRIALS)), tournaments.ROWS),
+            end="\n\n",
+            flush=True,
+        )
+    if only in (None, "page"):
+        print(report.table(uvloop.run(measure(rounds, scale, first_card.TRIALS)), first_card.ROWS))
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ async def page(scale: float) -> Figures:
 
 
 async def _slow_visit(browser: Browser, url: str) -> Visitor:
-    page = await browser.new_page(**PHONE)
+    page = await browser.new_page(**PHONE, service_workers="block")
     device = await page.context.new_cdp_session(page)
     await device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     await page.goto(url, wait_until="commit")

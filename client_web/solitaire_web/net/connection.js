@@ -137,9 +137,7 @@ export class Connection {
     socket.onclose = () => this.reopenLater();
     this.#after(HTTP_ANSWER_MS, () => this.reopenLater("unanswered"));
     this.#watchDevice();
-    if (introduction) this.#listen(socket, introduction);
-    // The listener is not ready until its caller has returned.
-    for (const frame of frames) queueMicrotask(() => socket.onmessage?.(frame));
+    if (introduction) this.#catchUp(socket, introduction, frames);
   }
 
   /** @param {DropCause} cause */
@@ -183,6 +181,19 @@ export class Connection {
   #listen(socket, introduction) {
     socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data), introduction);
     this.#after(ANSWER_MS, () => this.reopenLater("unanswered"));
+  }
+
+  /**
+   * Reads what an early socket has kept, and goes on keeping until then. The listener's screen must be up first.
+   * @param {WebSocket} socket
+   * @param {Introduction} introduction
+   * @param {MessageEvent[]} frames
+   */
+  async #catchUp(socket, introduction, frames) {
+    await nextTask();
+    if (this.#socket !== socket) return;
+    this.#listen(socket, introduction);
+    for (const frame of frames) socket.onmessage?.(frame);
   }
 
   /**
@@ -266,6 +277,15 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, milliseconds);
   }
+}
+
+/** A timer would be held back in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
 }
 
 /** Whether the same command may succeed a little later. @param {Refused["code"]} code */

@@ -14,12 +14,12 @@ dispatchEvent(new Event("started"));
 guardDoubleClicks();
 startRouter(screenFor);
 reloadAfterUpgrades(isScreenBusy);
-// It brings the rules of solo play, which most screens do without. If it fails, the games wait for the next load.
+
+await loadSoloPlay();
+// Home has brought it. If that failed, the games wait for the next load.
 import("./solo/background.js").then(
   ({ sendSavedGames }) => sendSavedGames(),
   () => {},
 );
-
-await loadSoloPlay();
 // Only HTTPS and localhost have service workers, and a browser's settings may refuse one. The page works without.
 navigator.serviceWorker?.register(`service-worker.js?language=${LOCALE}`).catch(() => {});

@@ -11,7 +11,9 @@ const PATIENCE_MS = 2500;
 
 const ROOT = worker.registration.scope;
 const FILES = `${ROOT}v/${BUILD.version}/`;
-const CATALOGUE = `i18n/${new URLSearchParams(location.search).get("language")}.ftl`;
+const LANGUAGE = new URLSearchParams(location.search).get("language");
+const CATALOGUE = `i18n/${LANGUAGE}.ftl`;
+const LESSONS = `i18n/${LANGUAGE}/learn.ftl`;
 /** Other sites may share the origin, and its caches. */
 const CACHE_PREFIX = `solitaire ${ROOT} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
@@ -31,7 +33,7 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll([...BUILD.files, CATALOGUE].map((name) => FILES + name));
+    await cache.addAll([...BUILD.files, CATALOGUE, LESSONS].map((name) => FILES + name));
   } catch (error) {
     if ((await cache.keys()).length === 0) await caches.delete(CACHE);
     throw error;
@@ -77,7 +79,8 @@ async function file(request) {
   // A player who chooses another language while offline is left with the one that they had, and not with none.
   const response = await fetching.catch(() => undefined);
   if (response?.ok) return response;
-  return (await caches.match(FILES + CATALOGUE, { ignoreVary: true })) ?? fetching;
+  const kept = request.url.endsWith("/learn.ftl") ? LESSONS : CATALOGUE;
+  return (await caches.match(FILES + kept, { ignoreVary: true })) ?? fetching;
 }
 
 /**

@@ -4,13 +4,14 @@ import re
 import shutil
 from importlib.resources import files
 
+import brotli
 import pytest
 from websockets.datastructures import Headers
 from websockets.http11 import Request
 
 from harness.http import fetch
 from solitaire_server.net.pages import Pages
-from solitaire_server.net.site.source import without_doc_comments
+from solitaire_server.net.site.source import compact
 
 
 @pytest.mark.parametrize(("path", "base"), [("/", "./"), ("/solo?deal=7", "./"), ("/r/K7QM2X", "../")])
@@ -54,7 +55,7 @@ async def test_an_address_without_a_version_is_checked_each_time(serve, path):
 async def test_the_one_style_sheet_holds_each_of_the_others_once(serve):
     joined = (await fetch((await serve()).port, "/css/all.css")).body
     sheets = [path for path in (files("solitaire_web") / "css").rglob("*.css") if path.name != "all.css"]
-    assert [path.name for path in sheets if joined.count(path.read_bytes()) != 1] == []
+    assert [path.name for path in sheets if joined.count(compact(path.read_bytes())) != 1] == []
     assert b"@import" not in joined
 
 
@@ -121,9 +122,18 @@ def test_the_version_follows_the_files_and_nothing_else(tmp_path):
     assert version(Pages(copy)) != version(Pages())
 
 
-def test_doc_comments_are_not_sent_and_the_code_keeps_its_lines():
-    source = b"/**\n * A.\n */\nconst a =\n  /** @type {B} */ (b);\n  /** C. */\nc();\n"
-    assert without_doc_comments(source) == b"\n\n\nconst a =\n  /** @type {B} */ (b);\n\nc();\n"
+def test_comments_and_indentation_are_not_sent_and_the_code_keeps_its_lines():
+    source = b'/**\n * A.\n */\nconst a =\n  /** @type {B} */ (b);\n  // C.\n  c("http://d /* e */");\n'
+    assert compact(source) == b'\n\n\nconst a =\n(b);\n\nc("http://d /* e */");\n'
+
+
+async def test_a_file_that_never_changes_is_sent_in_brotli_if_that_is_wanted(serve):
+    port = (await serve()).port
+    path = f"/v/{(await fetch(port, '/version')).body.decode().strip()}/main.js"
+    whole, packed = await fetch(port, path), await fetch(port, path, Accept_Encoding="gzip, br")
+    assert (packed.headers["Content-Encoding"], brotli.decompress(packed.body)) == ("br", whole.body)
+    for other, wanted in [(path, "gzip, br;q=0"), (path, "gzip, br;q=0.5"), ("/", "gzip, br")]:
+        assert (await fetch(port, other, Accept_Encoding=wanted)).headers["Content-Encoding"] == "gzip"
 
 
 async def test_health(serve):

@@ -2,10 +2,11 @@
 
 /** @import { RoomRequest } from "../net/room-client.js" */
 /** @import { Routes, Screen } from "./router.js" */
-import { t } from "../i18n/text.js";
+import { loadLessonText, t } from "../i18n/text.js";
 import { closeEarlySocket, openEarlySocket } from "../net/connection.js";
 import { problemScreen } from "../pages/problem.js";
-import { loadSharedParts } from "../room/modes/shared-loader.js";
+import { loadSharedParts, loadSoloParts } from "../room/modes/parts-loader.js";
+import { savedGameFor } from "../solo/saved-games.js";
 import { withMasthead } from "../ui/masthead.js";
 import { isFreshLoad, rewriteAddress, wasReloaded } from "./history.js";
 import { identity } from "./identity.js";
@@ -41,27 +42,31 @@ export const ROUTES = [
   { path: "tournaments", section: null, load: () => import("../pages/new-tournament.js") },
   { path: "t/:code/wall", connects: true, load: () => import("../pages/wall.js") },
   { path: "t/:code", section: null, connects: true, load: () => import("../pages/tournament.js") },
-  { path: "more", section: null, load: () => import("../pages/more-games.js") },
+  { path: "more", section: null, load: () => import("../pages/more-games.js").then(withLessonText) },
   { path: "daily", section: null, load: () => import("../pages/daily.js") },
   { path: "quick", section: null, load: () => import("../pages/quick-match.js") },
   { path: "watch", section: "watch", load: () => import("../pages/watch.js") },
   { path: "watch/best", section: "watch", load: () => import("../pages/best-game.js") },
   { path: "leaders", section: "leaders", load: () => import("../pages/leaderboard.js") },
-  { path: "learn", section: "learn", load: () => import("../pages/learn.js") },
+  { path: "learn", section: "learn", load: () => import("../pages/learn.js").then(withLessonText) },
   { path: "stats", section: "stats", load: () => import("../pages/statistics.js") },
   { path: "games", section: "stats", load: () => import("../pages/my-games.js") },
   { path: "replay/:code", load: () => import("../pages/replay.js") },
 ];
+
+/** @param {{default: Page}} module */
+const withLessonText = (module) => loadLessonText().then(() => module);
 
 /**
  * @param {typeof import("../pages/room.js")} module
  * @returns {{default: Page}}
  */
 const joining = ({ roomScreen }) => ({
-  default({ code, query, isFresh, isReload }) {
-    // A link to a room is most often a friend's. Its parts come while the server answers.
-    loadSharedParts();
+  async default({ code, query, isFresh, isReload }) {
     const room = `/r/${code}`;
+    if (savedGameFor({ type: "join", room })) await loadSoloParts();
+    // A link to a room is most often a friend's. Its parts come while the server answers.
+    else loadSharedParts();
     if (!query.has("watch") && (isFresh || isReload)) return roomScreen({ type: "join", room });
     return roomScreen({ type: "join", room, role: "spectator" }, { sitIfIdle: !query.has("watch") });
   },
@@ -72,8 +77,11 @@ const joining = ({ roomScreen }) => ({
  * @param {RoomRequest} request
  * @returns {Route["load"]}
  */
-const making = (request) => () =>
-  import("../pages/room.js").then(({ roomScreen }) => ({ default: () => roomScreen(request) }));
+const making = (request) => async () => {
+  const isSolo = request.type === "create" && request.mode === "solo";
+  const [{ roomScreen }] = await Promise.all([import("../pages/room.js"), isSolo && loadSoloParts()]);
+  return { default: () => roomScreen(request) };
+};
 
 /** @type {(route: Route, path: string) => RegExpExecArray | null} */
 const match = (route, path) => new RegExp(`^${route.path.replace(":code", "(.+)")}$`, "is").exec(path);
@@ -93,6 +101,7 @@ export async function loadFirstPage() {
 export async function loadSoloPlay() {
   await whenIdle();
   await Promise.all(["", "solo"].map(routeAt).map((route) => route && importLate(route.load)));
+  await loadSoloParts();
 }
 
 /** @type {Routes} */

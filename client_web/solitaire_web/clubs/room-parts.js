@@ -28,7 +28,7 @@ import { namesOf, sitsAt } from "./words.js";
  * @param {Context} context
  * @returns {{waiting: VisiblePart, result: VisiblePart, notices: Part[]}}
  */
-export function clubParts(context) {
+export function inRoom(context) {
   /** @type {Membership} */
   const membership = {};
   return {

@@ -19,9 +19,14 @@ const bundle = new FluentBundle(VARIANT, {
 });
 
 /** Nothing can be worded before this has finished, so no module calls `t` while it loads. */
-export async function loadCatalogue() {
-  // The server joins the files of the language's folder into this one.
-  const response = await fetch(new URL(`${LOCALE}.ftl`, import.meta.url));
+export const loadCatalogue = () => loadFile(`${LOCALE}.ftl`);
+
+/** The server joins all the other files of the language's folder into that one. This is long, and few pages need it. */
+export const loadLessonText = () => loadFile(`${LOCALE}/learn.ftl`);
+
+/** @param {string} name */
+async function loadFile(name) {
+  const response = await fetch(new URL(name, import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   bundle.addResource(new FluentResource(await response.text()));
 }

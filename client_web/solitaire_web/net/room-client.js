@@ -31,6 +31,8 @@ export class RoomClient {
   status = "entering";
   /** The public id of whoever is at this page. */
   player = "";
+  /** How often a game that was played ahead has had to give way to the server's. */
+  corrections = 0;
 
   #connection;
   /** @type {RoomRequest} */
@@ -89,6 +91,26 @@ export class RoomClient {
   /** The commands that the server has yet to answer. */
   get pending() {
     return this.state?.pending ?? [];
+  }
+
+  /** Whether the page plays the game by itself. Only a `SoloClient` does. */
+  get isLocal() {
+    return false;
+  }
+
+  /** Whether the server has yet to confirm the game as it is in `room`. */
+  get isAhead() {
+    return false;
+  }
+
+  /** The id under which the browser keeps the game, if it does. @returns {string | undefined} */
+  get savedAs() {
+    return undefined;
+  }
+
+  /** @param {Play} _play */
+  needsServer(_play) {
+    return true;
   }
 
   /** The server's time, which deadlines are given in. */

@@ -8,7 +8,7 @@ import { choose, chosen, OPTION_NAMES, OPTIONS, optionChoice, soloRules } from "
 import { facts } from "../i18n/format.js";
 import { describeRules } from "../i18n/phrases.js";
 import { t } from "../i18n/text.js";
-import { loadSharedParts } from "../room/modes/shared-loader.js";
+import { loadSharedParts } from "../room/modes/parts-loader.js";
 import { parseDeal } from "../rules/deals.js";
 import { USUAL_GAME } from "../rules/games.js";
 import { openDialog } from "../ui/dialog.js";

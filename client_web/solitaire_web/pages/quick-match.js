@@ -9,7 +9,7 @@ import { sound } from "../art/sounds.js";
 import { facts } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
 import { seekRival } from "../net/lobby.js";
-import { loadSharedParts } from "../room/modes/shared-loader.js";
+import { loadSharedParts } from "../room/modes/parts-loader.js";
 import { button, el, focusOn, setText } from "../ui/element.js";
 import { offerScreen } from "./offer.js";
 import { botChoice } from "./parts/opponents.js";

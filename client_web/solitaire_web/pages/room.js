@@ -8,10 +8,11 @@ import { Board } from "../board/board.js";
 import { followInput } from "../board/input.js";
 import { t } from "../i18n/text.js";
 import { pathInstead } from "../net/ask.js";
+import { RoomClient } from "../net/room-client.js";
 import { buildRoom, shapeOf } from "../room/build.js";
 import { connectionBanner, toast } from "../room/hud/notices.js";
 import { canDraw, modeOf } from "../room/modes/index.js";
-import { loadSharedParts, sharedParts } from "../room/modes/shared-loader.js";
+import { loadSharedParts, missingParts, sharedParts, soloParts } from "../room/modes/parts-loader.js";
 import {
   facesOnlyBots,
   hasOfferedRematch,
@@ -25,14 +26,13 @@ import {
 } from "../room/own-seat.js";
 /** @import { Event, Snapshot } from "../protocol.js" */
 /** @import { Screen } from "../app/router.js" */
-/** @import { Play, RoomClient, RoomRequest } from "../net/room-client.js" */
+/** @import { Listener, Play, RoomRequest } from "../net/room-client.js" */
 /** @import { SavedGame } from "../solo/saved-games.js" */
 /** @import { Command } from "../room/hud/command-bar.js" */
 /** @import { Part, RoomContext } from "../room/part.js" */
 import { elementsOf } from "../room/part.js";
 import { hasCode } from "../rules/blank-room.js";
-import { SoloClient } from "../solo/client.js";
-import { localStart, savedGameFor } from "../solo/start.js";
+import { savedGameFor } from "../solo/saved-games.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el, focusOn } from "../ui/element.js";
 import { problemScreen } from "./problem.js";
@@ -59,7 +59,8 @@ export function roomScreen(
   { agreed = false, previous, sitIfIdle = false, latest = false, saved, autoAdvance } = {},
 ) {
   const [message, spoken] = [toast(), announcer()];
-  const client = new SoloClient(SOCKET_URL, identity, saved ?? localStart(request) ?? request, {
+  const canPlayAhead = Boolean(soloParts);
+  const client = clientFor(request, saved, {
     changed: redraw,
     happened,
     refused: say,
@@ -93,27 +94,29 @@ export function roomScreen(
   const heading = el("h1", { class: "visually-hidden" }, t("room-title"));
   const element = el("main", { class: "room" }, heading, table, notices, spoken.element);
 
-  async function awaitSharedParts() {
+  /** @param {ReturnType<typeof missingParts>} loaders */
+  async function awaitParts(loaders) {
     if (isLoading) return;
     isLoading = true;
-    const outcome = await loadSharedParts();
+    const outcomes = await Promise.all(loaders.map((load) => load()));
+    isLoading = false;
     if (left.signal.aborted) return;
-    if (outcome === "loaded") redraw();
-    else if (outcome === "outdated") reload(true);
-    else show(problemScreen(t("problem-not-fetched")));
+    if (outcomes.includes("outdated")) reload(true);
+    else if (outcomes.includes("failed")) show(problemScreen(t("problem-not-fetched")));
+    else redraw();
   }
 
   /** Builds what lasts in a game against others, however the host changes it. @param {Snapshot} room */
   function enter(room) {
-    const { automaticReady, clubParts, isAsAgreed, waitingRoom } = sharedParts;
+    const { automaticReady, clubSlots, isAsAgreed, waitingRoom } = sharedParts;
     const wantsBots = request.type === "create" && facesOnlyBots(room);
     ready = automaticReady(client, room, wantsBots || (agreed && isAsAgreed(previous ?? room, room)));
-    const club = clubParts({ client, say, leaving: left.signal });
+    const club = clubSlots({ client, say, leaving: left.signal });
     const waiting = waitingRoom(client, ready.applies, club.waiting);
-    lasting = [waiting, ...club.notices];
+    lasting = [waiting, club.notices];
     toClub = club.result;
     felt.append(...elementsOf([waiting]));
-    notices.prepend(...elementsOf(club.notices));
+    notices.prepend(...elementsOf([club.notices]));
   }
 
   /** Builds the board and its parts, in place of any that there were. @param {Snapshot} room */
@@ -224,10 +227,9 @@ export function roomScreen(
   function redraw() {
     if (!element.isConnected) return;
     // With no connection, nobody can say that the seat is in use elsewhere.
-    const own = sitIfIdle && client.status === "offline" && savedGameFor(request);
-    if (own) {
+    if (sitIfIdle && client.status === "offline" && savedGameFor(request)) {
       sitIfIdle = false;
-      return client.sit(own);
+      return client.sit();
     }
     const { room, shown } = client;
     if (!room || !shown) return updateParts();
@@ -241,6 +243,10 @@ export function roomScreen(
       return client.moveTo({ ...request, room: room.next_room });
     if (room.result?.reason === "called_off" && room.seat !== null && isQuickMatch(room))
       return queueAgain(room);
+    // The room has turned out to be the player's own solo game, and the client for that has come only since.
+    if (!canPlayAhead && soloParts && room.mode === "solo" && room.seat !== null) {
+      return show(roomScreen({ type: "join", room: room.room }));
+    }
     replaceAddress(autoAdvance?.address ?? addressOf(room));
     if (
       !context ||
@@ -249,7 +255,8 @@ export function roomScreen(
     ) {
       if (!canDraw(room)) return show(problemScreen(t("problem-page-too-old")));
       const { isShared } = modeOf(room);
-      if (isShared && !sharedParts) return void awaitSharedParts();
+      const missing = missingParts(room, isShared);
+      if (missing.length) return void awaitParts(missing);
       if (isShared && !context) enter(room);
       context = setUp(room);
     }
@@ -307,4 +314,16 @@ export function roomScreen(
       client.leave();
     },
   };
+}
+
+/**
+ * @param {RoomRequest} request
+ * @param {SavedGame | undefined} saved
+ * @param {Listener} listener
+ * @returns {RoomClient}
+ */
+function clientFor(request, saved, listener) {
+  if (!soloParts) return new RoomClient(SOCKET_URL, identity, request, listener);
+  const { localStart, SoloClient } = soloParts;
+  return new SoloClient(SOCKET_URL, identity, saved ?? localStart(request) ?? request, listener);
 }

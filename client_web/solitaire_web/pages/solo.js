@@ -5,6 +5,9 @@
 import { BadLink } from "../app/links.js";
 import { OPTIONS, readGame, soloGame } from "../app/solo-options.js";
 import { t } from "../i18n/text.js";
+import { loadSoloParts } from "../room/modes/parts-loader.js";
+// So that the server preloads them with this page.
+import "../room/modes/solo-parts.js";
 import { dealRange, parseDeal } from "../rules/deals.js";
 import { titleOf } from "../rules/games.js";
 import { savedGame } from "../solo/saved-games.js";
@@ -18,6 +21,7 @@ import { roomScreen } from "./room.js";
  * @returns {Promise<Screen>}
  */
 export default async function soloScreen({ query, isFresh }) {
+  await loadSoloParts();
   const named = savedGame(query.get("saved") ?? "");
   if (named) return roomScreen(named.request, { saved: named });
   const deal = parseDeal(query.get("deal") ?? "");

@@ -10,7 +10,7 @@ import { alertInTab, nameTab } from "../app/tab-title.js";
 import { sound } from "../art/sounds.js";
 import { t } from "../i18n/text.js";
 import { TournamentClient } from "../net/tournament-client.js";
-import { loadSharedParts } from "../room/modes/shared-loader.js";
+import { loadSharedParts } from "../room/modes/parts-loader.js";
 import { invitation } from "../room/panels/invitation.js";
 import { liveGames } from "../tournaments/live-games.js";
 import { takeRequest } from "../tournaments/next-game.js";

@@ -57,3 +57,6 @@ export function mustWait({ client, mode }) {
 
 /** Neither one of the server's bots, nor the seat of a player who has deleted their games. @param {Seat} seat */
 export const isPerson = ({ player }) => player.startsWith("p_");
+
+/** @param {Snapshot} room */
+export const takenSeats = ({ seats }) => seats.filter(Boolean).length;

@@ -2,7 +2,7 @@
 
 /** @import { Event, Snapshot } from "../protocol.js" */
 /** @import { Board } from "../board/board.js" */
-/** @import { SoloClient } from "../solo/client.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Mode } from "./modes/index.js" */
 
 /**
@@ -17,7 +17,7 @@
 
 /**
  * @typedef {object} RoomContext What a part may use of the room's screen.
- * @property {SoloClient} client
+ * @property {RoomClient} client
  * @property {Mode} mode
  * @property {Board} board
  * @property {(words: string) => void} announce Tells a screen reader.

@@ -21,7 +21,7 @@ import { isKnownDeal } from "./deal.js";
 import { afterPlay, gameIn, movesCards, onlyServerKnows, positionOf, withClock } from "./game.js";
 import { Hold } from "./hold.js";
 import { isPlayed, Outbox } from "./outbox.js";
-import { savedGame, savedGameIn } from "./saved-games.js";
+import { savedGame, savedGameFor, savedGameIn } from "./saved-games.js";
 import { finishedGamesSent, isAnyUnsent } from "./sent.js";
 
 /** For the answer that a press waits for. */
@@ -33,9 +33,6 @@ const BACKLOG_MS = 60_000;
 export const UNHEARD = { changed() {}, refused() {}, failed() {} };
 
 export class SoloClient extends RoomClient {
-  /** How often the game that was shown has had to give way to the server's. */
-  corrections = 0;
-
   /** @type {Game | undefined} */
   #game;
   /** @type {Hold | undefined} */
@@ -100,7 +97,6 @@ export class SoloClient extends RoomClient {
     return this.#game !== undefined && (this.#outbox.waiting.length > 0 || !hasCode(this.#game.room));
   }
 
-  /** The id under which the browser keeps the game, if it does. */
   get savedAs() {
     return this.#hold?.id;
   }
@@ -151,10 +147,9 @@ export class SoloClient extends RoomClient {
     return this.#hasLeft || this.isAhead ? undefined : super.place();
   }
 
-  /** @param {SavedGame} [known] The game, if the client has yet to enter its room. */
-  sit(known) {
+  sit() {
     // Another tab may have played on.
-    const saved = known ?? savedGame(this.savedAs ?? "") ?? savedGameIn(this.room?.room ?? "");
+    const saved = savedGame(this.savedAs ?? "") ?? savedGameFor(this.#request);
     if (saved) this.#open(saved);
     else this.#forget();
     if (saved || !this.room) this.enterBy(this.#request);

@@ -78,6 +78,12 @@ export function savedGames() {
 /** @param {string} code */
 export const savedGameIn = (code) => savedGames().find(({ game }) => code && game.room.room === code);
 
+/** The game that a `join` names, by its code or its link. @param {RoomRequest} request */
+export const savedGameFor = (request) =>
+  request.type === "join"
+    ? savedGameIn(request.room.slice(request.room.lastIndexOf("/") + 1).toUpperCase())
+    : undefined;
+
 /** Whether the game will be lost with this page. @param {string} id */
 export const isUnstored = (id) => unstored.has(id);
 

@@ -8,15 +8,9 @@ import { LAST_DEAL } from "../rules/deals.js";
 import { gameOf } from "../rules/games.js";
 import { gameIn } from "./game.js";
 import { newRoom } from "./new-room.js";
-import { FORMAT, savedGameIn } from "./saved-games.js";
+import { FORMAT, savedGameFor } from "./saved-games.js";
 
 const randomNumber = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/** The game that a `join` names, by its code or its link. @param {RoomRequest} request */
-export const savedGameFor = (request) =>
-  request.type === "join"
-    ? savedGameIn(request.room.slice(request.room.lastIndexOf("/") + 1).toUpperCase())
-    : undefined;
 
 /**
  * Only the server knows the daily deal, and which deals can be won.

@@ -16,7 +16,7 @@ import { clockInWords, describePlace, isOutOfTime } from "./words.js";
  * @param {string} code
  * @returns {{standing: Part, panel: VisiblePart, notice: Part}}
  */
-export function tournamentParts(context, code) {
+export function inRoom(context, code) {
   const { client } = context;
   /** @type {Tournament | undefined} */
   let tournament;

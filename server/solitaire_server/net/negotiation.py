@@ -13,6 +13,12 @@ def prefers_gzip(request: Request) -> bool:
     return gzip > 0 and gzip >= weights.get("identity", 0)
 
 
+def takes_brotli(request: Request) -> bool:
+    """A browser does on HTTPS and localhost."""
+    weights = _weights(request, "Accept-Encoding")
+    return weights.get("br", 0) > 0 and weights["br"] == max(weights.values())
+
+
 def asks_for_html(request: Request) -> bool:
     """As a browser does for an address in its address bar, and for nothing that a page loads."""
     return _weights(request, "Accept").get("text/html", 0) > 0

@@ -3,7 +3,7 @@
 import gzip
 import posixpath
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from http import HTTPStatus
 from importlib.resources import files
@@ -11,11 +11,12 @@ from importlib.resources.abc import Traversable
 from typing import NamedTuple
 from urllib.parse import unquote
 
+import brotli
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from solitaire_server.net.cookie import has_cookie
-from solitaire_server.net.negotiation import already_has, asks_for_html, preferred_language, prefers_gzip
+from solitaire_server.net.negotiation import already_has, asks_for_html, preferred_language, prefers_gzip, takes_brotli
 from solitaire_server.net.site.build import CONTENT_TYPES, Build
 from solitaire_server.net.site.index import Index
 from solitaire_server.net.site.preview import site_address
@@ -55,6 +56,8 @@ class Asset(NamedTuple):
     body: bytes
     zipped: bytes
     etag: str
+    is_worth_brotli: bool = False
+    """It is slow to make, so it is only for text that never changes."""
 
     @classmethod
     def of(cls, name: str, body: bytes) -> "Asset":
@@ -72,7 +75,10 @@ class Pages:
         self._page_policy = {"Content-Security-Policy": policy}
 
         assets = {name: Asset.of(name, body) for name, body in build.files.items()}
-        self._versioned = {build.prefix + name: asset for name, asset in assets.items()}
+        self._versioned = {
+            build.prefix + name: asset._replace(is_worth_brotli=asset.content_type.startswith("text/"))
+            for name, asset in assets.items()
+        }
         others = dict.fromkeys(_FORMER_MODULES, _RELOAD) | {"service-worker.js": build.service_worker()}
         self._unversioned = assets | {name: Asset.of(name, body) for name, body in others.items()}
 
@@ -125,6 +131,13 @@ def _made(name: str, body: bytes) -> Asset:
     return Asset.of(name, body)
 
 
+@cache
+def _brotli(body: bytes) -> bytes:
+    """Made when it is first asked for: all the files would hold a node's start up by seconds."""
+    compressed: bytes = brotli.compress(body)
+    return compressed
+
+
 def _deliver(request: Request, asset: Asset, headers: dict[str, str]) -> Response:
     headers = headers | {"ETag": asset.etag}
     if already_has(request, asset.etag):
@@ -134,6 +147,8 @@ def _deliver(request: Request, asset: Asset, headers: dict[str, str]) -> Respons
 
 def _encoded(request: Request, status: HTTPStatus, headers: dict[str, str], asset: Asset) -> Response:
     headers = headers | {"Content-Type": asset.content_type}
+    if asset.is_worth_brotli and takes_brotli(request):
+        return _response(request, status, headers | {"Content-Encoding": "br"}, _brotli(asset.body))
     if prefers_gzip(request):
         return _response(request, status, headers | {"Content-Encoding": "gzip"}, asset.zipped)
     return _response(request, status, headers, asset.body)

@@ -116,14 +116,14 @@ async def test_no_socket_is_tried_during_an_outage_and_its_end_is_seen_within_5_
     await player.page.route("**/healthz", lambda check: fail(check) if is_down else check.fallback())
     is_down = True
     relay.drop_connections()
-    await player.sees("No connection")
+    await expect(player.page.locator(".notice.offline")).to_contain_text("No connection")
     for _ in range(10):
         async with player.page.expect_request("**/healthz"):
             await player.page.clock.fast_forward(30_000)
     assert relay.handshakes == 1
     is_down = False
     await player.page.clock.run_for(3000)
-    await expect(player.page.get_by_text("No connection")).to_be_hidden()
+    await expect(player.page.locator(".notice.offline")).to_be_hidden()
     assert relay.handshakes == 2
 
 

@@ -30,7 +30,7 @@ async def first_screen(visit, url, **options):
 
 # Over HTTP/1.1, six requests cost a round trip.
 @pytest.mark.parametrize(
-    ("path", "requests", "kilobytes"), [("", 114, 170), ("solo?deal=1", 135, 200), ("r/", 171, 240)]
+    ("path", "requests", "kilobytes"), [("", 98, 115), ("solo?deal=1", 137, 145), ("r/", 137, 145)]
 )
 async def test_a_first_visit_is_bounded(serve, connect, visit, path, requests, kilobytes):
     node = await serve()

@@ -1,8 +1,7 @@
 /** Short messages that float over the table. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { ConnectionStatus, RoomRequest } from "../../net/room-client.js" */
-/** @import { SoloClient } from "../../solo/client.js" */
+/** @import { ConnectionStatus, RoomClient, RoomRequest } from "../../net/room-client.js" */
 /** @import { Part } from "../part.js" */
 import { link, redirect } from "../../app/router.js";
 import { sound } from "../../art/sounds.js";
@@ -43,7 +42,7 @@ export function toast() {
 
 /**
  * A solo game that goes on by itself has a notice of its own.
- * @param {SoloClient} client
+ * @param {RoomClient} client
  * @param {RoomRequest} request
  */
 export function connectionBanner(client, request) {

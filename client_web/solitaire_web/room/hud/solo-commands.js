@@ -1,7 +1,7 @@
 /** A solo player's commands: undo and redo, finishing, and leaving for another deal. */
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { SoloClient } from "../../solo/client.js" */
+/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { DailyPlace, Stake } from "../daily-place.js" */
 /** @import { Part } from "../part.js" */
 /** @import { Command } from "./command-bar.js" */
@@ -19,7 +19,7 @@ import { isSeated } from "../own-seat.js";
 /**
  * Starts another solo game of the same kind. For the room's player it takes this one's place: with its
  * spectators, on the Watch page, and in the browser's history.
- * @param {SoloClient} client
+ * @param {RoomClient} client
  * @param {Snapshot} room
  * @param {number | null} deal
  */
@@ -33,7 +33,7 @@ export function playAnother({ presence }, { room, seat, rules, daily, winnable, 
 
 /**
  * Gives up a game that is under way before dealing the next.
- * @param {SoloClient} client
+ * @param {RoomClient} client
  * @param {DailyPlace} place
  * @returns {{redeal: Redeal} & Part}
  */
@@ -89,7 +89,7 @@ export const mayNeedHelp = (room) =>
   isSeated(room) && room.phase === "playing" && !room.offers.includes("finish");
 
 /**
- * @param {SoloClient} client
+ * @param {RoomClient} client
  * @param {Redeal} redeal
  * @param {() => void} undo
  * @param {Command[]} advice

@@ -21,7 +21,7 @@ import { turns } from "./turns.js";
  * @property {() => string} continueLabel For the way back to an unfinished game.
  * @property {(room: Snapshot) => string} tellScores For a screen reader.
  * @property {(room: Snapshot, result: Result) => string} explain Why the game ended.
- * @property {(context: RoomContext, room: Snapshot) => Parts} parts If it `isShared`, only after `loadSharedParts`.
+ * @property {(context: RoomContext, room: Snapshot) => Parts} parts Only once none is among the `missingParts`.
  */
 
 /**

@@ -1,4 +1,4 @@
-/** What surrounds the board in a game against others. Only `shared-loader.js` imports it. */
+/** What surrounds the board in a game against others. Only `parts-loader.js` imports it. */
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { Command } from "../hud/command-bar.js" */
@@ -7,7 +7,6 @@
 import { labelSeats } from "../../board/seat-labels.js";
 import { t } from "../../i18n/text.js";
 import { shortName } from "../../rules/games.js";
-import { tournamentParts } from "../../tournaments/room-parts.js";
 import { dailyPlace } from "../daily-place.js";
 import { endingCommands } from "../hud/ending-commands.js";
 import { goingOut } from "../hud/going-out.js";
@@ -26,8 +25,9 @@ import { rematch } from "../panels/rematch.js";
 import { sharedResult } from "../panels/shared-result.js";
 import { spectatorsCommand } from "../panels/spectators.js";
 import { forfeitCountdown, leavingWarning, unratedNotice } from "../rated.js";
+import { tournamentParts } from "./parts-loader.js";
 
-export { clubParts } from "../../clubs/room-parts.js";
+export { clubSlots } from "../club-slots.js";
 export { waitingRoom } from "../panels/waiting-room.js";
 export { automaticReady, isAsAgreed } from "../readiness.js";
 
@@ -56,7 +56,7 @@ export const turnsParts = (context, room) =>
 function commonParts(context, room, { readouts = [], commands = [], notices, newGameLabel }) {
   const { client } = context;
   labelSeats(context.board);
-  const inTournament = room.tournament ? tournamentParts(context, room.tournament) : null;
+  const inTournament = room.tournament ? tournamentParts.inRoom(context, room.tournament) : null;
   const again = inTournament ?? rematch(context, newGameLabel);
   const absence = room.rated ? [forfeitCountdown(context), leavingWarning(context)] : [claimOffer(context)];
   return {

@@ -2,8 +2,8 @@
 
 /** @import { Mode } from "./index.js" */
 import { t } from "../../i18n/text.js";
+import { sharedParts } from "./parts-loader.js";
 import { SHARED } from "./shared.js";
-import { sharedParts } from "./shared-loader.js";
 
 /** @type {Mode} */
 export const turns = {

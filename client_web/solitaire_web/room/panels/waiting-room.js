@@ -1,5 +1,6 @@
 /** Before the deal: the invitation, taking a seat, the host's changes, and getting ready. */
 
+import { importLate } from "../../app/late-imports.js";
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Part, VisiblePart } from "../part.js" */
@@ -8,6 +9,7 @@ import { describeRoom } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/element.js";
+import { showNotice } from "../../ui/floating-notice.js";
 import { levelButtons } from "../../ui/levels.js";
 import { nameField } from "../../ui/name-field.js";
 import { modeOf } from "../modes/index.js";
@@ -17,9 +19,9 @@ import {
   isReady,
   isWatchingOwnSeat,
   mayConfigure,
+  takenSeats,
   wasRemoved,
 } from "../own-seat.js";
-import { openSetup, takenSeats } from "../setup/dialog.js";
 import { setupSummary } from "../setup/summary.js";
 import { goOnWithout } from "./go-on-without.js";
 import { invitation } from "./invitation.js";
@@ -50,10 +52,14 @@ export function waitingRoom(client, isReadyAutomatic, club) {
   });
   const ready = button(t("waiting-ready"), () => client.sayReady(), "primary");
   const addBot = button(t("waiting-add-bot"), () => offerBots(client));
-  /** @type {ReturnType<typeof openSetup> | undefined} */
+  /** @type {ReturnType<typeof import("../setup/dialog.js").openSetup> | undefined} */
   let updateSetup;
-  const change = button(t("setup-open"), () => {
-    updateSetup = client.room && openSetup(client, client.room);
+  const change = button(t("setup-open"), async () => {
+    const setup = await importLate(() => import("../setup/dialog.js"));
+    if (typeof setup === "string") return showNotice(t("problem-not-fetched"));
+    const isWanted =
+      change.isConnected && client.room?.phase === "waiting" && !document.querySelector("dialog[open]");
+    if (isWanted) updateSetup = client.room && setup.openSetup(client, client.room);
   });
   const shortHanded = button(
     "",

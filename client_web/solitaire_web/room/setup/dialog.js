@@ -6,11 +6,9 @@ import { t } from "../../i18n/text.js";
 import { goalOf } from "../../net/room-state.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el } from "../../ui/element.js";
+import { takenSeats } from "../own-seat.js";
 import { setupFields } from "./fields.js";
 import { seatFields } from "./seats.js";
-
-/** @param {Snapshot} room */
-export const takenSeats = ({ seats }) => seats.filter(Boolean).length;
 
 /**
  * Nothing is sent until it is saved, since each change withdraws everyone's Ready.

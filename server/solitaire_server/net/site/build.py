@@ -70,5 +70,5 @@ def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
         if item.is_dir():
             yield from _walk(item, f"{prefix}{item.name}/")
         elif item.name.endswith(tuple(CONTENT_TYPES)):
-            body = item.read_bytes()
-            yield prefix + item.name, source.without_doc_comments(body) if item.name.endswith(".js") else body
+            body, is_own_code = item.read_bytes(), item.name.endswith((".js", ".css")) and prefix != "vendor/"
+            yield prefix + item.name, source.compact(body) if is_own_code else body

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 _IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
 _SHEET_IMPORT = re.compile(rb'^@import "([^"]+)";$', re.MULTILINE)
-_DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
-_FLUENT_COMMENT = re.compile(rb"^#.*\n", re.MULTILINE)
+_NOT_CODE = re.compile(rb"^ */\*(?:(?!\*/).)*\*/$|^ *//[^\n]*|^ +|/\*\* @[^\n]*?\*/ ", re.MULTILINE | re.DOTALL)
+_FLUENT_COMMENT = re.compile(rb"^(?:#.*)?\n", re.MULTILINE)
 _ROUTE = re.compile(r'\bpath: "([^"]*)".*?\bimport\("\.\./([^"]+)"\)', re.DOTALL)
 
 
@@ -39,11 +39,15 @@ def joined_sheet(sources: dict[str, bytes], main: str) -> bytes:
 
 
 def joined_catalogue(sources: dict[str, bytes], language: str) -> bytes:
-    """All the files of a language, without the notes for its translator."""
-    parts = (body for name, body in sources.items() if name.startswith(f"i18n/{language}/"))
+    """The files of a language, without the notes for its translator. The lessons are fetched apart."""
+    folder = f"i18n/{language}/"
+    parts = (body for name, body in sources.items() if name.startswith(folder) and name != f"{folder}learn.ftl")
     return _FLUENT_COMMENT.sub(b"", b"\n".join(parts))
 
 
-def without_doc_comments(source: bytes) -> bytes:
-    """The JSDoc is a fifth of the page's weight, and only for the type checker. Every line keeps its number."""
-    return _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+def compact(source: bytes) -> bytes:
+    """A script or a style sheet without its indentation, its types and the comments that stand on lines of their own.
+
+    They are a quarter of the page's weight. Every line keeps its number.
+    """
+    return _NOT_CODE.sub(lambda found: b"\n" * found[0].count(b"\n"), source)

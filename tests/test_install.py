@@ -12,6 +12,7 @@ import pytest
 
 from harness.winning_lines import SHORTEST, play_line
 from solitaire_protocol.client import Client
+from solitaire_server.net.site.source import compact
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "client_web" / "solitaire_web"
@@ -75,7 +76,7 @@ async def test_an_installed_server_serves_the_page_and_plays_a_game(port):
     kind, page = fetch(port, "")
     assert kind == "text/html"
     module = re.search(r'<script type="module" src="([^"]+)"', page.decode())[1]
-    assert fetch(port, module) == ("text/javascript", (PAGE / "main.js").read_bytes())
+    assert fetch(port, module) == ("text/javascript", compact((PAGE / "main.js").read_bytes()))
 
     async with Client(f"ws://127.0.0.1:{port}/ws") as ada:
         await ada.create("solo", deal=SHORTEST["deal"], rules={"draw": SHORTEST["draw"]})

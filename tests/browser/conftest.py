@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright
 from harness.browser import launch_chromium
 from harness.visitor import DESKTOP, Visitor
 
-NETWORK_ERROR = re.compile(r"net::ERR_|^WebSocket connection to ")
+NETWORK_ERROR = re.compile(r"net::ERR_|^WebSocket connection to |responded with a status of 50[23]")
 # For a script of a test: the page's own instance of a module, whose address has the version in it.
 IMPORT_MODULE = "window.importModule = path => import(new URL(path, document.querySelector('script[type=module]').src))"
 

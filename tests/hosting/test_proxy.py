@@ -92,7 +92,7 @@ def open_connections(port):
 
 async def test_the_page_is_installed_under_its_sub_path_and_opens_while_the_nodes_are_down(proxy, visit):
     site = await proxy("/cards/")
-    player = await visit(site.url, service_worker=True)
+    player = await visit(site.url, service_worker=True, cut_off=True)
     assert await player.page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)") == site.url
     await eventually(lambda: player.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     for node in site.nodes:

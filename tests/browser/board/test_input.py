@@ -67,11 +67,9 @@ async def test_on_a_slow_line_moves_and_draws_show_before_any_answer(serve, visi
     for spot in (four, stock, stock, stock):
         await player.page.mouse.click(*spot)
     shown = await player.shown()
-    assert (shown["0.t0"], shown["0.waste"]) == (["5H0", "4C0"], [None] * 3)
+    assert shown == OfflineRoom().play("4C>t0 draw draw draw").seen.piles
     line.release()
-    answered = await player.piles()
-    assert answered["0.t0"] == ["5H0", "4C0"]
-    assert [card is not None for card in answered["0.waste"]] == [True] * 3
+    assert await player.piles() == shown
 
 
 async def test_a_later_pass_is_drawn_face_up_before_any_answer(serve, visit):

@@ -82,6 +82,7 @@ async def test_no_control_moves_as_seats_fill_and_free(serve, connect, visit):
                 await expect(control).to_be_in_viewport(ratio=1)
         return found
 
+    await expect(ada.page.locator(".club-note")).to_be_attached()  # It comes late, and its hidden button is counted.
     alone = await places()
     bo = await seat_guest(connect, node, ada, "Bo")
     await seat_guest(connect, node, ada, "Cy")

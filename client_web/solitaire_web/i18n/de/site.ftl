@@ -203,7 +203,7 @@ opponents-players = Spieler
 opponents-one-round = Eine Runde
 opponents-bots = Bots
 opponents-no-bots = Keine
-opponents-level = Ihre Stufe
+opponents-level = Stufe
 opponents-turns = Keine Eile: Spiel, was geht, und zieh dann eine Karte, um abzugeben.
 opponents-race =
     { $count ->

@@ -21,8 +21,18 @@ def text(key: str, /, **params: str | int) -> Sentence:
 
 
 def in_every_language(key: str, /, **params: str | int) -> list[str]:
-    """For a message that refers to no other."""
-    return [_worded(bundle, key, params) for bundle in _translations(key)]
+    sources = _server_files().items()
+    return [said for language, source in sources for said in excerpt(source, key, language, params).values()]
+
+
+def excerpt(source: str, keys: str, language: str = "en", params: Params | None = None) -> dict[str, str]:
+    """The words of the messages whose keys match a pattern. They must refer to no others.
+
+    Only those are parsed, since Fluent's parser would take a second over all the languages.
+    """
+    found = {each[1]: each[0] for each in re.finditer(rf"^({keys}) *=.*(?:\n +.*)*", source, re.MULTILINE)}
+    bundle = _bundle(language, "\n".join(found.values()))
+    return {key: _worded(bundle, key, params or {}) for key in found}
 
 
 @cache
@@ -30,13 +40,9 @@ def catalogue() -> "FluentBundle":
     return _bundle("en", (_FOLDER / "en/server.ftl").read_text("utf-8"))
 
 
-@cache
-def _translations(key: str) -> list["FluentBundle"]:
-    """Only that message is parsed: the whole files would hold up the event loop."""
-    message = re.compile(rf"^{key} =.*\n(?: .*\n)*", re.MULTILINE)
-    sources = {each.name: each / "server.ftl" for each in _FOLDER.iterdir()}
-    found = {name: message.search(file.read_text("utf-8")) for name, file in sources.items() if file.is_file()}
-    return [_bundle(language, match[0]) for language, match in found.items() if match]
+def _server_files() -> dict[str, str]:
+    paths = {each.name: each / "server.ftl" for each in _FOLDER.iterdir()}
+    return {language: path.read_text("utf-8") for language, path in paths.items() if path.is_file()}
 
 
 def _bundle(language: str, source: str) -> "FluentBundle":

@@ -84,3 +84,21 @@ class LongLine:
             asyncio.get_running_loop().call_later(self.ONE_WAY, lambda: send(on_the_way.pop(0)))
 
         return carry
+
+
+def unavailable_once(command, message):
+    """Refuses the first command of a type in the server's place, and carries everything else."""
+    refusals = [{"type": "refused", "code": "unavailable", "message": message}]
+
+    def connect(socket):
+        server = socket.connect_to_server()
+
+        def carry(text):
+            if f'"{command}"' in text and refusals:
+                socket.send(json.dumps(refusals.pop() | {"id": json.loads(text)["id"]}))
+            else:
+                server.send(text)
+
+        socket.on_message(carry)
+
+    return connect

@@ -1,13 +1,11 @@
 """How the moves that have waited reach the server."""
 
-import json
-
 import pytest
 from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
 from tests.browser.offline.tunnel import come_back_later, cut, lose, sees_waiting, set_clock
-from tests.browser.scripted_sockets import SlowLine
+from tests.browser.scripted_sockets import SlowLine, unavailable_once
 
 
 async def test_a_backlog_beyond_the_rate_limit_is_sent_without_a_refusal(link, open_page, elsewhere):
@@ -73,20 +71,7 @@ async def test_a_first_move_that_is_held_up_on_a_line_that_looks_alive_marks_the
 
 
 async def test_a_command_that_the_store_fails_to_take_is_sent_again_before_those_behind_it(open_page, elsewhere):
-    failures = [{"type": "refused", "code": "unavailable", "message": "Try again."}]
-
-    def fail_once(socket):
-        server = socket.connect_to_server()
-
-        def carry(text):
-            if '"move"' in text and failures:
-                socket.send(json.dumps(failures.pop() | {"id": json.loads(text)["id"]}))
-            else:
-                server.send(text)
-
-        socket.on_message(carry)
-
-    player = await open_page("solo?deal=1", socket=fail_once)
+    player = await open_page("solo?deal=1", socket=unavailable_once("move", "Try again."))
     await elsewhere.join(await player.room_link(), "spectator")
     await player.play(["4C>t0", "draw"])
     await elsewhere.until(lambda: elsewhere.snapshot.moves == 2)

@@ -1,12 +1,11 @@
 """Hints, the solver and the review, as a solo player meets them."""
 
 import asyncio
-import json
 
 from playwright.async_api import expect
 
 from tests.advice.test_dead_ends import ONLY_A_SLIDE_IS_LEFT
-from tests.browser.scripted_sockets import OfflineServer
+from tests.browser.scripted_sockets import OfflineServer, unavailable_once
 from tests.browser.site.test_every_screen import audit, audit_dialogs
 from tests.browser.solo.test_solo import start_solo
 from tests.support.positions import position
@@ -159,20 +158,7 @@ async def test_a_question_outlives_a_dropped_connection_and_a_late_answer_says_s
 
 
 async def test_a_refused_question_says_why_and_can_be_asked_again(serve, visit):
-    refusals = [{"type": "refused", "code": "unavailable", "message": "The solver is busy."}]
-
-    def refuse_once(socket):
-        server = socket.connect_to_server()
-
-        def carry(text):
-            if '"assess"' in text and refusals:
-                socket.send(json.dumps(refusals.pop() | {"id": json.loads(text)["id"]}))
-            else:
-                server.send(text)
-
-        socket.on_message(carry)
-
-    player = await start_solo(serve, visit, socket=refuse_once)
+    player = await start_solo(serve, visit, socket=unavailable_once("assess", "The solver is busy."))
     await ask_solver(player)
     await expect(player.page.locator(".verdict")).to_contain_text("The solver is busy.")
     await player.press("Ask again")

@@ -53,17 +53,15 @@ const keptGames = () => byUrgency(resumables(savedGames()));
  * @param {number} askedAt
  */
 function withSaved(listed, askedAt) {
-  /** @type {(saved: SavedGame) => (game: Unfinished) => boolean} */
-  const isRoomOf = (saved) => (game) => game.room === saved.game.room.room;
-  pruneSavedGames((saved) => saved.changedAt < askedAt && !listed.some(isRoomOf(saved)));
-  const isCurrent = (/** @type {SavedGame} */ saved) =>
-    saved.waiting.length || listed.find(isRoomOf(saved))?.moves === saved.game.room.moves;
-  const current = savedGames().filter(isCurrent);
-  const ahead = current.filter(({ waiting }) => waiting.length);
-  const others = listed
-    .filter((game) => !ahead.some((saved) => isRoomOf(saved)(game)))
-    .map((game) => ({ ...game, saved: current.find((saved) => isRoomOf(saved)(game)) }));
-  return byUrgency([...resumables(ahead), ...others]);
+  const codes = new Set(listed.map(({ room }) => room));
+  pruneSavedGames(({ changedAt, game }) => changedAt < askedAt && !codes.has(game.room.room));
+  const kept = savedGames();
+  const others = listed.flatMap((each) => {
+    const saved = kept.find(({ game }) => game.room.room === each.room);
+    if (saved?.waiting.length) return [];
+    return { ...each, saved: saved?.game.room.moves === each.moves ? saved : undefined };
+  });
+  return byUrgency([...resumables(kept.filter(({ waiting }) => waiting.length)), ...others]);
 }
 
 /**

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from harness.browser import launch_chromium
+from harness.tcp_relay import TcpRelay
 from harness.visitor import DESKTOP, Visitor
 
 NETWORK_ERROR = re.compile(r"net::ERR_|^WebSocket connection to |responded with a status of 50[23]")
@@ -27,6 +28,7 @@ async def visit(browser, serve):
 
     `socket=` puts something between the page and its server, or in the server's place.
     `cut_off=True` says that its connection will be cut, which the browser itself logs.
+    `loses_files=True` says that some of the page's files will not come, so its errors are not checked.
     Only with `service_worker=True` may the page install its service worker, which fetches all its files.
     It asks for `serve` so that pages close before their servers do, and log no failed reconnection.
     """
@@ -41,7 +43,15 @@ async def visit(browser, serve):
             errors.append(message.text)
 
     async def open_page(
-        url, *, beside=None, device=DESKTOP, locale="en-US", socket=None, cut_off=False, service_worker=False
+        url,
+        *,
+        beside=None,
+        device=DESKTOP,
+        locale="en-US",
+        socket=None,
+        cut_off=False,
+        loses_files=False,
+        service_worker=False,
     ):
         if beside is None:
             workers = "allow" if service_worker else "block"
@@ -50,8 +60,9 @@ async def visit(browser, serve):
         page = await (beside.page.context if beside else contexts[-1]).new_page()
         if cut_off:
             to_be_cut_off.append(page)
-        page.on("console", note_error)
-        page.on("pageerror", errors.append)
+        if not loses_files:
+            page.on("console", note_error)
+            page.on("pageerror", errors.append)
         if socket:
             await page.route_web_socket("**/ws", socket)
         await page.goto(url)
@@ -61,6 +72,18 @@ async def visit(browser, serve):
     for context in contexts:
         await context.close()
     assert errors == []
+
+
+@pytest.fixture
+def link_to(cleanup):
+    """`await link_to(node)` gives the site an address of its own, which can be cut, or led to another node."""
+
+    async def link_to(node):
+        link = await cleanup.enter_async_context(TcpRelay(node.port))
+        link.url = f"http://127.0.0.1:{link.port}/"
+        return link
+
+    return link_to
 
 
 @pytest.fixture

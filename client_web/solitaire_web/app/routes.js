@@ -7,7 +7,7 @@ import { closeEarlySocket, openEarlySocket } from "../net/connection.js";
 import { problemScreen } from "../pages/problem.js";
 import { loadSharedParts, loadSoloParts } from "../room/modes/parts-loader.js";
 import { savedGameFor } from "../solo/saved-games.js";
-import { withMasthead } from "../ui/masthead.js";
+import { emblem, withMasthead } from "../ui/masthead.js";
 import { isFreshLoad, rewriteAddress, wasReloaded } from "./history.js";
 import { identity } from "./identity.js";
 import { importLate, whenIdle } from "./late-imports.js";
@@ -100,6 +100,7 @@ export async function loadFirstPage() {
 /** Fetches Home and the table ahead of need, so that each leads to the other even if the link is then cut. */
 export async function loadSoloPlay() {
   await whenIdle();
+  emblem(); // Making the picture fetches it.
   await Promise.all(["", "solo"].map(routeAt).map((route) => route && importLate(route.load)));
   await loadSoloParts();
 }

@@ -32,7 +32,7 @@ import {
 /** @import { Part, RoomContext } from "../room/part.js" */
 import { elementsOf } from "../room/part.js";
 import { hasCode } from "../rules/blank-room.js";
-import { savedGameFor } from "../solo/saved-games.js";
+import { savedGameFor, savedGamePath } from "../solo/saved-games.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { el, focusOn } from "../ui/element.js";
 import { problemScreen } from "./problem.js";
@@ -281,7 +281,7 @@ export function roomScreen(
 
   /** @param {Snapshot} room */
   function addressOf(room) {
-    if (!hasCode(room)) return `solo?saved=${client.savedAs}`;
+    if (!hasCode(room)) return savedGamePath(client.savedAs);
     return `r/${room.room}${isWatchingOwnSeat(client) ? "?watch" : ""}`;
   }
 

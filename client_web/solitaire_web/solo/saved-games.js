@@ -84,6 +84,9 @@ export const savedGameFor = (request) =>
     ? savedGameIn(request.room.slice(request.room.lastIndexOf("/") + 1).toUpperCase())
     : undefined;
 
+/** The address of a game that has no room yet. @param {string | undefined} id */
+export const savedGamePath = (id) => `solo?saved=${id}`;
+
 /** Whether the game will be lost with this page. @param {string} id */
 export const isUnstored = (id) => unstored.has(id);
 

@@ -21,13 +21,14 @@ const allSections = () => [
 /** The sections that work with no connection. */
 const LOCAL = ["", "learn"];
 
+export const emblem = () => el("img", { src: import.meta.resolve("../art/icon.svg"), alt: "" });
+
 /**
  * @param {string | null} here The path of the section that the screen belongs to.
  * @param {Screen} screen
  * @returns {Screen}
  */
 export function withMasthead(here, screen) {
-  const emblem = el("img", { src: import.meta.resolve("../art/icon.svg"), alt: "" });
   const sections = allSections().map(([path, label, name]) =>
     needsServer(
       link(path, path === here ? { "aria-current": "page" } : {}, icon(name), label),
@@ -37,7 +38,7 @@ export function withMasthead(here, screen) {
   const masthead = el(
     "header",
     { class: "masthead" },
-    link("", { class: "brand" }, emblem, el("span", {}, t("site-name"))),
+    link("", { class: "brand" }, emblem(), el("span", {}, t("site-name"))),
     el("nav", { "aria-label": t("site-navigation") }, ...sections),
     iconButton("settings", t("site-settings"), openSettings, "bare"),
   );

@@ -1,4 +1,4 @@
-"""Other releases of the page, and a browser whose link may fail."""
+"""Other releases of the page."""
 
 import itertools
 import shutil
@@ -7,11 +7,8 @@ from importlib.resources import files
 
 import pytest
 
-from harness.tcp_relay import TcpRelay
-from harness.visitor import DESKTOP, Visitor
 from solitaire_server.net import routes
 from solitaire_server.net.pages import Pages
-from tests.browser.conftest import IMPORT_MODULE
 
 
 @pytest.fixture
@@ -30,29 +27,3 @@ def serve_release(serve, tmp_path, monkeypatch):
             return await serve(**settings)
 
     return serve_release
-
-
-@pytest.fixture
-def link_to(cleanup):
-    """`await link_to(node)` gives the site an address of its own, which can be cut, or led to another node."""
-
-    async def link_to(node):
-        link = await cleanup.enter_async_context(TcpRelay(node.port))
-        link.url = f"http://127.0.0.1:{link.port}/"
-        return link
-
-    return link_to
-
-
-@pytest.fixture
-def traveller(browser, cleanup):
-    """Like `visit`, but failed requests, which a browser logs as errors, are allowed."""
-
-    async def traveller(url, service_workers="block", **options):
-        context = await browser.new_context(**DESKTOP, service_workers=service_workers, **options)
-        page = await (await cleanup.enter_async_context(context)).new_page()
-        await page.add_init_script(IMPORT_MODULE)
-        await page.goto(url)
-        return Visitor(page)
-
-    return traveller

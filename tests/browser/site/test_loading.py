@@ -85,9 +85,9 @@ async def test_a_passer_by_on_home_opens_no_socket(serve, visit):
     [("", "pages/solo.js", "Play solo", "main.room"), ("solo?deal=1", "pages/home.js", "Home", "main.home")],
 )
 async def test_home_and_the_table_lead_to_each_other_once_the_link_is_cut(
-    serve, link_to, traveller, start, module, control, screen
+    serve, link_to, visit, start, module, control, screen
 ):
-    link, player = await link_to(await serve()), await traveller("about:blank")
+    link, player = await link_to(await serve()), await visit("about:blank", loses_files=True)
     async with player.page.expect_request(f"**/{module}"):
         await player.page.goto(link.url + start)
     await player.page.evaluate(AWAIT_MODULE, module)
@@ -98,9 +98,19 @@ async def test_home_and_the_table_lead_to_each_other_once_the_link_is_cut(
     await expect(player.page.locator(screen)).to_be_attached()
 
 
+async def test_home_has_its_emblem_though_the_link_was_cut_at_the_table(serve, link_to, visit):
+    link = await link_to(await serve())
+    player = await visit(f"{link.url}solo?deal=1", cut_off=True)
+    await player.page.wait_for_function(f"() => ({FETCHED})().some(([url]) => url.endsWith('/icon.svg'))")
+    await player.page.evaluate(AWAIT_MODULE, "pages/home.js")
+    link.refuse()
+    await player.link("Home").click()
+    await player.page.locator(".brand img").evaluate("picture => picture.decode()")
+
+
 @pytest.mark.parametrize("file", ["main.js", "app/router.js", "pages/room.js", "css/all.css", "i18n/en.ftl"])
-async def test_a_load_that_meets_a_node_of_another_version_tries_again(serve, serve_release, traveller, file):
-    node, other, player = await serve(), await serve_release("Two"), await traveller("about:blank")
+async def test_a_load_that_meets_a_node_of_another_version_tries_again(serve, serve_release, visit, file):
+    node, other, player = await serve(), await serve_release("Two"), await visit("about:blank", loses_files=True)
 
     async def to_the_other_node(route):
         await route.fulfill(response=await route.fetch(url=route.request.url.replace(node.url, other.url)))
@@ -111,9 +121,9 @@ async def test_a_load_that_meets_a_node_of_another_version_tries_again(serve, se
     await expect(player.page.locator(".card").first).to_have_css("position", "absolute")
 
 
-async def test_a_page_that_could_not_be_fetched_says_so_and_opens_at_the_next_try(serve, link_to, traveller):
+async def test_a_page_that_could_not_be_fetched_says_so_and_opens_at_the_next_try(serve, link_to, visit):
     link = await link_to(await serve())
-    player = await traveller(link.url)
+    player = await visit(link.url, loses_files=True)
     await player.sees("Race a friend")
     link.refuse()
     await player.link("Learn").click()
@@ -126,11 +136,9 @@ async def test_a_page_that_could_not_be_fetched_says_so_and_opens_at_the_next_tr
 @pytest.mark.parametrize(
     ("press", "words"), [("Learn", "Lesson 1 of"), ("Race a friend", "Send this link to a friend.")]
 )
-async def test_an_old_tab_reloads_at_a_screen_whose_files_have_gone(
-    serve, serve_release, link_to, traveller, press, words
-):
+async def test_an_old_tab_reloads_at_a_screen_whose_files_have_gone(serve, serve_release, link_to, visit, press, words):
     newer, link = await serve_release("Two"), await link_to(await serve())
-    player = await traveller(link.url)
+    player = await visit(link.url, loses_files=True)
     await player.sees("Race a friend")
     await player.page.evaluate(AWAIT_MODULE, "pages/solo.js")
     link.restore(newer.port)

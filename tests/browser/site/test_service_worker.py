@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from harness.http import fetch
-from harness.visitor import Visitor, start_race
+from harness.visitor import start_race
 from solitaire_server.net.pages import Pages, plain
 from tests.browser.relay import Relay
 from tests.support.waiting import eventually
@@ -29,9 +29,9 @@ async def version_of(node):
 
 
 @pytest.fixture
-def install(traveller):
+def install(visit):
     async def install(url):
-        player = await traveller(url, service_workers="allow")
+        player = await visit(url, service_worker=True, loses_files=True)
         await is_installed(player)
         return player
 
@@ -62,9 +62,9 @@ async def test_a_proxys_error_counts_as_no_link_for_the_page_alone(serve, instal
             assert await player.page.evaluate("async path => (await fetch(path)).status", path) == 502
 
 
-async def test_the_copy_that_is_kept_does_not_say_that_there_is_a_cookie(serve, link_to, traveller):
+async def test_the_copy_that_is_kept_does_not_say_that_there_is_a_cookie(serve, link_to, visit):
     link = await link_to(await serve())
-    player = await traveller(f"{link.url}solo?deal=1", service_workers="allow")
+    player = await visit(f"{link.url}solo?deal=1", service_worker=True, loses_files=True)
     await eventually(player.page.context.cookies)
     await is_installed(player)
     marker = player.page.locator("meta[name=cookie]")
@@ -119,15 +119,12 @@ async def test_an_old_copy_that_was_opened_offline_reloads_once_the_link_is_back
     await player.sees("Release two")
 
 
-async def test_a_tab_in_a_race_keeps_its_own_files_through_an_upgrade(
-    serve, serve_release, link_to, traveller, redis_url
-):
+async def test_a_tab_in_a_race_keeps_its_own_files_through_an_upgrade(serve, serve_release, link_to, visit, redis_url):
     newer, link = await serve_release("Release two", store=redis_url), await link_to(await serve(store=redis_url))
-    ada, grace = await start_race(lambda url: traveller(url, service_workers="allow"), link)
+    ada, grace = await start_race(lambda url: visit(url, service_worker=True, loses_files=True), link)
     await is_installed(ada)
     link.restore(newer.port)
-    other_tab = Visitor(await ada.page.context.new_page())
-    await other_tab.page.goto(link.url)
+    other_tab = await visit(link.url, beside=ada, loses_files=True)
     await other_tab.sees("Release two")
     await is_installed(other_tab)
     await other_tab.page.close()

@@ -8,7 +8,13 @@ import { SOCKET_URL } from "../../app/router.js";
 import { ask } from "../../net/ask.js";
 import { isOffline, reachability } from "../../net/reachability.js";
 import { isKnown, modeOf } from "../../room/modes/index.js";
-import { pruneSavedGames, savedGame, savedGames, watchSavedGames } from "../../solo/saved-games.js";
+import {
+  pruneSavedGames,
+  savedGame,
+  savedGamePath,
+  savedGames,
+  watchSavedGames,
+} from "../../solo/saved-games.js";
 
 /** With what this browser keeps of it, if that is not behind the server's. @typedef {Unfinished & {saved?: SavedGame}} Resumable */
 
@@ -31,7 +37,7 @@ const urgency = (game) =>
 export const byUrgency = (games) => games.filter(isKnown).sort((a, b) => urgency(b) - urgency(a));
 
 /** A game that has no room yet is known only to this browser. @param {Resumable} game */
-export const pathOf = ({ room, saved }) => (room ? `r/${room}` : `solo?saved=${saved?.id}`);
+export const pathOf = ({ room, saved }) => (room ? `r/${room}` : savedGamePath(saved?.id));
 
 /**
  * @param {SavedGame} saved

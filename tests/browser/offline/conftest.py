@@ -1,10 +1,6 @@
 """A relay in front of the node stands for the player's link, which a test cuts and restores."""
 
-from urllib.parse import urlsplit
-
 import pytest
-
-from harness.tcp_relay import TcpRelay
 
 
 @pytest.fixture
@@ -13,9 +9,8 @@ async def node(serve):
 
 
 @pytest.fixture
-async def link(node):
-    async with TcpRelay(urlsplit(node.url).port) as relay:
-        yield relay
+async def link(node, link_to):
+    return await link_to(node)
 
 
 @pytest.fixture
@@ -29,7 +24,7 @@ def open_page(link, elsewhere, visit):
     async def open_page(path, script="", **options):
         person = await visit("about:blank", cut_off=True, **options)
         await person.page.add_init_script(f"localStorage['solitaire.token'] = {elsewhere.welcome.token!r}; {script}")
-        await person.page.goto(f"http://127.0.0.1:{link.port}/{path}")
+        await person.page.goto(link.url + path)
         return person
 
     return open_page

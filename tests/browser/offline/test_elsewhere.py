@@ -36,7 +36,7 @@ async def test_a_deal_that_is_passed_over_offline_is_kept_if_it_was_played_elsew
 async def test_a_second_tab_takes_an_offline_game_over_with_its_moves(link, open_page, visit, elsewhere):
     first = await open_page("solo?deal=1")
     address = await first.room_link()
-    second = await visit(f"http://127.0.0.1:{link.port}/", beside=first, cut_off=True)
+    second = await visit(link.url, beside=first, cut_off=True)
     await second.sees("Continue your game")
     await cut(link, first)
     await first.play(["draw"])

@@ -1,11 +1,8 @@
 """Solo with no connection. Deal 1 shows 5H TH 5S 7C 8D 8S 4C."""
 
-from urllib.parse import urlsplit
-
 from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
-from harness.tcp_relay import TcpRelay
 from harness.winning_lines import SHORTEST, play_line
 from tests.browser.offline.tunnel import SAVED_GAMES, come_back_later, cut, lose, sees_waiting
 from tests.browser.site.test_every_screen import audit
@@ -97,22 +94,22 @@ async def test_what_needs_the_server_says_so(link, open_page):
     await expect(player.button("Race a friend")).to_be_enabled()
 
 
-async def test_a_daily_deal_warns_of_its_place_and_says_why_it_has_none(serve, clock, connect, visit):
+async def test_a_daily_deal_warns_of_its_place_and_says_why_it_has_none(serve, clock, connect, visit, link_to):
     node = await serve(clock=clock)
     await publish(node)
     client, begun = await connect(node), len(LINE) - 30
     room = await open_daily(client)
     await play_line(client, LINE[:begun])
-    async with TcpRelay(urlsplit(node.url).port) as link:
-        player = await visit("about:blank", cut_off=True)
-        await player.page.add_init_script(f"localStorage['solitaire.token'] = {client.welcome.token!r}")
-        await player.page.goto(f"http://127.0.0.1:{link.port}/r/{room}")
-        await player.reaches("playing")
-        await cut(link, player)
-        await expect(player.page.locator(".notice.offline")).to_contain_text("keeps this game off the day")
-        await player.play(LINE[begun:])
-        await come_back_later(link, player)
-        await expect(player.result).to_contain_text("list: part of this game was played offline.")
+    link = await link_to(node)
+    player = await visit("about:blank", cut_off=True)
+    await player.page.add_init_script(f"localStorage['solitaire.token'] = {client.welcome.token!r}")
+    await player.page.goto(f"{link.url}r/{room}")
+    await player.reaches("playing")
+    await cut(link, player)
+    await expect(player.page.locator(".notice.offline")).to_contain_text("keeps this game off the day")
+    await player.play(LINE[begun:])
+    await come_back_later(link, player)
+    await expect(player.result).to_contain_text("list: part of this game was played offline.")
 
 
 async def test_the_review_of_a_loss_comes_when_the_connection_does(link, open_page):

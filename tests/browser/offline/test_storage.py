@@ -6,9 +6,12 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
-from tests.browser.offline.tunnel import SAVED_GAMES, cut
+from tests.browser.offline.tunnel import SAVED_GAMES, cut, lose, sees_waiting
 
 SAMPLE = Path(__file__).parents[2] / "store/samples/saved-game-1.json"
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) try { localStorage[`filler${size}`] = "x".repeat(size) } catch {}
+}"""
 
 
 async def test_without_storage_the_game_goes_on_and_the_tab_must_stay_open(link, open_page, elsewhere):
@@ -54,3 +57,25 @@ async def test_a_damaged_game_and_one_of_a_newer_format_are_left_alone(open_page
     await player.press("Play solo")
     await player.reaches("playing")
     assert await player.page.evaluate("({...localStorage})") | kept == await player.page.evaluate("({...localStorage})")
+
+
+async def test_copies_of_games_that_the_server_has_make_room_for_waiting_moves(link, open_page):
+    player = await open_page("solo?deal=1")
+    await player.room_link()
+    await player.page.goto(f"{link.url}solo?game=freecell&deal=1")
+    await cut(link, player)
+    assert await player.page.evaluate(SAVED_GAMES) == 2
+    await player.page.evaluate(FILL_STORAGE)
+    await player.drag("6S", "c0")
+    await sees_waiting(player, True)
+    assert await player.page.evaluate(SAVED_GAMES) == 1
+
+
+async def test_a_finished_game_of_a_page_that_was_killed_is_sent_by_the_next(link, open_page, visit, elsewhere):
+    killed = await open_page("solo?deal=1", "addEventListener('pagehide', event => event.stopImmediatePropagation())")
+    await cut(link, killed)
+    await lose(killed, 1)
+    await killed.page.close()
+    link.restore()
+    await sees_waiting(await visit(link.url, beside=killed), False)
+    assert [game.moves for game in (await elsewhere.ask("history")).games] == [1]

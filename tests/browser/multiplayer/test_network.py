@@ -1,5 +1,7 @@
 """A connection that drops, dies without a word, or is never answered."""
 
+from functools import partial
+
 import pytest
 from playwright.async_api import expect
 
@@ -36,10 +38,8 @@ class Line:
 
 
 async def test_moves_made_offline_are_sent_once_when_the_network_is_back(serve, visit):
-    ada, grace = await start_race(visit, await serve())
+    ada, grace = await start_race(partial(visit, cut_off=True), await serve())
     line, stock = await Line().tap(ada), await ada.aim("stock")
-    # Chromium may fetch the icon again at any moment, and would log an error if that were while offline.
-    await ada.page.route("**/icon.svg", lambda route: route.fulfill(status=204))
     line.down = True
     await ada.page.context.set_offline(True)
     await expect(ada.page.get_by_text("No connection").first).to_be_visible()
@@ -111,7 +111,7 @@ async def test_a_hello_that_is_never_answered_is_given_up_within_15_seconds(serv
     ids=["refused", "unwell", "swallowed"],
 )
 async def test_no_socket_is_tried_during_an_outage_and_its_end_is_seen_within_5_seconds(relay, visit, fail):
-    player = await with_stopped_clock(visit, f"{relay.url}solo")
+    player = await with_stopped_clock(visit, f"{relay.url}solo", cut_off=True)
     await player.reaches("playing")
     await player.page.route("**/healthz", lambda check: fail(check) if is_down else check.fallback())
     is_down = True
@@ -128,7 +128,7 @@ async def test_no_socket_is_tried_during_an_outage_and_its_end_is_seen_within_5_
 
 
 async def test_a_proxy_that_hides_the_health_check_keeps_nobody_from_reconnecting(relay, visit):
-    player = await visit(f"{relay.url}solo")
+    player = await visit(f"{relay.url}solo", cut_off=True)
     await player.reaches("playing")
     await player.page.route("**/healthz", lambda check: check.fulfill(status=403))
     relay.drop_connections()

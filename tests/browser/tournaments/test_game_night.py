@@ -4,6 +4,7 @@ import asyncio
 import csv
 import re
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -67,6 +68,7 @@ async def wall_shows(wall, *rows):
 
 
 async def test_from_the_code_to_the_podium(serve, visit, clock, tmp_path):
+    visit = partial(visit, cut_off=True)  # The server restarts.
     settings = {"store": f"sqlite:///{tmp_path}/kept.db", "countdown": 0, "no_rate_limits": True}
     async with run_node(Settings(port=0, **settings), clock) as node:
         private, wall = await hold_one(visit, node)

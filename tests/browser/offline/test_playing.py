@@ -49,6 +49,7 @@ async def test_new_deals_of_all_five_games_are_played_offline_and_judged_afterwa
     for game, title in games.items():
         await player.link("Home").click()
         await player.link("More solo games").click()
+        await player.sees(f"Play {title}")  # Home has a deal number too.
         await player.fill("Deal number", "1")
         await player.press(f"Play {title}")
         await player.reaches("playing")

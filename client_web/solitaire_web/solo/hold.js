@@ -20,6 +20,7 @@ export class Hold {
   #holder = THIS_PAGE + Math.random();
   #ended = new AbortController();
   #lost;
+  #previousHolder;
   /** @type {SavedGame | undefined} */
   #written;
 
@@ -30,6 +31,7 @@ export class Hold {
   constructor(id, lost) {
     this.id = id;
     this.#lost = lost;
+    this.#previousHolder = savedGame(id)?.holder;
     watchSavedGames((changed) => changed === id && this.#endIfTaken(), this.#ended.signal);
   }
 
@@ -70,8 +72,20 @@ export class Hold {
 
   #endIfTaken() {
     if (this.#ended.signal.aborted || !this.#written || !isTaken(this.#written)) return;
+    if (this.#isLateWrite(this.#written)) return saveGame(this.#written);
     this.end();
     this.#lost();
+  }
+
+  /**
+   * The tab that the game was taken from can save once more before it hears of that. If it has made the game's room
+   * meanwhile it keeps the game, which would otherwise be counted twice.
+   * @param {SavedGame} written
+   */
+  #isLateWrite({ game }) {
+    const stored = savedGame(this.id);
+    if (!stored?.holder || stored.holder !== this.#previousHolder) return false;
+    return hasCode(game.room) || !hasCode(stored.game.room);
   }
 }
 

@@ -1,10 +1,20 @@
 """A solo game that is also open in another tab, or on another device."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
 from tests.browser.offline.tunnel import cut, sees_waiting
 from tests.browser.site.test_every_screen import audit
+
+# A tab learns of another's writes only between its own tasks.
+SAVE_AFTER_A_LONG_TASK = """() => {
+    const request = new XMLHttpRequest();
+    request.open("GET", "/held", false);
+    request.send();
+    dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 async def test_if_another_device_has_moved_its_game_stands_and_the_player_is_told(link, open_page, elsewhere):
@@ -50,6 +60,23 @@ async def test_a_second_tab_takes_an_offline_game_over_with_its_moves(link, open
     await first.press("Play here")
     await second.sees("You are playing this game in another tab")
     assert await first.piles() == OfflineRoom().play("draw draw").seen.piles
+
+
+async def test_a_tab_that_saves_before_it_hears_of_a_takeover_does_not_undo_it(link, open_page, visit):
+    first = await open_page("solo?deal=1")
+    second = await visit(await first.room_link(), beside=first, cut_off=True)
+    await cut(link, second)
+    held = asyncio.Queue()
+    await second.page.route("**/held", held.put)
+    saving = asyncio.create_task(second.page.evaluate(SAVE_AFTER_A_LONG_TASK))
+    request = await held.get()
+    await first.press("Play here")
+    await first.play(["draw"])
+    await request.fulfill()
+    await saving
+    await second.sees("You are playing this game in another tab")
+    await second.press("Play here")
+    assert await second.piles() == OfflineRoom().play("draw").seen.piles
 
 
 async def test_moves_that_are_sent_from_another_screen_leave_the_other_device_its_seat(link, open_page, elsewhere):

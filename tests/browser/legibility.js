@@ -1,5 +1,5 @@
 /** What a player could not read or reach on the page as it is now laid out. Each fault is a line of text. */
-({ leastFont, leastTarget, longestWord, defaultName }) => {
+({ leastFont, leastTarget, longestWord, defaultName, guestName, widestGuestName }) => {
   const SLACK = 1;
   /** Anything longer is a link, a hash or a made-up name, which may break where it must. */
   const WORD = new RegExp(
@@ -99,13 +99,21 @@
       report(`a target of ${Math.round(width)} by ${Math.round(height)} px`, control);
   }
 
+  function* textsIn(element) {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) yield walker.currentNode;
+  }
+
+  // A guest's name is drawn at random, and must not decide what is found.
+  const texts = [...textsIn(root)];
+  const named = new Map(texts.filter(({ data }) => data.match(guestName)).map((text) => [text, text.data]));
+  for (const [text, words] of named) text.data = words.replace(new RegExp(guestName, "g"), widestGuestName);
+
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) faults.add("the page scrolls sideways");
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = texts.currentNode;
-    if (text.data.trim() && isShown(text.parentElement)) checkText(text);
-  }
+  for (const text of texts) if (text.data.trim() && isShown(text.parentElement)) checkText(text);
   [...root.querySelectorAll(CONTROLS)].filter(isShown).forEach(checkControl);
+
+  for (const [text, words] of named) text.data = words;
   return [...faults];
 };

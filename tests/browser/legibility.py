@@ -5,13 +5,16 @@ from pathlib import Path
 from solitaire_server.players.names import ANIMALS, QUALITIES
 
 FIND_FAULTS = Path(__file__).with_suffix(".js").read_text().rstrip(";\n")
+GUEST_NAME = f"(?:{'|'.join(QUALITIES)}) (?:{'|'.join(ANIMALS)})"
+WIDEST_DEFAULT_NAME = "Nimble Badger"
 LIMITS = {
     "leastFont": 12,
     "leastTarget": 40,
     "longestWord": 12,
-    "defaultName": rf"(?:{'|'.join(QUALITIES)}) (?:{'|'.join(ANIMALS)})|(?:Easy|Medium|Hard) bot(?: \d)?",
+    "defaultName": rf"{GUEST_NAME}|(?:Easy|Medium|Hard) bot(?: \d)?",
+    "guestName": GUEST_NAME,
+    "widestGuestName": WIDEST_DEFAULT_NAME,
 }
-WIDEST_DEFAULT_NAME = "Nimble Badger"
 
 USUAL_TEXT = 16
 # Width, height, and the size of text that is chosen in the browser's settings.

@@ -23,9 +23,9 @@ READ_PILES = """piles => Object.fromEntries(
 
 # Aims where a card lies, even while it glides there, and at its top, which shows when it is covered.
 AIM = """async selector => {
-    const [table, giveUpAt] = [document.querySelector(".table"), performance.now() + 15000];
-    while (table.ariaBusy === "true") {
-        if (performance.now() > giveUpAt) throw new Error(`The table stayed busy, saying: ${table.innerText}`);
+    const [table, giveUpAt] = [() => document.querySelector(".table"), performance.now() + 15000];
+    while (table().hidden || table().ariaBusy === "true") {
+        if (performance.now() > giveUpAt) throw new Error(`The table stayed busy, saying: ${table().innerText}`);
         await new Promise(requestAnimationFrame);
     }
     const target = document.querySelector(selector);

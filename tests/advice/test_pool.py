@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from solitaire_server.advice.pool import Pool
+from solitaire_server.advice.worker import NICENESS
 from tests.support.clients import refusal
 from tests.support.waiting import eventually
 
@@ -35,6 +36,11 @@ async def test_a_worker_is_kept_until_it_dies_and_then_replaced(pool_of):
     assert await pool.run(os.getpid) == first != os.getpid()
     assert (await refusal(pool.run(partial(os.kill, first, signal.SIGKILL)))).code == "unavailable"
     assert await pool.run(os.getpid) != first
+
+
+async def test_every_call_runs_below_the_servers_priority(pool_of):
+    pool, lowered = pool_of(workers=1), min(os.nice(0) + NICENESS, 19)
+    assert [await pool.run(partial(os.nice, 0)) for _ in range(2)] == [lowered, lowered]
 
 
 async def test_a_call_that_overruns_is_stopped_with_its_worker(pool_of):

@@ -18,14 +18,18 @@ def main() -> None:
     if sys.platform != "win32":
         import resource
 
-        os.nice(NICENESS)
         with suppress(ValueError, OSError):  # macOS has no such limit, and the solver bounds its own tables.
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     with suppress(EOFError, BrokenPipeError):
+        # Reading the first call imports its modules. At the lower priority, a busy machine takes many seconds for that.
+        call = pickle.load(sys.stdin.buffer)
+        if sys.platform != "win32":
+            os.nice(NICENESS)
         while True:
-            answer = pickle.dumps(pickle.load(sys.stdin.buffer)())
+            answer = pickle.dumps(call())
             sys.stdout.buffer.write(len(answer).to_bytes(HEADER) + answer)
             sys.stdout.buffer.flush()
+            call = pickle.load(sys.stdin.buffer)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,8 @@ async def test_two_players_race_to_a_result_through_a_reload_while_a_third_watch
     node = await serve(countdown=0)
     ada, grace = await start_race(visit, node, deal=SHORTEST["deal"], draw=SHORTEST["draw"])
     watcher = await visit(node.url, device=PHONE)
+    for page in (ada.page, watcher.page):  # Animation is over a quarter of the time. Grace still sees the cards move.
+        await page.emulate_media(reduced_motion="reduce")
     await watcher.fill("Room code", f" {ada.page.url[-6:-3]}-{ada.page.url[-3:]}".lower())
     await watcher.press("Join or watch")
     await ada.sees("1 watching")

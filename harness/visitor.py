@@ -92,6 +92,9 @@ class Visitor:
         await self.page.wait_for_url("**/r/*")
         return self.page.url
 
+    async def reaches_room_after(self, link: str) -> None:
+        await self.page.wait_for_url(lambda url: "/r/" in url and url != link)
+
     async def piles(self) -> Piles:
         """The table as drawn, once every command has been answered."""
         await expect(self.page.locator(".table")).to_have_attribute("aria-busy", "false")

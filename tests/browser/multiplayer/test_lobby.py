@@ -157,7 +157,7 @@ async def test_spectators_follow_a_solo_player_to_the_next_deal(serve, visit):
     await ada.sees("1 watching")
 
     await ada.press("New deal")
-    await ada.page.wait_for_url(lambda url: "/r/" in url and url != first)
+    await ada.reaches_room_after(first)
     await watcher.page.wait_for_url(ada.page.url)
     await watcher.reaches("playing")
     assert await watcher.piles() == await ada.piles()

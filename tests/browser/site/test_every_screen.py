@@ -42,7 +42,7 @@ async def test_axe_finds_nothing_on_the_way_through_solo(serve, visit):
     given_up = player.page.url
     await player.press("New deal")
     await player.press("Give up")
-    await player.page.wait_for_url(lambda url: "/r/" in url and url != given_up)
+    await player.reaches_room_after(given_up)
     await player.reaches("playing")
     await player.play(["draw"])
     await player.piles()

@@ -109,7 +109,7 @@ async def test_a_dialog_that_was_closed_costs_no_press_of_back_or_forward(serve,
     given_up = page.url
     await player.type("Space n")
     await player.press("Give up")
-    await page.wait_for_url(lambda url: "/r/" in url and url != given_up)
+    await player.reaches_room_after(given_up)
     room = page.url
     await page.go_back()
     await expect(player.button("Play solo")).to_be_visible()

@@ -122,7 +122,7 @@ async def test_freecell_is_shown_a_way_to_win_and_its_loss_is_reviewed(serve, vi
     shown_in = await player.room_link()
     await player.press("Restart")
     await player.press("Start again")
-    await player.page.wait_for_url(lambda url: "/r/" in url and url != shown_in)
+    await player.reaches_room_after(shown_in)
     await expect(player.button("Undo")).to_be_disabled()
     for step in ONLY_A_SLIDE_IS_LEFT.split():
         await player.drag(*step.split(">"))

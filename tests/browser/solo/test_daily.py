@@ -24,7 +24,7 @@ async def test_the_daily_deal_changes_at_midnight_utc_and_yesterdays_game_waits(
     await player.reaches("playing")
     old_deal, first_room = await player.piles(), player.page.url
     await player.press("Restart")
-    await player.page.wait_for_url(lambda url: "/r/" in url and url != first_room)
+    await player.reaches_room_after(first_room)
     await player.page.get_by_role("link", name="Daily · 31 Dec").click()
     await player.sees("The next comes in 00:09:")
 
@@ -121,7 +121,7 @@ async def test_a_race_on_todays_number_is_warned(node, player, visit, connect):
 async def test_giving_up_before_the_first_move_asks_no_solver_and_keeps_the_place(player):
     given_up = player.page.url
     await player.press("Restart")
-    await player.page.wait_for_url(lambda url: "/r/" in url and url != given_up)
+    await player.reaches_room_after(given_up)
     second = player.page.url
     await player.page.goto(given_up)
     await player.sees("You can still win a place")

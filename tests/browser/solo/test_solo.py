@@ -76,7 +76,7 @@ async def test_a_new_deal_asks_first_once_a_move_has_been_made(serve, visit):
     await player.piles()
     await player.press("New deal")
     await player.press("Give up")
-    await player.page.wait_for_url(lambda url: "/r/" in url and url != first_room)
+    await player.reaches_room_after(first_room)
     assert (await player.piles())["0.waste"] == []
 
 
@@ -86,7 +86,7 @@ async def test_back_does_not_lead_through_the_deals_that_were_passed_over(serve,
     await player.reaches("playing")
     first_room = player.page.url
     await player.press("New deal")
-    await player.page.wait_for_url(lambda url: "/r/" in url and url != first_room)
+    await player.reaches_room_after(first_room)
     await player.page.go_back()
     await expect(player.button("Play solo")).to_be_visible()
 
@@ -108,7 +108,7 @@ async def test_keys_undo_redo_and_ask_before_a_restart_deals_the_same_cards(serv
     await player.press("Keep playing")
     await player.press("Restart")
     await player.press("Start again")
-    await player.page.wait_for_url(lambda url: "/r/" in url and url != first_room)
+    await player.reaches_room_after(first_room)
     assert await player.piles() == dealt
 
 

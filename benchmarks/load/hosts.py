@@ -4,18 +4,21 @@ import asyncio
 import re
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.load import races, relay
+from benchmarks.load import colyseus, races, relay, websockets_relay
 from benchmarks.load.client import LoadClient
 from benchmarks.load.races import Race, several
 from benchmarks.load.scripts import scripts
+from harness.programs import find
 from harness.redis_cluster import RedisCluster
 from harness.redis_server import DURABLE, RedisServer, free_port
 from harness.server_process import ServerProcess
+
+RELAYS = {"relay": relay, "websockets": websockets_relay}
 
 
 def cpu(*pids: int) -> float:
@@ -26,10 +29,11 @@ def cpu(*pids: int) -> float:
 
 @dataclass
 class Host:
+    kind: str
     ports: list[int]
     pids: list[int]
     nodes: list[ServerProcess] = field(default_factory=list)
-    """None on the relay."""
+    """Empty unless the server is ours."""
     redis: RedisServer | None = None
     clients: list[LoadClient] = field(default_factory=list)
     shards: Sequence[RedisServer] = ()
@@ -46,32 +50,34 @@ class Host:
 
         async def one(number: int) -> Race:
             script = scripts()[number % len(scripts())]
-            if self.nodes:
-                return await races.on_a_server(self.ports, script, listed=listed)
-            return await races.on_the_relay(self.ports[0], f"{first}-{number}", script)
+            if self.kind in RELAYS:
+                return await races.on_a_relay(self.ports[0], f"{first}-{number}", script)
+            if self.kind == "colyseus":
+                return await colyseus.open_race(self.ports[0], script)
+            return await races.on_a_server(self.ports, script, listed=listed)
 
         opened = await several(count, one)
         self.clients += [client for race in opened for client in race.clients]
         return opened
 
     async def open_idle(self, count: int) -> None:
-        port = self.ports[0]
-        self.clients += await several(
-            count, lambda _: LoadClient.greeted(port) if self.nodes else LoadClient.connect(port)
-        )
+        self.clients += await several(count, lambda _: LoadClient.greeted(self.ports[0]))
 
 
 @asynccontextmanager
 async def start(kind: str) -> AsyncIterator[Host]:
-    """`relay`, `redis`, `two nodes`, `sqlite`, or two nodes on a cluster such as `3 shards`.
+    """`relay`, `websockets`, `colyseus`, `redis`, `two nodes`, `sqlite`, or two nodes on a cluster such as `3 shards`.
 
     Redis syncs every write to disk, as it should in service.
     """
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        if kind == "relay":
+        if kind in RELAYS or kind == "colyseus":
             port = free_port()
-            host = Host([port], [await stack.enter_async_context(helper(relay.__name__, port))])
+            peer = (
+                helper(RELAYS[kind].__name__, port) if kind in RELAYS else _running(find("node"), colyseus.SERVER, port)
+            )
+            host = Host(kind, [port], [await stack.enter_async_context(peer)])
         else:
             redis = stack.enter_context(RedisServer(folder, *DURABLE)) if kind in ("redis", "two nodes") else None
             store = redis.url if redis else f"sqlite:///{folder}/games.db"
@@ -82,7 +88,7 @@ async def start(kind: str) -> AsyncIterator[Host]:
             count = 1 if kind in ("redis", "sqlite") else 2
             nodes = [await stack.enter_async_context(ServerProcess(folder, store)) for _ in range(count)]
             host = Host(
-                [node.port for node in nodes], [node.process.pid for node in nodes], nodes, redis, shards=shards
+                kind, [node.port for node in nodes], [node.process.pid for node in nodes], nodes, redis, shards=shards
             )
         try:
             yield host
@@ -91,16 +97,18 @@ async def start(kind: str) -> AsyncIterator[Host]:
                 client.transport.abort()
 
 
+def helper(module: str, *arguments: object) -> AbstractAsyncContextManager[int]:
+    return _running(sys.executable, "-m", module, *arguments)
+
+
 @asynccontextmanager
-async def helper(module: str, *arguments: object) -> AsyncIterator[int]:
-    """Run a module as a process of its own, and wait for its first line."""
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", module, *map(str, arguments), stdout=asyncio.subprocess.PIPE
-    )
+async def _running(*command: object) -> AsyncIterator[int]:
+    """Start a process, wait for its first line, and give its id."""
+    process = await asyncio.create_subprocess_exec(*map(str, command), stdout=asyncio.subprocess.PIPE)
     try:
         assert process.stdout
         if not await process.stdout.readline():
-            raise RuntimeError(f"{module} did not start.")
+            raise RuntimeError(f"{command} did not start.")
         yield process.pid
     finally:
         if process.returncode is None:

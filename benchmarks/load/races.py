@@ -8,8 +8,8 @@ from random import Random
 from time import perf_counter
 from typing import TypeVar
 
-from benchmarks.load.client import LoadClient
-from benchmarks.load.scripts import Script, Step
+from benchmarks.load.client import JSON, LoadClient, Wire
+from benchmarks.load.scripts import Script, Step, steps_of
 
 T = TypeVar("T")
 
@@ -17,11 +17,12 @@ T = TypeVar("T")
 class Race:
     """Each move waits until both players have the one before, since its legality may rest on that."""
 
-    def __init__(self, code: str, clients: list[LoadClient], script: Script) -> None:
+    def __init__(self, code: str, clients: list[LoadClient], script: Script, wire: Wire = JSON) -> None:
         self.code = code
         self.clients = clients
-        self.steps: deque[Step] = deque(script.steps)
+        self.steps: deque[Step] = deque(steps_of(script, wire))
         self.delays: list[float] = []
+        self._wire = wire
         self._owed: deque[float] = deque()
         self._heard = [0] * len(clients)
         self._sent = self._mover = 0
@@ -42,7 +43,7 @@ class Race:
             self._settled.clear()
             await self._settled.wait()
         if self._refusal:
-            raise RuntimeError(self._refusal.decode())
+            raise RuntimeError(self._refusal)
 
     def leave(self) -> None:
         for client in self.clients:
@@ -54,9 +55,9 @@ class Race:
         self.clients[self._mover].transport.write(frame)
 
     def _hear(self, index: int, frame: bytes) -> None:
-        if b'"id":' not in frame:
+        if self._wire.answer not in frame:
             return
-        if frame.startswith(b'{"type":"refused"'):
+        if frame.startswith(self._wire.refusal):
             self._refusal = frame
             self._settled.set()
             return
@@ -84,8 +85,11 @@ async def on_a_server(ports: Sequence[int], script: Script, *, listed: bool = Fa
     return Race(code, clients, script)
 
 
-async def on_the_relay(port: int, code: str, script: Script) -> Race:
-    return Race(code, [await LoadClient.connect(port, code) for _ in range(3)], script)
+async def on_a_relay(port: int, code: str, script: Script) -> Race:
+    clients = [await LoadClient.connect(port) for _ in range(3)]
+    for client in clients:
+        await client.ask(b'"room"', room=code)
+    return Race(code, clients, script)
 
 
 async def flat_out(races: Sequence[Race], moves_each: int) -> int:

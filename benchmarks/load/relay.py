@@ -1,33 +1,65 @@
-"""The baseline: websockets on uvloop, passing each frame to everyone in its room, with no rules and no store."""
+"""The floor: the server's own socket layer, passing each frame to everyone in its room, with no rules and no store."""
 
 import asyncio
 import sys
+from asyncio import BaseTransport
 from collections import defaultdict
+from functools import partial
 
 import uvloop
-from websockets.asyncio.server import ServerConnection, broadcast, serve
-from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request
 
-rooms: defaultdict[str, list[ServerConnection]] = defaultdict(list)
+from solitaire_server.cli.lifetime import prepare_to_serve
+from solitaire_server.net.acceptor import Acceptor
+from solitaire_server.net.limits import NO_LIMITS, AddressLimits
+from solitaire_server.net.routes import Routes
+from solitaire_server.net.sockets import Listener, Socket
+from solitaire_server.runtime.presence import Peer
+
+rooms: defaultdict[str | bytes, list[Peer]] = defaultdict(list)
 
 
-async def relay(socket: ServerConnection) -> None:
-    assert socket.request
-    room = rooms[socket.request.path]
-    room.append(socket)
-    try:
-        async for frame in socket:
-            broadcast(room, frame)
-    except ConnectionClosed:
-        pass
-    finally:
-        room.remove(socket)
+class AdmitAll(Routes):
+    def __init__(self) -> None:
+        self._limits = AddressLimits(NO_LIMITS)
+
+    async def respond(self, request: Request, transport: BaseTransport, body: bytes = b"") -> AddressLimits:
+        return self._limits
+
+
+class Relay:
+    """A connection's first frame names its room."""
+
+    def __init__(self, peer: Peer, limits: AddressLimits) -> None:
+        self._peer = peer
+        self._room: list[Peer] = []
+
+    async def receive(self, frame: str | bytes, *, has_gone: bool = False) -> None:
+        assert isinstance(frame, str)
+        text = frame.encode()
+        if self._room:
+            for peer in self._room:
+                peer.send(text)
+        else:
+            self._room = rooms[frame]
+            self._room.append(self._peer)
+            self._peer.send(text)
+
+    def note_cookie(self, token: str) -> None: ...
+
+    def note_excess(self) -> None: ...
+
+    def end(self) -> None:
+        if self._room:
+            self._room.remove(self._peer)
 
 
 async def main(port: int) -> None:
-    async with serve(relay, "127.0.0.1", port, compression=None, backlog=4096):
-        print("Listening.", flush=True)
-        await asyncio.Future()
+    listener = Listener(AdmitAll(), Relay)
+    await Acceptor(partial(Socket, listener), "127.0.0.1", port, share_port=False).open()
+    prepare_to_serve()
+    print("Listening.", flush=True)
+    await asyncio.Future()
 
 
 if __name__ == "__main__":

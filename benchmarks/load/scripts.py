@@ -1,10 +1,10 @@
 """Whole legal races, worked out beforehand, in which both seats make the bots' best-ranked play."""
 
+from dataclasses import dataclass
 from functools import cache
 from itertools import count, islice
-from typing import NamedTuple
 
-from benchmarks.load.client import framed
+from benchmarks.load.client import Wire, framed
 from harness.offline_room import OfflineRoom
 from solitaire_server.advice.hints import RANKINGS, masked
 
@@ -18,14 +18,21 @@ Step = tuple[int, bytes]
 """A seat, and its frame."""
 
 
-class Script(NamedTuple):
+@dataclass(eq=False)
+class Script:
     deal: int
-    steps: list[Step]
+    plays: list[tuple[int, dict[str, object]]]
+    """A seat, and its command."""
+
+
+@cache
+def steps_of(script: Script, wire: Wire) -> list[Step]:
+    return [(seat, wire.framed(**command)) for seat, command in script.plays]
 
 
 @cache
 def scripts() -> list[Script]:
-    return list(islice((script for script in map(_race, count(1)) if len(script.steps) > SHORTEST), 10))
+    return list(islice((script for script in map(_race, count(1)) if len(script.plays) > SHORTEST), 10))
 
 
 def idle_passes(moves: int) -> list[Step]:
@@ -35,14 +42,14 @@ def idle_passes(moves: int) -> list[Step]:
 
 def _race(deal: int) -> Script:
     offline = OfflineRoom("race", deal).start()
-    steps: list[Step] = []
+    script = Script(deal, [])
     room = offline.room
     while not room.result:
-        seat = len(steps) % 2
+        seat = len(script.plays) % 2
         ranked = RANKINGS["klondike"](room.game, masked(room.game, room.table), seat, True, patient=True)
-        command: dict[str, object] = {"type": "draw" if ranked else "stuck", "id": FIRST_ID + len(steps)}
+        command: dict[str, object] = {"type": "draw" if ranked else "stuck", "id": FIRST_ID + len(script.plays)}
         if ranked and (step := ranked[0].suggestion.step):
             command |= dict(zip(("card", "from", "to"), step, strict=True), type="move")
         offline.play([command], seat)
-        steps.append((seat, framed(**command)))
-    return Script(deal, steps)
+        script.plays.append((seat, command))
+    return script

@@ -40,7 +40,7 @@ class Connection:
 
     @classmethod
     async def open(cls, host: Host, number: int) -> Self:
-        host.clients.append(client := await LoadClient.greeted(host.ports[number % len(host.ports)], protocol=2))
+        host.clients.append(client := await LoadClient.greeted(host.ports[number % len(host.ports)]))
         return cls(client)
 
     def send(self, kind: str, **fields: object) -> None:

@@ -47,6 +47,13 @@ async def test_an_address_of_the_wrong_kind_is_refused_in_one_line(cluster_url, 
     assert (ended.returncode, "Cannot use Redis at 127.0.0.1:" in line, "hunter2" in line) == (1, True, False)
 
 
+@pytest.mark.parametrize("servers", ["shared_redis", "shared_valkey_cluster"])
+async def test_a_database_that_the_server_lacks_is_refused_with_advice_for_a_shard(request, servers):
+    servers = request.getfixturevalue(servers)
+    server = getattr(servers, "shards", [servers])[0]
+    assert "redis+cluster://, and name no database" in await refusal(server.url.removesuffix("0") + "99")
+
+
 async def test_games_that_the_first_release_stored_on_one_shard_can_be_exported_and_are_not_hidden(tmp_path):
     with Shard(tmp_path) as shard:
         as_a_cluster = f"redis+cluster://127.0.0.1:{shard.port}"

@@ -113,6 +113,11 @@ class Address:
             return "Some slots have no shard. Finish creating the cluster."
         if not self.is_cluster and (isinstance(error, _FROM_A_SHARD) or _FROM_A_CLUSTER.search(cause)):
             return "It is one shard of a Redis Cluster. Begin the URL with redis+cluster://, and name no database."
+        if "DB index is out of range" in cause:  # From Valkey 9 on, a shard answers SELECT as a single server does.
+            return (
+                "It has no database of that number. "
+                "If it is one shard of a cluster, begin the URL with redis+cluster://, and name no database."
+            )
         # A server that does not know AUTH quotes its arguments back, cut short if they are long.
         cause = re.sub(r",? with args beginning with:.*", ".", cause, flags=re.DOTALL)
         for login in (self._options, self._sentinel_login):

@@ -16,7 +16,7 @@ export const LANGUAGES = {
 const primaryOf = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
 
 /** @param {readonly string[]} wanted Language tags, the most wanted first. */
-export const firstSpoken = (wanted) =>
+const firstSpoken = (wanted) =>
   wanted.flatMap((tag) => Object.keys(LANGUAGES).filter((own) => primaryOf(own) === primaryOf(tag)))[0] ??
   "en";
 

@@ -27,7 +27,7 @@ const TABLES = {
 export const wordsOf = (pile) => pile.split(" ").filter(Boolean);
 
 /** The card that a word stands for, whichever way up it lies. @param {string} word */
-export const cardOf = (word) => word.toUpperCase().padEnd(3, "0");
+const cardOf = (word) => word.toUpperCase().padEnd(3, "0");
 
 /** @param {string} word */
 export const seen = (word) => (/^.[CDHS]/.test(word) ? cardOf(word) : null);

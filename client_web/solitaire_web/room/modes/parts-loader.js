@@ -36,7 +36,7 @@ export const loadClubParts = () =>
   });
 
 /** @type {Loader} */
-export const loadTournamentParts = () =>
+const loadTournamentParts = () =>
   importLate(async () => {
     tournamentParts = await import("../../tournaments/room-parts.js");
   });

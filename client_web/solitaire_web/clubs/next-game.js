@@ -10,7 +10,7 @@ import { describeSetup } from "../i18n/phrases.js";
 import { t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { button, el, replaceIfChanged, setText } from "../ui/element.js";
-import { attempt, newErrorLine } from "../ui/errors.js";
+import { attemptOnSubmit, newErrorLine } from "../ui/errors.js";
 import { nameField } from "../ui/name-field.js";
 import { answerCall, answerLabel, callAlerts, callsIn } from "./calls.js";
 import { gameLine } from "./game-line.js";
@@ -117,13 +117,10 @@ function joinForm(client) {
     errorLine,
     el("p", { class: "note" }, t("club-join-elsewhere")),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(errorLine, async () => {
-      // A new connection tells the server of a name that was typed.
-      if (client.club) await ask(SOCKET_URL, identity, { type: "join_club", code: client.club.code });
-      client.follow();
-    });
+  attemptOnSubmit(form, errorLine, async () => {
+    // A new connection tells the server of a name that was typed.
+    if (client.club) await ask(SOCKET_URL, identity, { type: "join_club", code: client.club.code });
+    client.follow();
   });
   return form;
 }

@@ -13,7 +13,7 @@ import { ask } from "../net/ask.js";
 import { gameOf, titleOf, USUAL_GAME } from "../rules/games.js";
 import { MOST_MINUTES } from "../tournaments/organiser.js";
 import { el, field } from "../ui/element.js";
-import { attempt, newErrorLine } from "../ui/errors.js";
+import { attemptOnSubmit, newErrorLine } from "../ui/errors.js";
 import { checkbox, choice, stepper } from "../ui/fields.js";
 
 const USUAL_MINUTES = 30;
@@ -37,13 +37,10 @@ export default function newTournamentScreen({ query }) {
     el("button", { class: "primary" }, t("tournament-make")),
     errorLine,
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(errorLine, async () => {
-      const asked = { name: name.value.trim(), minutes: minutes.read(), rules: rules.read(), club };
-      const { answer } = await ask(SOCKET_URL, identity, { type: "create_tournament", ...asked });
-      if (answer.type === "tournament" && form.isConnected) go(`t/${answer.code}`);
-    });
+  attemptOnSubmit(form, errorLine, async () => {
+    const asked = { name: name.value.trim(), minutes: minutes.read(), rules: rules.read(), club };
+    const { answer } = await ask(SOCKET_URL, identity, { type: "create_tournament", ...asked });
+    if (answer.type === "tournament" && form.isConnected) go(`t/${answer.code}`);
   });
   const top = el(
     "div",

@@ -35,3 +35,16 @@ export async function attempt(errorLine, task) {
     waiting.delete(errorLine);
   }
 }
+
+/**
+ * The same for a form, in place of the browser's own submission.
+ * @param {HTMLElement} form
+ * @param {HTMLElement} errorLine
+ * @param {() => unknown} task
+ */
+export function attemptOnSubmit(form, errorLine, task) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(errorLine, task);
+  });
+}

@@ -9,7 +9,7 @@ import { ask } from "../net/ask.js";
 import { isPerson } from "../room/own-seat.js";
 import { openDialog } from "./dialog.js";
 import { button, el, field, focusOn } from "./element.js";
-import { attempt, newErrorLine } from "./errors.js";
+import { attemptOnSubmit, newErrorLine } from "./errors.js";
 import { iconButton } from "./icons.js";
 
 /** @typedef {{label: string, player?: string, room?: string}} Subject */
@@ -87,8 +87,5 @@ function openReport(subjects) {
     focusOn(thanks);
   }
 
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(errorLine, send);
-  });
+  attemptOnSubmit(form, errorLine, send);
 }

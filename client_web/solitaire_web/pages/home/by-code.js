@@ -5,7 +5,7 @@ import { go, SOCKET_URL, urlOf } from "../../app/router.js";
 import { t } from "../../i18n/text.js";
 import { ask, pathInstead, Refusal } from "../../net/ask.js";
 import { el, field } from "../../ui/element.js";
-import { attempt, newErrorLine } from "../../ui/errors.js";
+import { attemptOnSubmit, newErrorLine } from "../../ui/errors.js";
 import { needsServer } from "../../ui/needs-server.js";
 
 export function joinByCode() {
@@ -20,12 +20,9 @@ export function joinByCode() {
   const submit = el("button", { class: "plain" }, t("home-join"));
   const form = el("form", { class: "row by-code" }, field(t("home-code"), code), needsServer(submit));
   const errorLine = newErrorLine();
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(errorLine, async () => {
-      const path = await pathTo(code.value.trim());
-      if (form.isConnected) go(path);
-    });
+  attemptOnSubmit(form, errorLine, async () => {
+    const path = await pathTo(code.value.trim());
+    if (form.isConnected) go(path);
   });
   return [form, errorLine];
 }

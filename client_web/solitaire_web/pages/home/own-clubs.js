@@ -12,7 +12,7 @@ import { ask } from "../../net/ask.js";
 import { followClubs } from "../../net/lobby.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, field, replaceIfChanged } from "../../ui/element.js";
-import { attempt, newErrorLine } from "../../ui/errors.js";
+import { attemptOnSubmit, newErrorLine } from "../../ui/errors.js";
 import { nameField } from "../../ui/name-field.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { optionLink } from "./play-option.js";
@@ -115,15 +115,12 @@ export function openNewGroup() {
     el("button", { class: "primary" }, t("club-new-make")),
     errorLine,
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(errorLine, async () => {
-      const { answer } = await ask(SOCKET_URL, identity, {
-        type: "create_club",
-        name: name.value.trim() || null,
-      });
-      if (answer.type === "club" && form.isConnected) go(`c/${answer.code}`);
+  attemptOnSubmit(form, errorLine, async () => {
+    const { answer } = await ask(SOCKET_URL, identity, {
+      type: "create_club",
+      name: name.value.trim() || null,
     });
+    if (answer.type === "club" && form.isConnected) go(`c/${answer.code}`);
   });
   openDialog(
     t("home-new-group"),

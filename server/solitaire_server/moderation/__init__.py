@@ -1,1 +1,1 @@
-"""Keeping order: players' reports, and what a host does about them."""
+"""Moderation: players' reports, and what a host does about them."""

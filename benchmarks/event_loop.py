@@ -10,6 +10,7 @@ import asyncio
 import gc
 import sys
 from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack
 from functools import partial
 from statistics import quantiles
 from tempfile import TemporaryDirectory
@@ -20,7 +21,7 @@ from solitaire_protocol.client import Client
 from solitaire_protocol.commands import Options
 from solitaire_server.bots import arena
 from solitaire_server.bots.levels import LEVELS
-from solitaire_server.cli.lifetime import prepare_to_serve
+from solitaire_server.cli.lifetime import serving
 from solitaire_server.node import Node, run_node
 from solitaire_server.settings import Settings
 from solitaire_server.store import NO_LOG, Line
@@ -95,10 +96,10 @@ async def time_callbacks(node: Node, trial: Trial) -> tuple[list[float], list[fl
 
 async def main(folder: str) -> None:
     settings = Settings(port=0, countdown=0, no_rate_limits=True, store=f"sqlite:///{folder}/games.db")
-    async with run_node(settings, TimeSource()) as node:
+    async with run_node(settings, TimeSource()) as node, AsyncExitStack() as stack:
         reviews = partial(ask_for_reviews, await store_races(node))
         trials: dict[str, Trial] = {"Hints": follow_hints, "Reviews": reviews, "Bots": sit_with_bots}
-        prepare_to_serve()
+        stack.enter_context(serving())
         longest = []
         for name, trial in trials.items():
             seconds, collecting = await time_callbacks(node, trial)

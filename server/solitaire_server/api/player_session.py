@@ -110,6 +110,7 @@ class PlayerSession:
     def leave(self) -> None:
         self.move_to(None)
         _cancel(self.assessing)
+        self.seeking = self.assessing = None  # A cancelled task's traceback holds this session.
         for club_id in list(self._clubs):
             self.unfollow_club(club_id)
         self._unfollow_tournament()

@@ -6,8 +6,10 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+from solitaire_server.cli.garbage import Collector
 
 STOP_WITHIN = 4.5
 
@@ -17,18 +19,25 @@ class Stopped(Exception):
 
 
 def prepare_to_serve() -> None:
-    """Prepare for many connections, and for short pauses to collect garbage."""
+    """Prepare for many connections, and put what has been loaded out of the garbage collector's sight."""
     gc.collect()
     gc.freeze()
-    # Rooms and sockets live long. A move leaves no cycles behind, but holds some twenty objects until it is stored,
-    # and thousands of moves at once should not set off a collection that finds nothing.
-    gc.set_threshold(100_000, 1, 50)
     if sys.platform != "win32":
         import resource
 
         _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):  # macOS says that there is no limit, and has one.
             resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+
+
+@contextmanager
+def serving() -> Iterator[None]:
+    prepare_to_serve()
+    collecting = asyncio.create_task(Collector().run())
+    try:
+        yield
+    finally:
+        collecting.cancel()
 
 
 def stop_signal() -> asyncio.Event:

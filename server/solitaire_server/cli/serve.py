@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from typer import Context, Option
 
-from solitaire_server.cli.lifetime import end_soon_whatever_happens, ending_on, prepare_to_serve, stop_signal
+from solitaire_server.cli.lifetime import end_soon_whatever_happens, ending_on, serving, stop_signal
 from solitaire_server.cli.logs import start_logging
 from solitaire_server.cli.running import fail, run, settings_from, show_progress
 from solitaire_server.cli.workers import run_workers
@@ -70,7 +70,7 @@ async def _serve(settings: Settings) -> None:
                 port = await stack.enter_async_context(run_workers(settings, progress))
             else:
                 port = (await stack.enter_async_context(run_node(settings, TimeSource(), progress=progress))).port
-                prepare_to_serve()
+                stack.enter_context(serving())
         directions = _directions(settings.host, port)
         address = directions.partition("\n")[0]
         if settings.log_format == "json":

@@ -8,7 +8,7 @@ import json
 import sys
 from contextlib import AsyncExitStack
 
-from solitaire_server.cli.lifetime import end_soon_whatever_happens, ending_on, prepare_to_serve, stop_signal
+from solitaire_server.cli.lifetime import end_soon_whatever_happens, ending_on, serving, stop_signal
 from solitaire_server.cli.logs import start_logging
 from solitaire_server.cli.running import run
 from solitaire_server.node import run_node
@@ -23,7 +23,7 @@ async def work(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         async with ending_on(stop):
             await stack.enter_async_context(run_node(settings, TimeSource(), share_port=True))
-        prepare_to_serve()
+        stack.enter_context(serving())
         print("Listening.", flush=True)
         await stop.wait()
         loop.remove_reader(sys.stdin)

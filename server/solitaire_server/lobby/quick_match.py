@@ -83,6 +83,7 @@ class Matchmaker:
             raise
         finally:
             del self._searches[search.ticket.number]
+            search.waiter = None  # If it was cancelled, its traceback holds the search.
         if isinstance(outcome, Refusal):
             raise outcome
         return outcome

@@ -117,6 +117,7 @@ class RoomRegistry:
             for hook in hooks:
                 hook.close()
             del self.runners[code]
+            runner.replica.on_change = lambda: None  # The two would hold each other.
             metrics.ROOMS.dec()
             for member in runner.replica.presence:
                 member.peer.hang_up()

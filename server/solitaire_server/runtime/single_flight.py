@@ -17,9 +17,12 @@ class SingleFlight(Generic[T]):
         if key not in self._calls:
             self._calls[key] = asyncio.create_task(self._call(key, work))
         outcome = await asyncio.shield(self._calls[key])
-        if isinstance(outcome, Exception):
+        if not isinstance(outcome, Exception):
+            return outcome
+        try:
             raise outcome
-        return outcome
+        finally:
+            del outcome  # Its traceback holds this frame.
 
     def close(self) -> None:
         for call in self._calls.values():

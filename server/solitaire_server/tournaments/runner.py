@@ -66,6 +66,7 @@ class TournamentRunner:
             pass
         finally:
             sending.cancel()
+            self.replica.on_change = lambda: None  # The two would hold each other.
             for follower in list(self.channel.followers):
                 follower.peer.hang_up()
 

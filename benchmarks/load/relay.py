@@ -4,19 +4,20 @@ import asyncio
 import sys
 from asyncio import BaseTransport
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 
 import uvloop
 from websockets.http11 import Request
 
-from solitaire_server.cli.lifetime import prepare_to_serve
+from solitaire_server.cli.lifetime import serving
 from solitaire_server.net.acceptor import Acceptor
 from solitaire_server.net.limits import NO_LIMITS, AddressLimits
 from solitaire_server.net.routes import Routes
 from solitaire_server.net.sockets import Listener, Socket
 from solitaire_server.runtime.presence import Peer
 
-rooms: defaultdict[str | bytes, list[Peer]] = defaultdict(list)
+rooms: defaultdict[bytes, list[Peer]] = defaultdict(list)
 
 
 class AdmitAll(Routes):
@@ -35,15 +36,21 @@ class Relay:
         self._room: list[Peer] = []
 
     async def receive(self, frame: str | bytes, *, has_gone: bool = False) -> None:
-        assert isinstance(frame, str)
-        text = frame.encode()
-        if self._room:
-            for peer in self._room:
-                peer.send(text)
-        else:
-            self._room = rooms[frame]
+        self._pass_on(str(frame).encode())
+
+    def start_play(self, frame: str, answered: Callable[[], None]) -> bool:
+        self._pass_on(frame.encode())
+        answered()
+        return True
+
+    def _pass_on(self, text: bytes) -> None:
+        if not self._room:
+            self._room = rooms[text]
             self._room.append(self._peer)
             self._peer.send(text)
+            return
+        for peer in self._room:
+            peer.send(text)
 
     def note_cookie(self, token: str) -> None: ...
 
@@ -57,9 +64,9 @@ class Relay:
 async def main(port: int) -> None:
     listener = Listener(AdmitAll(), Relay)
     await Acceptor(partial(Socket, listener), "127.0.0.1", port, share_port=False).open()
-    prepare_to_serve()
-    print("Listening.", flush=True)
-    await asyncio.Future()
+    with serving():
+        print("Listening.", flush=True)
+        await asyncio.Future()
 
 
 if __name__ == "__main__":

@@ -73,7 +73,8 @@ class Socket(Peer):
         try:
             while (frame := await self._frames.get()) and not self._hung_up:
                 self.checker.expect_answer(frame)
-                await session.receive(frame)
+                answered = asyncio.Event()
+                await (answered.wait() if session.start_play(frame, answered.set) else session.receive(frame))
                 assert self._hung_up or self.checker.awaited is None, f"No answer to {frame}."
         finally:
             self.hang_up()

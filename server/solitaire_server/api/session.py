@@ -1,13 +1,15 @@
 """One connection, apart from its socket: hello first, and then one answer to each frame."""
 
+import logging
 from collections.abc import Callable
+from functools import partial
 
 from solitaire_protocol.commands import Hello
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.table import Seat
 from solitaire_server import metrics
 from solitaire_server.api.codec import BadFrame, parse, refuse
-from solitaire_server.api.handlers import HANDLERS
+from solitaire_server.api.handlers import HANDLERS, rooms
 from solitaire_server.api.player_session import PlayerSession
 from solitaire_server.app import App
 from solitaire_server.net.limits import COSTS, HELLO_WITHIN, AddressLimits, TokenBucket
@@ -16,6 +18,8 @@ from solitaire_server.runtime.presence import Peer
 from solitaire_server.store import Unavailable
 from solitaire_server.text import text
 from solitaire_server.time_source import Timer
+
+log = logging.getLogger(__name__)
 
 
 class Session:
@@ -62,9 +66,22 @@ class Session:
             elif answer := await HANDLERS[type(command)](self._player_session, command):
                 self._peer.send(encode(answer))
         except (Refusal, Unavailable) as why:
-            if isinstance(why, Unavailable):
-                self._on_store_failure()
-            refuse(self._peer, None if command.type == "hello" else command.id, why)
+            self._refuse(None if command.type == "hello" else command.id, why)
+
+    def start_play(self, frame: str, answered: Callable[[], None]) -> bool:
+        """`receive` for a move or a draw, by callbacks, which cost less than waking a task twice.
+
+        If it says no, nothing has happened, and the frame is for `receive`.
+        """
+        try:
+            command = parse(frame)
+            if not (command.type == "draw" or command.type == "move") or not self._player_session:
+                return False
+            then, now = partial(self._finish_play, command.id, answered), self._time.now()
+            is_started = self._commands.has(now) and rooms.start_play(self._player_session, command, then)
+        except Refusal:
+            return False
+        return is_started and self._commands.take(now)
 
     def note_cookie(self, token: str) -> None:
         self._cookie = token
@@ -80,6 +97,21 @@ class Session:
         self._stop_waiting_for_hello()
         self._limits.connections -= 1
         metrics.CONNECTIONS.dec()
+
+    def _finish_play(self, command_id: int, answered: Callable[[], None], error: Exception | None) -> None:
+        if error is None:
+            metrics.MOVES.count += 1
+        elif isinstance(error, Refusal | Unavailable):
+            self._refuse(command_id, error)
+        else:
+            log.error("A move has failed.", exc_info=error)
+            self._peer.hang_up()
+        answered()
+
+    def _refuse(self, command_id: int | None, why: Refusal | Unavailable) -> None:
+        if isinstance(why, Unavailable):
+            self._on_store_failure()
+        refuse(self._peer, command_id, why)
 
     async def _greet(self, hello: Hello) -> None:
         if self._player_session:

@@ -31,6 +31,9 @@ class Receiver(Protocol):
 
     async def receive(self, frame: str | bytes, *, has_gone: bool = False) -> None: ...
 
+    def start_play(self, frame: str, answered: Callable[[], None]) -> bool:
+        """Whether it has taken the frame, in place of `receive`."""
+
     def note_cookie(self, token: str) -> None:
         """The handshake came with a player's cookie."""
 
@@ -67,8 +70,8 @@ class Listener:
 
 class Socket(asyncio.Protocol):
     __slots__ = (
-        "_answered_ping", "_fragments", "_http", "_inbox", "_is_behind", "_is_open", "_listener", "_loop", "_outbox",
-        "_ping_timer", "_protocol", "_session", "_transport", "_unparsed", "_wakeup",
+        "_answered_ping", "_fragments", "_http", "_inbox", "_is_behind", "_is_open", "_is_playing", "_listener",
+        "_loop", "_outbox", "_ping_timer", "_protocol", "_session", "_transport", "_unparsed", "_wakeup",
     )  # fmt: skip
 
     def __init__(self, listener: Listener) -> None:
@@ -79,9 +82,10 @@ class Socket(asyncio.Protocol):
         self._session: Receiver | None = None
         self._inbox: list[str | bytes] = []
         self._wakeup: asyncio.Future[None] | None = None
+        """While the session's task has nothing to do."""
         self._fragments: list[Frame] = []
         self._outbox = b""
-        self._is_open = self._is_behind = self._answered_ping = False
+        self._is_open = self._is_behind = self._is_playing = self._answered_ping = False
         self._unparsed = 0
         """No fewer than the bytes of an unfinished frame that websockets has been given."""
 
@@ -187,8 +191,8 @@ class Socket(asyncio.Protocol):
 
     async def _run_session(self, session: Receiver) -> None:
         try:
-            while self._inbox or self._is_open:
-                if self._inbox:
+            while self._inbox or self._is_open or self._is_playing:
+                if self._inbox and not self._is_playing:
                     await session.receive(self._inbox.pop(0), has_gone=not self._is_open)
                     if len(self._inbox) == MOST_UNANSWERED - 1 and self._is_open:
                         self._transport.resume_reading()
@@ -196,13 +200,14 @@ class Socket(asyncio.Protocol):
                     self._wakeup = self._loop.create_future()
                     await self._wakeup
         finally:
-            self._session = None
+            self._session = self._wakeup = None
             session.end()
             self.close(CloseCode.INTERNAL_ERROR)  # It is still open only after an exception.
 
     def _wake(self) -> None:
-        if self._wakeup and not self._wakeup.done():
-            self._wakeup.set_result(None)
+        wakeup, self._wakeup = self._wakeup, None
+        if wakeup and not wakeup.cancelled():
+            wakeup.set_result(None)
 
     def _take(self, frame: Frame) -> None:
         if self._session is None:
@@ -223,13 +228,31 @@ class Socket(asyncio.Protocol):
         if not self._is_open:
             return
         try:
-            self._inbox.append(str(data, "utf-8") if is_text else bytes(data))
+            frame = str(data, "utf-8") if is_text else bytes(data)
         except UnicodeDecodeError:
             self._protocol.fail(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
             self._write_protocol_data()
-        if len(self._inbox) > MOST_UNANSWERED:
+            return
+        self._inbox.append(frame)
+        if len(self._inbox) == 1:
+            self._listener.writes.schedule(self._dispatch)
+        elif len(self._inbox) > MOST_UNANSWERED:
             self._transport.pause_reading()
+
+    def _dispatch(self) -> None:
+        """Start a lone move without the session's task, if that is idle."""
+        if self._wakeup and self._is_open and self._session and len(self._inbox) == 1 and not self._is_playing:
+            frame, self._is_playing = self._inbox.pop(), True
+            if isinstance(frame, str) and self._session.start_play(frame, self._finish_play):
+                return
+            self._is_playing = False
+            self._inbox.append(frame)
         self._wake()
+
+    def _finish_play(self) -> None:
+        self._is_playing = False
+        if self._inbox or not self._is_open:
+            self._listener.writes.schedule(self._dispatch)
 
     def _ping_or_drop(self) -> None:
         if self._is_open and self._answered_ping:

@@ -3,6 +3,10 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
 
 from solitaire_protocol.commands import Join, SeatCommand
 from solitaire_protocol.messages import Refusal, encode
@@ -17,6 +21,7 @@ from solitaire_server.rooms.modes.race import Beaten
 from solitaire_server.rooms.state import DecisionContext, Room
 from solitaire_server.runtime.context import RoomContext
 from solitaire_server.runtime.feed import publication
+from solitaire_server.runtime.lock import Lock
 from solitaire_server.runtime.presence import Member, PresenceTracker
 from solitaire_server.runtime.rebuild import rebuild_room
 from solitaire_server.store import Head, Line, Unavailable
@@ -24,11 +29,24 @@ from solitaire_server.text import text
 
 MOST_SPECTATORS = 2_000
 
+Played = Callable[[Exception | None], None]
+"""Called once a play's event has been sent, or with what `play` would have raised."""
+
+
+class _Play(Struct, gc=False):
+    """A play that has been started. It holds the room's lock."""
+
+    member: Member
+    command: SeatCommand
+    line: Line
+    entry: Entry
+    then: Played
+
 
 class Replica:
     __slots__ = (
-        "_in_doubt", "_late", "_lock", "_presence_frame", "_tag", "context", "interrupted", "on_change", "presence",
-        "room",
+        "_in_doubt", "_late", "_lock", "_pending", "_presence_frame", "_tag", "context", "interrupted", "on_change",
+        "presence", "room",
     )  # fmt: skip
 
     def __init__(self, context: RoomContext, room: Room, tag: str) -> None:
@@ -40,7 +58,9 @@ class Replica:
         self.interrupted = False
         """Nobody could play here for a while, and no `resume` has been logged yet."""
         self._tag = tag
-        self._lock = asyncio.Lock()  # One append is in flight at a time, and entries are applied in order.
+        self._lock = Lock()  # One append is in flight at a time, and entries are applied in order.
+        self._pending: asyncio.Future[Any] | None = None
+        """What a started play waits for. The event loop holds a task only weakly."""
         self._in_doubt: set[str] = set()
         self._late: dict[Card, int] = {}
         """When each beaten card arrived. A refusal logs nothing, so these go with the next entry."""
@@ -92,26 +112,62 @@ class Replica:
         self.on_change()
 
     def play(self, member: Member, command: SeatCommand, hint_for: HintFor = hint_now) -> Awaitable[None]:
-        def decision(now: int) -> Entry:
-            if member.seat is None:  # The host has just unseated them.
-                raise Refusal("not_seated", text("refusal-spectating"))
-            return decide(self.room, member.seat, member.connection, command, self._decision_context(now, hint_for))
-
-        return self.act(member, decision)
+        return self.act(member, partial(self._decide, member, command, hint_for=hint_for))
 
     async def act(self, member: Member, decision: Callable[[int], Entry | None]) -> None:
         """Log what a seated member decides, given the time."""
         if member.seat is None:
             raise Refusal("not_seated", text("refusal-spectating"))
-        await self._lock.acquire()  # `async with` costs two more coroutines, on every move.
-        try:
+        async with self._lock:
             if member.eviction:
                 raise Refusal.from_message(member.eviction)
-            if self.interrupted:
-                await self._resume()
+            await self._resume()
             await self._commit(decision)
-        finally:
-            self._lock.release()
+
+    def start_play(self, member: Member, command: SeatCommand, then: Played) -> bool:
+        """`play` for the usual case, by callbacks. If it says no, nothing has happened, and `play` will find why."""
+        if self._lock.is_held or self.interrupted or self._late or member.eviction:
+            return False
+        context = self.context
+        try:
+            entry = self._decide(member, command, context.time.now())
+            if entry.result:
+                return False
+            line = context.line(entry)
+            append = context.store.start_append(self.room.code, self.head, line, context.keep_unfinished)
+        except Exception:
+            return False
+
+        self._lock.take()
+        self._pending = append
+        append.add_done_callback(partial(self._finish_play, _Play(member, command, line, entry, then)))
+        return True
+
+    def _finish_play(self, play: _Play, append: asyncio.Future[bool]) -> None:
+        if append.cancelled() or append.exception() or not append.result():
+            self._pending = asyncio.create_task(self._retry_play(play, append))
+            return
+        try:
+            self._apply(play.line.tag, play.entry)
+        except Exception as error:
+            self._end_play(play, error)
+        else:
+            self._end_play(play, None)
+
+    async def _retry_play(self, play: _Play, append: asyncio.Future[bool]) -> None:
+        """The store has failed, or another node's entry came first."""
+        try:
+            if not await self._settle(append, play.line, play.entry):
+                await self._commit(partial(self._decide, play.member, play.command))
+        except Exception as error:
+            self._end_play(play, error)
+        else:
+            self._end_play(play, None)
+
+    def _end_play(self, play: _Play, error: Exception | None) -> None:
+        self._pending = None
+        self._lock.release()
+        play.then(error)
 
     # What time and other nodes do.
 
@@ -158,6 +214,11 @@ class Replica:
             await self._catch_up()
             await self._commit(decision)
 
+    def _decide(self, member: Member, command: SeatCommand, now: int, hint_for: HintFor = hint_now) -> Entry:
+        if member.seat is None:  # The host may just have unseated them.
+            raise Refusal("not_seated", text("refusal-spectating"))
+        return decide(self.room, member.seat, member.connection, command, self._decision_context(now, hint_for))
+
     def _decision_context(self, now: int, hint_for: HintFor = hint_now) -> DecisionContext:
         return DecisionContext(now, self.presence.away_since, self.presence.protocol_1, self.context.rng, hint_for)
 
@@ -186,21 +247,26 @@ class Replica:
                 entry.late = list(self._late.items())
             line, code = context.line(entry), self.room.code
             keep = context.keep_after_result(self.room) if entry.result or self.room.result else context.keep_unfinished
-            try:
-                if entry.result:
-                    stored = await context.store.append_and_score(
-                        code, self.head, line, keep, publication(code, entry.at)
-                    )
-                else:
-                    stored = await context.store.append(code, self.head, line, keep)
-            except Unavailable:
-                if await self._has_landed(line, entry):
-                    return
-                raise
-            if stored:
-                self._apply(line.tag, entry)
+            if entry.result:
+                append = context.store.append_and_score(code, self.head, line, keep, publication(code, entry.at))
+            else:
+                append = context.store.append(code, self.head, line, keep)
+            if await self._settle(append, line, entry):
                 return
+
+    async def _settle(self, append: Awaitable[bool], line: Line, entry: Entry) -> bool:
+        """Apply the entry if it has been stored, and otherwise those that came first. Says which."""
+        try:
+            stored = await append
+        except Unavailable:
+            if await self._has_landed(line, entry):
+                return True
+            raise
+        if stored:
+            self._apply(line.tag, entry)
+        else:
             await self._catch_up()
+        return stored
 
     async def _has_landed(self, line: Line, entry: Entry) -> bool:
         """Perhaps only the reply was lost. If the log cannot tell us, the entry may still turn up later."""

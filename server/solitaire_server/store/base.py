@@ -1,5 +1,6 @@
 """What the server asks of a store. A store keeps text and knows nothing of cards."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from enum import Enum
@@ -112,6 +113,7 @@ class Store(ABC):
     """This node's random name."""
     is_shared = False
     """Whether other nodes may use it too, and still reach it when this one cannot."""
+    _own_append: object = None
 
     @abstractmethod
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
@@ -119,6 +121,16 @@ class Store(ABC):
 
         The log then expires `keep` seconds after this call, unless another line follows.
         """
+
+    def start_append(self, room: str, head: Head, line: Line, keep: int) -> asyncio.Future[bool]:
+        """`append` as a future, but it may decline a packed log. If `append` has been replaced, that one is used."""
+        if getattr(self.append, "__func__", self.append) is self._own_append:
+            return self._submit_append(room, head, line, keep)
+        return asyncio.ensure_future(self.append(room, head, line, keep))
+
+    def _submit_append(self, room: str, head: Head, line: Line, keep: int) -> asyncio.Future[bool]:
+        """What `_own_append` does, without a task."""
+        raise NotImplementedError
 
     async def append_and_score(self, room: str, head: Head, line: Line, keep: int, score: SetScore) -> bool:
         """Like `append`, with a job that is due at the instant `score.new`, whatever its `old`.

@@ -15,6 +15,7 @@ from solitaire_server.players.identity import identity_of
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.modes import MODES
 from solitaire_server.rooms.options import config_for
+from solitaire_server.runtime.replica import Played
 from solitaire_server.store import Unavailable
 from solitaire_server.text import text
 
@@ -68,6 +69,14 @@ async def play(session: PlayerSession, command: SeatCommand) -> None:
     else:
         await replica.play(member, command)
     metrics.MOVES.count += 1
+
+
+def start_play(session: PlayerSession, command: SeatCommand, then: Played) -> bool:
+    """`play` for a move or a draw, if nothing has to be awaited first."""
+    if session.may_be_daily and not session.is_noted:
+        return False
+    replica, member = session.membership()
+    return replica.start_play(member, command, then)
 
 
 async def prepare_config(app: App, command: Create) -> RoomConfig:

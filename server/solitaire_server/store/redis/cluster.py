@@ -22,6 +22,7 @@ PROBES = [f"ping{number}" for number in range(200)]
 class ClusterStore(RedisStore):
     _scripts = ON_A_CLUSTER
     _format_key = CLUSTER_FORMAT_KEY
+    _own_append = None  # An append takes a task here, since its reply may be a redirect and names nodes to notify.
 
     async def append_and_score(self, room: str, head: Head, line: Line, keep: int, score: SetScore) -> bool:
         """The two lie in different slots. So the job is stored first, put off until the append has been settled."""

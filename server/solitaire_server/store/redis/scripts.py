@@ -10,8 +10,10 @@ from typing import NamedTuple
 from .keys import CHANNEL_PREFIX
 
 FORMAT = 2
-IS_PACKED = 2
-"""The reply of an append that has not been made, and of a rewrite that has, if the log was packed."""
+IS_PACKED = ""
+"""The reply of an append that has not been made because the log is packed. Like the 0 of a conflict, it is false."""
+WAS_PACKED = 2
+"""The reply of a rewrite that has replaced a packed log."""
 
 SOURCES: list[str] = []
 SOURCE_OF: dict[str, str] = {}
@@ -63,7 +65,7 @@ _APPEND = f"""
 local expected_length, expected_tag, keep, start = string.match(ARGV[3], '^(%d+) ([^ ]*) (%S+) ()')
 local length, tag, packed = head()
 if length ~= tonumber(expected_length) or tag ~= expected_tag then return done(0, {{}}) end
-if packed then return done({IS_PACKED}, {{}}) end
+if packed then return done('{IS_PACKED}', {{}}) end
 local nodes = redis.call('HKEYS', presence)
 redis.call('RPUSH', log, string.sub(ARGV[3], start))
 redis.call('EXPIRE', log, keep)
@@ -79,7 +81,7 @@ local nodes = redis.call('HKEYS', presence)
 for i = 6, #ARGV do redis.call('RPUSH', log, ARGV[i]) end
 redis.call('LTRIM', log, packed and 1 or length, -1)
 if keep ~= '' then redis.call('EXPIRE', log, keep) end
-return done(packed and {IS_PACKED} or 1, nodes, 'log')
+return done(packed and {WAS_PACKED} or 1, nodes, 'log')
 """
 
 _CHECK_IN = """

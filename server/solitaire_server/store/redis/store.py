@@ -32,7 +32,7 @@ from .logs import AS_BYTES, is_packed, items_of, lines_of
 from .merging import merged, merged_page
 from .older_nodes import refuse_older_nodes
 from .pipeline import SPACING, Pipeline, pack
-from .scripts import FORMAT, IS_PACKED, NOW, ON_ONE_REDIS, SWAP, WRITE
+from .scripts import FORMAT, IS_PACKED, NOW, ON_ONE_REDIS, SWAP, WAS_PACKED, WRITE
 from .subscriber import Subscriber
 
 log = logging.getLogger(__name__)
@@ -67,10 +67,14 @@ class RedisStore(Store):
         return store
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
-        command = "EVALSHA", self._scripts.append, "2", *self._in_a_room(room), _request(head, line, keep)
-        while (reply := await self._send_append(room, command)) == IS_PACKED:
+        while (reply := await self._send_append(room, self._append_command(room, head, line, keep))) == IS_PACKED:
             await self._unpack(room)
         return bool(reply)
+
+    _own_append: object = staticmethod(append)
+
+    def _submit_append(self, room: str, head: Head, line: Line, keep: int) -> asyncio.Future[bool]:
+        return self._appends.submit(pack(self._append_command(room, head, line, keep)))
 
     async def append_and_score(self, room: str, head: Head, line: Line, keep: int, score: SetScore) -> bool:
         keys = log_key(room), presence_key(room), ranked_set_key(score.ranked_set)
@@ -81,7 +85,7 @@ class RedisStore(Store):
         return bool(reply)
 
     async def rewrite(self, room: str, head: Head, lines: Sequence[Line]) -> bool:
-        if (reply := await self._replace(room, head, await items_of(lines))) == IS_PACKED:
+        if (reply := await self._replace(room, head, await items_of(lines))) == WAS_PACKED:
             await self.pack(room)
         return bool(reply)
 
@@ -224,8 +228,9 @@ class RedisStore(Store):
     def _evaluate(self, script: str, keys: list[str], *arguments: str | bytes | int) -> Awaitable[Any]:
         return self._commands_for(keys[0]).ask("EVALSHA", script, len(keys), *keys, *arguments)
 
-    def _in_a_room(self, room: str) -> tuple[str, ...]:
-        return log_key(room), presence_key(room), room, self.node
+    def _append_command(self, room: str, head: Head, line: Line, keep: int) -> tuple[str, ...]:
+        request = _request(head, line, keep)
+        return "EVALSHA", self._scripts.append, "2", log_key(room), presence_key(room), room, self.node, request
 
     def _items(self, room: str, start: int = 0) -> Awaitable[list[bytes]]:
         return self._ask("LRANGE", log_key(room), start, -1, **AS_BYTES)

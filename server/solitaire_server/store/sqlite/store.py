@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Self, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from .. import packed
 from ..base import (
@@ -66,6 +66,11 @@ class SqliteStore(Store):
 
     async def append(self, room: str, head: Head, line: Line, keep: int) -> bool:
         return await self._write(lambda: self._append(room, head, line, keep))
+
+    _own_append: object = staticmethod(append)
+
+    def _submit_append(self, room: str, head: Head, line: Line, keep: int) -> asyncio.Future[Any]:
+        return self._transactions.submit_write(lambda: self._append(room, head, line, keep))
 
     async def append_and_score(self, room: str, head: Head, line: Line, keep: int, score: SetScore) -> bool:
         def query() -> bool:

@@ -3,7 +3,7 @@
 UV_RUN := scripts/uv run --locked
 ON_LINUX := $(if $(filter Linux,$(shell uname)),systemd-analyze)
 
-.PHONY: help run share test browsers simulate bench lint pictures generate format node
+.PHONY: help run share test browsers simulate bench lint pictures generate format node colyseus
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -25,7 +25,7 @@ browsers: ## Play in Chromium, Firefox and WebKit, on Debian, and leave pictures
 simulate: ## Play through seeded crashes and outages on every core: make simulate SEEDS=5000
 	@$(UV_RUN) python -m tests.simulation $(if $(SEEDS),--seeds $(SEEDS)) $(ARGS)
 
-bench: ## Measure the server against a bare relay, on Linux: make bench ARGS="--rounds 1"
+bench: $(if $(filter --colyseus,$(ARGS)),colyseus) ## Measure the server, on Linux: make bench ARGS="--only moves --colyseus"
 	@scripts/need redis-server chromium caddy
 	@$(UV_RUN) python -m benchmarks.load $(ARGS)
 
@@ -39,7 +39,7 @@ lint: node_modules/.package-lock.json ## Check style, types, imports and the gen
 	npm run types:check
 	npm run vendor:check
 
-pictures: ## Retake the README's pictures from a real race, and a link's preview
+pictures: ## Retake the README's pictures from real games, and a link's preview
 	@scripts/need chromium
 	$(UV_RUN) python -m scripts.pictures
 
@@ -55,6 +55,10 @@ format: node_modules/.package-lock.json ## Format the code
 
 node_modules/.package-lock.json: package.json package-lock.json | node
 	npm ci --no-audit --no-fund
+
+colyseus:
+	@scripts/need node22
+	PATH="$(CURDIR)/.conda/bin:$$PATH" npm ci --prefix benchmarks/colyseus --no-audit --no-fund
 
 node:
 	@scripts/need node npm

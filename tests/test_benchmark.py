@@ -5,22 +5,34 @@ import math
 import pytest
 
 from benchmarks import house_rules
-from benchmarks.load import cluster, first_card, report
+from benchmarks.load import cluster, first_card, moves, report
 from benchmarks.load.hosts import start
 from benchmarks.load.races import flat_out
 from benchmarks.lobby import crowds, lists
 from harness.delaying_proxy import DelayingProxy
 from harness.http import Conversation
+from tests.support.waiting import eventually
 
 
-@pytest.mark.parametrize("kind", ["relay", "redis"])
+@pytest.mark.parametrize("kind", ["relay", "websockets", "redis"])
 async def test_a_scripted_race_is_played_to_its_end_and_each_move_is_timed(kind):
     async with start(kind) as host:
         [race] = await host.open_races(1)
         before = host.cpu()
-        moves = await flat_out([race], len(race.steps))
-        assert len(race.delays) == moves > 200
+        played = await flat_out([race], len(race.steps))
+        assert len(race.delays) == played > 200
         assert host.cpu() > before
+
+
+async def test_the_busy_trial_counts_each_move_for_all_three_clients():
+    figures = await moves.busy(["relay"], 0.001)
+    assert figures["relay busy moves"] == 1
+    assert figures["relay busy sent"] > 3 * len('{"type":"draw","id":10000}')
+
+
+async def test_a_node_collects_garbage_by_the_clock_and_the_benchmark_sees_it():
+    async with start("timed") as host:
+        await eventually(lambda: len(host.pauses()) > 2)
 
 
 async def test_the_lobbys_trials_that_need_no_process_of_their_own_give_their_figures():

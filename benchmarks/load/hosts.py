@@ -3,13 +3,13 @@
 import asyncio
 import re
 import sys
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.load import colyseus, races, relay, websockets_relay
+from benchmarks.load import colyseus, races, relay, timed_node, websockets_relay
 from benchmarks.load.client import LoadClient
 from benchmarks.load.races import Race, several
 from benchmarks.load.scripts import scripts
@@ -19,6 +19,7 @@ from harness.redis_server import DURABLE, RedisServer, free_port
 from harness.server_process import ServerProcess
 
 RELAYS = {"relay": relay, "websockets": websockets_relay}
+PAUSES = "pauses.txt"
 
 
 def cpu(*pids: int) -> float:
@@ -30,16 +31,30 @@ def cpu(*pids: int) -> float:
 @dataclass
 class Host:
     kind: str
+    folder: Path
     ports: list[int]
     pids: list[int]
     nodes: list[ServerProcess] = field(default_factory=list)
-    """Empty unless the server is ours."""
+    """Empty for a peer, and for a `timed` node."""
     redis: RedisServer | None = None
     clients: list[LoadClient] = field(default_factory=list)
     shards: Sequence[RedisServer] = ()
 
     def cpu(self) -> float:
         return cpu(*self.pids)
+
+    def usage(self) -> dict[str, float]:
+        used = {"cpu": self.cpu(), "sent": sum(client.bytes_received for client in self.clients)}
+        return used | ({"store cpu": cpu(self.redis.process.pid)} if self.redis else {})
+
+    async def cost(self, name: str, playing: Awaitable[int]) -> dict[str, float]:
+        """What each move of some play has used."""
+        before, moves = self.usage(), await playing
+        return {f"{name} {what}": (after - before[what]) / moves for what, after in self.usage().items()}
+
+    def pauses(self) -> list[float]:
+        """The milliseconds of each garbage collection since a `timed` node began to listen."""
+        return list(map(float, (self.folder / PAUSES).read_text().split()))
 
     def memory(self, measure: str = "VmRSS") -> int:
         """Resident KiB, or with `VmHWM`, the most that there have been."""
@@ -66,30 +81,31 @@ class Host:
 
 @asynccontextmanager
 async def start(kind: str) -> AsyncIterator[Host]:
-    """`relay`, `websockets`, `colyseus`, `redis`, `two nodes`, `sqlite`, or two nodes on a cluster such as `3 shards`.
+    """A peer: `relay`, `websockets` or `colyseus`. Or ours: `redis`, `timed`, `two nodes`, `sqlite` or `3 shards`.
 
     Redis syncs every write to disk, as it should in service.
     """
     async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        if kind in RELAYS or kind == "colyseus":
-            port = free_port()
-            peer = (
-                helper(RELAYS[kind].__name__, port) if kind in RELAYS else _running(find("node"), colyseus.SERVER, port)
-            )
-            host = Host(kind, [port], [await stack.enter_async_context(peer)])
+        folder, port = Path(stack.enter_context(TemporaryDirectory())), free_port()
+        has_redis = kind in ("redis", "timed", "two nodes")
+        redis = stack.enter_context(RedisServer(folder, *DURABLE)) if has_redis else None
+        host = Host(kind, folder, [port], [], redis=redis)
+        store = redis.url if redis else f"sqlite:///{folder}/games.db"
+        if kind in RELAYS:
+            host.pids.append(await stack.enter_async_context(helper(RELAYS[kind].__name__, port)))
+        elif kind == "colyseus":
+            host.pids.append(await stack.enter_async_context(_running(find("node"), colyseus.SERVER, port)))
+        elif kind == "timed":
+            serve = "serve", f"--port={port}", f"--store={store}", "--countdown=0", "--no-rate-limits"
+            host.pids.append(await stack.enter_async_context(helper(timed_node.__name__, folder / PAUSES, *serve)))
+            (folder / PAUSES).write_text("")
         else:
-            redis = stack.enter_context(RedisServer(folder, *DURABLE)) if kind in ("redis", "two nodes") else None
-            store = redis.url if redis else f"sqlite:///{folder}/games.db"
-            shards: Sequence[RedisServer] = ()
             if "shard" in kind:
                 cluster = stack.enter_context(RedisCluster(folder, *DURABLE, shards=int(kind.split()[0])))
-                store, shards = cluster.url, cluster.shards
+                store, host.shards = cluster.url, cluster.shards
             count = 1 if kind in ("redis", "sqlite") else 2
-            nodes = [await stack.enter_async_context(ServerProcess(folder, store)) for _ in range(count)]
-            host = Host(
-                kind, [node.port for node in nodes], [node.process.pid for node in nodes], nodes, redis, shards=shards
-            )
+            host.nodes = [await stack.enter_async_context(ServerProcess(folder, store)) for _ in range(count)]
+            host.ports, host.pids = [node.port for node in host.nodes], [node.process.pid for node in host.nodes]
         try:
             yield host
         finally:

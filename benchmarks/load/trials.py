@@ -5,14 +5,13 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from math import ceil
 from statistics import mean
-from time import perf_counter, process_time
+from time import perf_counter
 
 from benchmarks.load import crowd
 from benchmarks.load.client import LoadClient
-from benchmarks.load.hosts import Host, cpu, helper, start
+from benchmarks.load.hosts import Host, helper, start
 from benchmarks.load.races import Race, flat_out, p99, paced
 from benchmarks.load.scripts import SHORTEST, idle_passes
-from harness.redis_server import RedisServer
 from solitaire_server.cli.running import using_store
 from solitaire_server.store.redis.keys import log_key
 
@@ -26,38 +25,44 @@ HARD_DEAL = 70
 """In draw three, the solver uses all its time on this one."""
 
 
-async def load(kind: str, scale: float) -> Figures:
-    async with start(kind) as host:
-        races = await host.open_races(ceil(ROOMS * scale))
-        began = perf_counter()
-        figures = await _cost(host, "busy", flat_out(races, SHORTEST))
-        figures["moves a second"] = len(races) * SHORTEST / (perf_counter() - began)
-        if host.redis:
-            await asyncio.gather(*(flat_out([race], len(race.steps)) for race in races))
-            figures |= await _stored_size(host.redis, [race.code for race in races[-10:]])
-    async with start(kind) as host:
-        races = await host.open_races(ceil(ROOMS * scale))
-        figures |= await _cost(host, "paced", paced(races, 1000, 5 * scale))
-        await paced(races, 2000, 5 * scale)
-        figures["p99"] = p99(races)
-    return {f"{kind} {name}": value for name, value in figures.items()}
-
-
-async def idle(kind: str, scale: float) -> Figures:
-    async with start(kind) as host:
+async def idle(scale: float) -> Figures:
+    async with start("redis") as host:
         count, before = ceil(10_000 * scale), host.memory()
         await host.open_idle(count)
-        return {f"{kind} idle KiB": (host.memory() - before) / count}
+        return {"idle KiB": (host.memory() - before) / count}
 
 
 async def many_rooms(scale: float) -> Figures:
+    """The node fills, plays, and then has a third of its clients replaced."""
     figures: Figures = {}
     for name, count in ("few rooms", ceil(ROOMS * scale)), ("many rooms", ceil(10 * ROOMS * scale)):
-        async with start("redis") as host:
-            before = host.memory()
-            figures |= await _cost(host, name, flat_out(await host.open_races(count), WINDOW))
+        async with start("timed") as host:
+            before, races = host.memory(), await host.open_races(count)
+            figures |= await host.cost(name, flat_out(races, WINDOW))
             figures["race KiB"] = (host.memory() - before) / count
+            for race in races[::3]:
+                race.leave()
+            await host.open_races(count // 3)
+            figures["longest pause"] = max(host.pauses(), default=0)
     return figures
+
+
+async def stored_race(scale: float) -> Figures:
+    """A finished race's size, at once and after the packing that a node would come to a little later."""
+    async with start("redis") as host:
+        redis = host.redis
+        assert redis
+        races = await host.open_races(10)
+        await asyncio.gather(*(flat_out([race], len(race.steps)) for race in races))
+
+        def size() -> float:
+            return float(mean(redis.command("MEMORY USAGE", log_key(race.code), "SAMPLES", 0) for race in races)) / 1024
+
+        unpacked = size()
+        async with using_store(redis.url) as (store, _):
+            for race in races:
+                await store.pack(race.code)
+        return {"game KiB": unpacked, "packed KiB": size()}
 
 
 async def long_game(scale: float) -> Figures:
@@ -68,8 +73,8 @@ async def long_game(scale: float) -> Figures:
         for race in late:
             race.steps.extendleft(reversed(passes))
         await flat_out(late, len(passes))
-        figures = await _cost(host, "early", flat_out(early, WINDOW))
-        return figures | await _cost(host, "late", flat_out(late, WINDOW))
+        figures = await host.cost("early", flat_out(early, WINDOW))
+        return figures | await host.cost("late", flat_out(late, WINDOW))
 
 
 async def one_room(kind: str, scale: float) -> Figures:
@@ -110,39 +115,6 @@ async def restart(scale: float) -> Figures:
         listening = perf_counter()
         await asyncio.gather(*(resume(race, client) for race in races for client in race.clients))
         return {"start seconds": listening - began, "resume seconds": perf_counter() - listening}
-
-
-async def _cost(host: Host, name: str, playing: Awaitable[int]) -> Figures:
-    """What each move of some play has used."""
-
-    def used() -> Figures:
-        if not host.redis:
-            return {f"{name} cpu": host.cpu()}
-        info = host.redis.command("INFO")
-        return {
-            f"{name} cpu": host.cpu(),
-            f"{name} store cpu": cpu(host.redis.process.pid),
-            f"{name} store bytes": info["used_memory_dataset"],
-            f"{name} store traffic": info["total_net_input_bytes"] + info["total_net_output_bytes"],
-        }
-
-    before = used()
-    moves = await playing
-    return {figure: (after - before[figure]) / moves for figure, after in used().items()}
-
-
-async def _stored_size(redis: RedisServer, rooms: list[str]) -> Figures:
-    """Of a finished race, at once and after the packing that a node would come to a little later."""
-
-    def size() -> float:
-        return float(mean(redis.command("MEMORY USAGE", log_key(room), "SAMPLES", 0) for room in rooms)) / 1024
-
-    figures = {"game KiB": size(), "game entries": mean(redis.command("LLEN", log_key(room)) for room in rooms)}
-    async with using_store(redis.url) as (store, _):
-        began = process_time()
-        for room in rooms:
-            await store.pack(room)
-        return figures | {"packing ms": (process_time() - began) * 1000 / len(rooms), "packed KiB": size()}
 
 
 async def _pester_solver(host: Host) -> None:

@@ -73,6 +73,8 @@ class Session:
 
         If it says no, nothing has happened, and the frame is for `receive`.
         """
+        if type(self).receive is not Session.receive:  # A subclass sees every frame.
+            return False
         try:
             command = parse(frame)
             if not (command.type == "draw" or command.type == "move") or not self._player_session:

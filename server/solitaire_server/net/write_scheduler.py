@@ -1,6 +1,7 @@
 """When frames are written: together, once the work in hand is done, and a crowd's a few at a time.
 
 A burst of writes costs less than the same writes spread through the work, and frames for one socket share a write.
+The moves that were read in one turn of the loop are judged in such a burst too.
 """
 
 import asyncio

@@ -33,7 +33,7 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the seed to start from")
     parser.add_argument("--cores", type=int, help="how many cores to use; all of them if left out")
     parser.add_argument("--replay", type=int, metavar="SEED", help="print all that is sent and stored in one run")
-    parser.add_argument("--world", choices=WORLDS, help="run only this cast; all if left out")
+    parser.add_argument("--world", choices=WORLDS, help="run only this scenario; all if left out")
     asked = parser.parse_args()
     kinds = [WORLDS[asked.world]] if asked.world else list(WORLDS.values())
     if asked.replay is not None:

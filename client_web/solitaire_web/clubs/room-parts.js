@@ -8,7 +8,7 @@ import { go, SOCKET_URL } from "../app/router.js";
 import { t } from "../i18n/text.js";
 import { ask } from "../net/ask.js";
 import { ClubClient } from "../net/club-client.js";
-import { button, el, setText } from "../ui/element.js";
+import { button, el, setHidden, setText } from "../ui/element.js";
 import { attempt, newErrorLine } from "../ui/errors.js";
 import { iconButton } from "../ui/icons.js";
 import { answerCall, answerLabel, callAlerts, callsIn } from "./calls.js";
@@ -154,7 +154,8 @@ function callNotice({ client, leaving }, membership) {
         room.rules.no_clock && room.phase === "playing" && room.seat !== null && room.turn === room.seat;
       alert(isAwaited ? [{ room: room.room, isTurn: true, words: t("club-your-turn") }] : calls);
       [call] = calls;
-      element.hidden = !call;
+      setHidden(element, !call);
+      element.closest(".room")?.classList.toggle("called", Boolean(call));
       setText(words, call?.words ?? "");
       setText(answer, call ? answerLabel(call) : "");
     },

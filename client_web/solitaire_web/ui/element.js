@@ -53,6 +53,27 @@ export function setText(element, text) {
 }
 
 /**
+ * Leaves unchanged attributes alone, since writing one may restyle its element. Null takes one away.
+ * @param {Element} element
+ * @param {Record<string, string | number | null>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+  }
+}
+
+/**
+ * For what is updated at every move: assigning `hidden` restyles an element that is hidden already.
+ * @param {Element} element
+ * @param {boolean} isHidden
+ */
+export function setHidden(element, isHidden) {
+  element.toggleAttribute("hidden", isHidden);
+}
+
+/**
  * Moves the focus to something that is no control, so that reading and tabbing go on from there.
  * @param {HTMLElement} element
  */

@@ -9,13 +9,13 @@ const NOTICE_MS = 8000;
 /** @param {string} words */
 export function showNotice(words) {
   const notice = add(words);
-  setTimeout(() => notice.remove(), NOTICE_MS);
+  setTimeout(() => remove(notice), NOTICE_MS);
 }
 
 /** For what the player must not miss: it stays until they close it. @param {string} words */
 export function showLastingNotice(words) {
   const notice = add(words);
-  notice.append(iconButton("close", t("advice-dismiss"), () => notice.remove(), "bare"));
+  notice.append(iconButton("close", t("advice-dismiss"), () => remove(notice), "bare"));
 }
 
 /** @param {string} words */
@@ -24,5 +24,12 @@ function add(words) {
     if (old.firstChild?.textContent === words) old.remove();
   }
   const notice = el("p", { class: "notice urgent floating", role: "alert" }, el("span", {}, words));
+  document.body.classList.add("with-floating");
   return document.body.appendChild(notice);
+}
+
+/** @param {Element} notice */
+function remove(notice) {
+  notice.remove();
+  document.body.classList.toggle("with-floating", Boolean(document.querySelector(".notice.floating")));
 }

@@ -10,7 +10,7 @@ import { keyOf, shortcutOf } from "../../board/keys.js";
 import { anyOf } from "../../i18n/format.js";
 import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/element.js";
+import { el, setHidden } from "../../ui/element.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { openSettings } from "../../ui/settings.js";
@@ -83,8 +83,8 @@ export function commandBar({ client, say, leaving: signal }, own) {
     element: el("div", { class: "controls" }, home, el("div", { class: "commands" }, ...buttons)),
     update(room) {
       commands.forEach(({ shown, enabled, isRemote }, index) => {
-        buttons[index].hidden = shown?.(room) === false;
-        buttons[index].disabled = enabled?.(room) === false;
+        setHidden(buttons[index], shown?.(room) === false);
+        buttons[index].toggleAttribute("disabled", enabled?.(room) === false);
         if (isRemote) needsServer(buttons[index], isRemote());
       });
     },

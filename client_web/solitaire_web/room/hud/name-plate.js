@@ -9,7 +9,7 @@ import { facts, numeral } from "../../i18n/format.js";
 import { labelOf, nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { isCrowded, raceOf } from "../../rules/races.js";
-import { el, setText } from "../../ui/element.js";
+import { el, setAttributes, setHidden, setText } from "../../ui/element.js";
 import { secondsToLeave } from "../absence.js";
 import { fateLabel } from "../outcome.js";
 import { reactions } from "./reactions.js";
@@ -39,7 +39,7 @@ export function namePlate({ client, mode, announce }, seat) {
       element.classList.toggle("to-play", seat === mode.whoseTurn(client));
       element.classList.toggle("resigned", room.phase === "playing" && Boolean(room.seats[seat]?.resigned));
       element.classList.toggle("quiet", !words);
-      element.dataset.connection = connection;
+      setAttributes(element, { "data-connection": connection });
       setText(score, numeral(room.scores[seat]));
       setText(name, nameAt(room, seat));
       // On a phone it would cut the seconds off, or at a crowded table any news at all.
@@ -92,7 +92,7 @@ function tag(className) {
   const element = el("span", { class: className, role: "img", hidden: "" });
   /** @param {Tag} content */
   function show(content) {
-    element.hidden = !content;
+    setHidden(element, !content);
     if (!content || element.title === content[1]) return;
     element.textContent = content[0];
     element.title = element.ariaLabel = content[1];
@@ -108,11 +108,11 @@ function tag(className) {
 function fillMeter(meter, room, seat) {
   const race = raceOf(room.rules);
   const { label, value, text, headStart = 0 } = race.meter(room, seat, nameAt(room, seat));
-  Object.assign(meter, {
-    ariaLabel: label,
-    ariaValueNow: value,
-    ariaValueMax: race.length,
-    ariaValueText: text,
+  setAttributes(meter, {
+    "aria-label": label,
+    "aria-valuenow": value,
+    "aria-valuemax": race.length,
+    "aria-valuetext": text,
   });
   meter.style.setProperty("--share", String(1 - race.toGo(room, seat) / race.length));
   meter.style.setProperty("--head-start", String(headStart / race.length));

@@ -6,7 +6,7 @@
 import { link, redirect } from "../../app/router.js";
 import { sound } from "../../art/sounds.js";
 import { t } from "../../i18n/text.js";
-import { button, el, setText } from "../../ui/element.js";
+import { button, el, setAttributes, setHidden, setText } from "../../ui/element.js";
 import { isWatchingOwnSeat } from "../own-seat.js";
 
 const TOAST_MS = 3500;
@@ -63,10 +63,10 @@ export function connectionBanner(client, request) {
       const { status, room } = client;
       const isSeatOfUse = !room?.result || (room.seats.length > 1 && !room.next_room);
       const isWatching = status === "live" && isSeatOfUse && isWatchingOwnSeat(client);
-      element.hidden = client.isLocal ? status !== "replaced" : status === "live" && !isWatching;
-      waysOut.hidden = status !== "offline" || Boolean(room);
-      element.dataset.status = status;
-      playHere.hidden = status !== "replaced" && !isWatching;
+      setHidden(element, client.isLocal ? status !== "replaced" : status === "live" && !isWatching);
+      setHidden(waysOut, status !== "offline" || Boolean(room));
+      setAttributes(element, { "data-status": status });
+      setHidden(playHere, status !== "replaced" && !isWatching);
       const usual = isForDeal && !waysOut.hidden ? t("offline-needs-deal") : statusWords()[status];
       setText(words, isWatching ? t("notice-own-game") : usual);
     },
@@ -91,7 +91,7 @@ export function warning(wordsFor, announce, ...actions) {
         sound("notice");
         announce(words);
       }
-      element.hidden = !words;
+      setHidden(element, !words);
       setText(text, words);
     },
   };

@@ -5,7 +5,7 @@
 /** @import { Part, RoomContext } from "../part.js" */
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
-import { button, el } from "../../ui/element.js";
+import { button, el, setHidden } from "../../ui/element.js";
 import { absentSeats, namesAt, secondsToLeave } from "../absence.js";
 import { secondsUntil } from "../clock.js";
 import { hasResigned } from "../own-seat.js";
@@ -57,7 +57,7 @@ export function departures({ client, say, announce }) {
   return {
     element,
     update(room) {
-      element.hidden = room.phase !== "playing" || !hasResigned(room);
+      setHidden(element, room.phase !== "playing" || !hasResigned(room));
     },
     happened({ action, seat, result }, room) {
       if (room.phase !== "playing" || result || seat == null) return;

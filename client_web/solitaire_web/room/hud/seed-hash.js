@@ -2,6 +2,7 @@
 
 /** @import { Part } from "../part.js" */
 import { t } from "../../i18n/text.js";
+import { setAttributes, setHidden } from "../../ui/element.js";
 import { linkField } from "../../ui/fields.js";
 
 /** @returns {Part} */
@@ -12,8 +13,8 @@ export function seedHash() {
   return {
     element,
     update({ seed_hash, phase }) {
-      element.hidden = !seed_hash || !["waiting", "countdown"].includes(phase);
-      input.defaultValue = seed_hash ?? "";
+      setHidden(element, !seed_hash || !["waiting", "countdown"].includes(phase));
+      setAttributes(input, { value: seed_hash ?? "" });
     },
   };
 }

@@ -6,7 +6,7 @@ import { recall, remember } from "../../app/storage.js";
 import { t } from "../../i18n/text.js";
 import { makesPairs } from "../../rules/builds.js";
 import { pilesOf } from "../../rules/piles.js";
-import { el, setText } from "../../ui/element.js";
+import { el, setHidden, setText } from "../../ui/element.js";
 
 /** @typedef {(room: Snapshot) => boolean} Occasion */
 
@@ -49,7 +49,7 @@ export function tips(...own) {
     element,
     update(room) {
       if (room.phase !== "playing" || room.seat === null) return setText(element, "");
-      element.hidden = Boolean(room.clock.pause);
+      setHidden(element, Boolean(room.clock.pause));
       if (movesLeft > 0) return;
       const tip = TIPS.find(
         ({ name, when }) => (when?.(room) ?? own.includes(name)) && !recall(`tip.${name}`),

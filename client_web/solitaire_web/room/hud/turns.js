@@ -6,7 +6,7 @@ import { sound } from "../../art/sounds.js";
 import { duration } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
-import { el, setText } from "../../ui/element.js";
+import { el, setHidden, setText } from "../../ui/element.js";
 import { pauseIn, secondsUntil } from "../clock.js";
 import { isOwnTurn, isSeated } from "../own-seat.js";
 import { warning } from "./notices.js";
@@ -25,7 +25,7 @@ export function turnClock({ client, mode }) {
     element,
     update(room) {
       const turn = mode.whoseTurn(client);
-      element.hidden = turn === null;
+      setHidden(element, turn === null);
       if (turn === null) return;
       element.classList.toggle("own", turn === room.seat);
       // A long name would not fit, and a player has only the one rival.

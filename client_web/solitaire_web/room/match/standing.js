@@ -5,7 +5,7 @@
 import { facts, numeral } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
-import { el, setText } from "../../ui/element.js";
+import { el, setHidden, setText } from "../../ui/element.js";
 import { describeMatch } from "./words.js";
 
 /**
@@ -23,7 +23,7 @@ export function matchStanding({ announce }, seatCount) {
     element,
     update(room) {
       const { match } = room;
-      element.hidden = !match || (room.phase === "waiting" && !match.played);
+      setHidden(element, !match || (room.phase === "waiting" && !match.played));
       if (!match) return;
       const isCounted = match.rounds.at(-1)?.room === room.room;
       setText(words, describeMatch(match, match.played + (isCounted ? 0 : 1)));

@@ -5,7 +5,7 @@
 /** @import { Part, VisiblePart } from "../part.js" */
 import { sound } from "../../art/sounds.js";
 import { numeral } from "../../i18n/format.js";
-import { el } from "../../ui/element.js";
+import { el, setHidden } from "../../ui/element.js";
 import { secondsUntil } from "../clock.js";
 
 /**
@@ -20,7 +20,7 @@ export function countdown(client, className, endOf) {
     element,
     update(room) {
       const end = endOf(room);
-      element.hidden = !end;
+      setHidden(element, !end);
       if (!end) return element.replaceChildren();
       const count = numeral(Math.max(1, secondsUntil(end, client.now())));
       if (element.textContent === count) return;

@@ -10,7 +10,7 @@ import { facts, numeral, sentences } from "../../i18n/format.js";
 import { nameAt } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { goalOf, isMidMatch } from "../../net/room-state.js";
-import { button, el, setText } from "../../ui/element.js";
+import { button, el, setHidden, setText } from "../../ui/element.js";
 import { absentSeats, namesAt } from "../absence.js";
 import { hasOfferedRematch, isQuickMatch } from "../own-seat.js";
 import { goOnWithout } from "./go-on-without.js";
@@ -64,7 +64,7 @@ export function rematch({ client, follow, toClub }, newGameLabel) {
   function updateNotice(room) {
     const offering = offeringSeats(room);
     const isAsked = offering.length && room.seat !== null && !hasOfferedRematch(room) && !room.next_room;
-    notice.hidden = !(isAsked && element.closest(".put-aside"));
+    setHidden(notice, !(isAsked && element.closest(".put-aside")));
     if (notice.hidden) return setText(news, "");
     const words = wordsFor(room);
     setText(news, words.wanted(namesAt(room, offering)));

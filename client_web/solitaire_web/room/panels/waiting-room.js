@@ -8,7 +8,7 @@ import { sound } from "../../art/sounds.js";
 import { describeRoom } from "../../i18n/phrases.js";
 import { t } from "../../i18n/text.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, setText } from "../../ui/element.js";
+import { button, el, setHidden, setText } from "../../ui/element.js";
 import { showNotice } from "../../ui/floating-notice.js";
 import { levelButtons } from "../../ui/levels.js";
 import { nameField } from "../../ui/name-field.js";
@@ -95,7 +95,7 @@ export function waitingRoom(client, isReadyAutomatic, club) {
   return {
     element,
     update(room) {
-      element.hidden = room.phase !== "waiting" || (facesOnlyBots(room) && isReadyAutomatic(room));
+      setHidden(element, room.phase !== "waiting" || (facesOnlyBots(room) && isReadyAutomatic(room)));
       if (element.hidden) return;
       const seatIsFree = room.seats.includes(null);
       seatOffer.hidden = room.seat !== null || !seatIsFree || isWatchingOwnSeat(client) || wasRemoved(client);

@@ -38,13 +38,10 @@ export function back(seat) {
     // The inner picture clips the tiles.
     `<svg x="9" y="9" width="82" height="122" viewBox="4 6.5 82 122">${path("weave", tiles.join(""))}</svg>`,
     '<rect class="piping" x="9" y="9" width="82" height="122" rx="1.5"/>',
-    moved(
-      "translate(50 70)",
-      disc("seat", 0, 0, 24),
-      disc("piping", 0, 0, 24),
-      disc("on-seat", 0, 0, 19.5),
-      moved("scale(1.35)", path("seat", outline)),
-    ),
+    disc("seat", 50, 70, 24),
+    disc("piping", 50, 70, 24),
+    disc("on-seat", 50, 70, 19.5),
+    moved("translate(50 70) scale(1.35)", path("seat", outline)),
   ].join("");
 }
 

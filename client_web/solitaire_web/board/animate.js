@@ -7,7 +7,7 @@ import { sound } from "../art/sounds.js";
 import { deckOf, rankOf } from "../rules/cards.js";
 import { pilesOf } from "../rules/piles.js";
 import { isFoundation } from "../rules/predict.js";
-import { flip, fly, GLIDE_MS, hideFor, slide, wheel } from "./motion.js";
+import { flip, fly, GLIDE_MS, hideFor, isMoving, slide, wheel } from "./motion.js";
 
 /**
  * @typedef {object} Change One card, in both drawings.
@@ -28,6 +28,41 @@ const CASCADE = 2;
 
 /** @type {(from: Point, placed: PlacedCard) => Point} */
 const distance = (from, { box }) => ({ x: from.x - box.x, y: from.y - box.y });
+
+/** @type {(a: Point | undefined, b: Point | undefined) => boolean} */
+const isSame = (a, b) => a?.x === b?.x && a?.y === b?.y;
+
+/** The cards with that class, which is slower to ask for. @type {WeakSet<HTMLElement>} */
+const unseen = new WeakSet();
+
+/**
+ * Marks as `unseen` each card that two others cover squarely, at rest or all the way through a flight.
+ * One is not enough, since it can be lifted or shaken before the next drawing.
+ * @param {Snapshot} room
+ * @param {Change[]} changes Each pile's from the bottom up, before they are set in motion.
+ */
+export function markUnseen(room, changes) {
+  /** A deal, a cascade to the foundations and a win's wheel take the cards one by one. @param {Change} change */
+  function goesAlone({ element, placed, origin, seen }) {
+    const { kind } = room.pile_rules[placed.pile];
+    if (room.result) return true;
+    if (!origin) return kind !== "stock";
+    return seen ? kind === "foundation" : isMoving(element) && !unseen.has(element);
+  }
+  /** @type {(a: Change, b: Change) => boolean} */
+  const areTogether = (a, b) =>
+    isSame(a.placed.box, b.placed.box) &&
+    a.placed.pile === b.placed.pile &&
+    isSame(a.seen, b.seen) &&
+    ![a, b].some(goesAlone);
+  const covered = changes.map((change, index) =>
+    [1, 2].every((up) => changes[index + up] && areTogether(change, changes[index + up])),
+  );
+  changes.forEach(({ element }, index) => {
+    if (covered[index] === unseen.has(element)) return;
+    unseen[element.classList.toggle("unseen") ? "add" : "delete"](element);
+  });
+}
 
 /**
  * @param {Snapshot} room

@@ -9,15 +9,14 @@ import { paintCard, paintPlace } from "../art/faces.js";
 import { letterOf } from "../art/ranks.js";
 import { cardName, t } from "../i18n/text.js";
 import { layOut } from "../layout/games.js";
-import { uncovered } from "../layout/geometry.js";
 import { suitOf } from "../rules/cards.js";
 import { isCovered, pilesOf } from "../rules/piles.js";
 import { aceOf, inPlaces } from "../rules/places.js";
 import { landingPile, mayTouch, mayTurnOver, pickUp } from "../rules/predict.js";
-import { el } from "../ui/element.js";
-import { animateDeal, animateMoves, animateWin } from "./animate.js";
+import { el, setAttributes } from "../ui/element.js";
+import { animateDeal, animateMoves, animateWin, markUnseen } from "./animate.js";
 import { describePile, passesLeft } from "./describe.js";
-import { matchCards, placeCards } from "./diff.js";
+import { hasChanged, matchCards, placeCards } from "./diff.js";
 import { fly, shake, stopMotion } from "./motion.js";
 
 /**
@@ -43,6 +42,12 @@ function areRivalsAbove(room, layout) {
   return tops[room.seat] > Math.min(...tops);
 }
 
+/** @param {HTMLElement} card */
+function lower(card) {
+  card.classList.toggle("lifted", false);
+  card.style.translate = "";
+}
+
 let lastId = 0;
 
 /** @param {string} classes */
@@ -63,6 +68,10 @@ export class Board extends EventTarget {
   #piles = new Map();
   /** @type {Map<string, {placed: PlacedCard, element: HTMLElement}>} */
   #cards = new Map();
+  /** @type {Record<string, string>} What each pile was last drawn from. */
+  #drawnFrom = {};
+  /** @type {Partial<Record<Mark, HTMLElement[]>>} */
+  #marked = {};
 
   constructor() {
     super();
@@ -101,8 +110,9 @@ export class Board extends EventTarget {
 
     const wasBare = !this.#cards.size;
     const changes = this.#compare(placeCards(room, this.layout), resized && before?.piles === room.piles);
-    for (const pile of Object.keys(this.layout)) this.#drawPile(room, pile);
-    for (const change of changes) this.#drawCard(room, change);
+    this.#drawChangedPiles(room);
+    markUnseen(room, changes);
+    for (const change of changes) this.#drawCard(change);
     if (changes.some(({ placed, origin }) => placed.owner === room.seat && placed.pile !== origin?.pile)) {
       this.mark("suggested", []);
     }
@@ -145,10 +155,11 @@ export class Board extends EventTarget {
    */
   mark(mark, names) {
     const marked = this.elementsOf(names);
-    for (const element of this.element.querySelectorAll(`.${mark}`)) {
-      if (!marked.some((each) => each === element)) element.classList.remove(mark);
+    for (const element of this.#marked[mark] ?? []) {
+      if (!marked.includes(element)) element.classList.remove(mark);
     }
-    for (const element of marked) element.classList.add(mark);
+    this.#marked[mark] = marked;
+    for (const element of marked) element.classList.toggle(mark, true);
   }
 
   /**
@@ -159,8 +170,9 @@ export class Board extends EventTarget {
   lift(cards, { x, y }) {
     for (const element of this.elementsOf(cards)) {
       stopMotion(element);
-      element.classList.add("lifted");
-      setLengths(element, { "lift-x": x, "lift-y": y });
+      element.classList.toggle("lifted", true);
+      // Not a custom property, which every stroke of the card's picture would inherit.
+      element.style.translate = `${x}px ${y}px`;
     }
   }
 
@@ -172,7 +184,7 @@ export class Board extends EventTarget {
     for (const { element, placed } of cards.flatMap((card) => this.#cards.get(card) ?? [])) {
       if (!element.classList.contains("lifted")) continue;
       const seen = this.#seen(element, placed);
-      element.classList.remove("lifted");
+      lower(element);
       fly(element, { x: seen.x - placed.box.x, y: seen.y - placed.box.y }, placed.index);
     }
   }
@@ -224,6 +236,18 @@ export class Board extends EventTarget {
     return { x: x - corner.x + (width - box.width) / 2, y: y - corner.y + (height - box.height) / 2 };
   }
 
+  /** Whatever `#drawPile` reads, for its words too, has to be listed here. @param {Snapshot} room */
+  #drawChangedPiles(room) {
+    const { rules, phase, seat, seats, turnovers, piles, pile_rules } = room;
+    const game = JSON.stringify([rules, phase, seat, seats, turnovers]);
+    for (const [pile, { slot, label, isFolded }] of Object.entries(this.layout)) {
+      const own = [piles[pile], pile_rules[pile], isCovered(room, pile), this.serverName(pile)];
+      const from = game + JSON.stringify([own, slot, label, isFolded]);
+      if (from !== this.#drawnFrom[pile]) this.#drawPile(room, pile);
+      this.#drawnFrom[pile] = from;
+    }
+  }
+
   /**
    * @param {Snapshot} room
    * @param {string} pile
@@ -238,31 +262,31 @@ export class Board extends EventTarget {
       if (ace) paintPlace(element, suitOf(ace));
       this.#piles.set(pile, element);
     }
-    element.dataset.pile = this.serverName(pile);
-    element.ariaLabel = describePile(room, pile);
     element.classList.toggle("playable", mayTouch(room, pile));
     element.classList.toggle("covered", isCovered(room, pile));
-    if (kind === "foundation") element.dataset.starts = letterOf(starts).replace("T", "10");
     const { slot, label, isFolded = false } = this.layout[pile];
     element.classList.toggle("folded", isFolded);
     const count = room.piles[pile].length;
-    if (kind !== "reserve" || !count || label) delete element.dataset.count;
-    else
-      element.dataset.count =
-        room.seats.length > 1 ? t("label-to-go", { count }) : t("pile-cards", { count });
-    if (kind === "stock") {
-      element.classList.toggle("spent", !mayTurnOver(room, owner ?? 0));
-      element.dataset.passes = passesLeft(room, pile);
-    }
+    const counted = () => (room.seats.length > 1 ? t("label-to-go", { count }) : t("pile-cards", { count }));
+    element.classList.toggle("spent", kind === "stock" && !mayTurnOver(room, owner ?? 0));
+    setAttributes(element, {
+      "data-pile": this.serverName(pile),
+      "aria-label": describePile(room, pile),
+      "data-starts": kind === "foundation" ? letterOf(starts).replace("T", "10") : null,
+      "data-count": kind === "reserve" && count && !label ? counted() : null,
+      "data-passes": kind === "stock" ? passesLeft(room, pile) : null,
+    });
     setLengths(element, slot);
   }
 
-  /**
-   * @param {Snapshot} room
-   * @param {Change} change
-   */
-  #drawCard(room, { element, placed, origin, seen }) {
-    const { card, pile, index, owner, offset } = placed;
+  /** @param {Change} change */
+  #drawCard({ element, placed, origin, seen }) {
+    if (seen) stopMotion(element);
+    const { card, pile, index, owner, offset, uncovered, isBuried } = placed;
+    // Even one that is as it was may have been passed by others of its pile.
+    const parent = this.#piles.get(pile);
+    if (parent && parent.children[index] !== element) parent.insertBefore(element, parent.children[index]);
+    if (!hasChanged(placed, origin)) return;
     if (origin?.card !== card) {
       paintCard(element, card, owner);
       element.role = card && "img";
@@ -270,14 +294,10 @@ export class Board extends EventTarget {
       if (card) element.dataset.card = card;
       else delete element.dataset.card;
     }
-    if (origin?.card !== card || origin.pile !== pile) element.classList.remove("lifted");
-    if (seen) stopMotion(element);
-    const buried = room.pile_rules[pile].kind !== "column" && index < room.piles[pile].length - 1;
-    element.ariaHidden = buried ? "true" : null;
-    const parent = this.#piles.get(pile);
-    if (parent && parent.children[index] !== element) parent.insertBefore(element, parent.children[index]);
+    if (origin?.card !== card || origin.pile !== pile) lower(element);
+    element.ariaHidden = isBuried ? "true" : null;
     element.style.setProperty("--index", String(index));
-    element.style.setProperty("--uncovered", String(uncovered(this.layout[pile], index)));
+    element.style.setProperty("--uncovered", String(uncovered));
     setLengths(element, offset);
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Box, Layout, Point } from "../layout/geometry.js" */
-import { cardBox } from "../layout/geometry.js";
+import { cardBox, uncovered } from "../layout/geometry.js";
 
 /**
  * @typedef {object} PlacedCard One card, where it lies.
@@ -13,6 +13,8 @@ import { cardBox } from "../layout/geometry.js";
  * @property {number} owner
  * @property {Point} offset From its pile's slot.
  * @property {Box} box On the board.
+ * @property {number} uncovered How much of its height shows, in card widths.
+ * @property {boolean} isBuried It is under the top card of a pile that is no column.
  */
 
 /**
@@ -22,13 +24,34 @@ import { cardBox } from "../layout/geometry.js";
  */
 export function placeCards(room, layout) {
   return Object.entries(layout).flatMap(([pile, place]) => {
-    const owner = room.pile_rules[pile].owner ?? 0;
-    return room.piles[pile].map((card, index) => {
-      const key = card ?? `${pile}:${index}`;
-      return { key, card, pile, index, owner, offset: place.offsets[index], box: cardBox(place, index) };
-    });
+    const { owner, kind } = room.pile_rules[pile];
+    return room.piles[pile].map((card, index, all) => ({
+      key: card ?? `${pile}:${index}`,
+      card,
+      pile,
+      index,
+      owner: owner ?? 0,
+      offset: place.offsets[index],
+      box: cardBox(place, index),
+      uncovered: uncovered(place, index),
+      isBuried: kind !== "column" && index < all.length - 1,
+    }));
   });
 }
+
+/**
+ * Whether a card's element has to be touched at all.
+ * @param {PlacedCard} placed
+ * @param {PlacedCard | undefined} origin
+ */
+export const hasChanged = (placed, origin) =>
+  placed.key !== origin?.key ||
+  placed.pile !== origin.pile ||
+  placed.index !== origin.index ||
+  placed.offset.x !== origin.offset.x ||
+  placed.offset.y !== origin.offset.y ||
+  placed.uncovered !== origin.uncovered ||
+  placed.isBuried !== origin.isBuried;
 
 /** @type {((a: PlacedCard, b: PlacedCard) => boolean)[]} */
 const MATCHERS = [

@@ -10,7 +10,7 @@ import { t } from "../i18n/text.js";
 import { gameOf } from "../rules/games.js";
 import { isCovered } from "../rules/piles.js";
 import { ANY_FOUNDATION, landingPile, runsIn } from "../rules/predict.js";
-import { el } from "../ui/element.js";
+import { el, setAttributes } from "../ui/element.js";
 import { runAt, sideways, upOrDown, withinReach } from "./cursor.js";
 import { pileName, tellPile } from "./describe.js";
 import { pileKeys } from "./key-map.js";
@@ -44,11 +44,12 @@ export function followKeyboard(board, hand, signal) {
     board.element.classList.toggle("using-keys", names.length > 0);
     // At the top of a pile the whole pile is read out; further down, the one card.
     const [focused] = board.elementsOf(cursor?.depth === 0 && names.length ? [cursor.pile] : names);
-    if (focused) board.element.setAttribute("aria-activedescendant", focused.id);
-    else board.element.removeAttribute("aria-activedescendant");
-    for (const element of board.element.querySelectorAll("[data-key]")) element.removeAttribute("data-key");
-    for (const [key, pile] of room && withinReach(room).length ? pileKeys(room) : [])
-      board.elementsOf([pile])[0]?.setAttribute("data-key", key);
+    setAttributes(board.element, { "aria-activedescendant": focused?.id ?? null });
+    const keys = room && withinReach(room).length ? [...pileKeys(room)] : [];
+    for (const pile of Object.keys(board.layout)) {
+      const key = keys.findLast(([, each]) => each === pile)?.[0] ?? null;
+      setAttributes(board.elementsOf([pile])[0], { "data-key": key });
+    }
   }
 
   /** @param {Cursor | null} place */

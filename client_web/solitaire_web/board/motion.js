@@ -32,6 +32,9 @@ function animate(element, frames, timing) {
 const by = ({ x, y }) => `${x}px ${y}px`;
 
 /** @param {HTMLElement} card */
+export const isMoving = (card) => Boolean(running.get(card)?.size);
+
+/** @param {HTMLElement} card */
 export function stopMotion(card) {
   for (const animation of running.get(card) ?? []) animation.cancel();
   running.delete(card);

@@ -7,7 +7,7 @@ import { nameAt } from "../i18n/phrases.js";
 import { rich } from "../i18n/text.js";
 import { NEARLY_OUT } from "../rules/piles.js";
 import { raceOf } from "../rules/races.js";
-import { el, setText } from "../ui/element.js";
+import { el, setAttributes, setText } from "../ui/element.js";
 import { setLengths } from "./board.js";
 
 /** @param {number} seat */
@@ -49,7 +49,7 @@ export function labelSeats(board) {
       const [{ element, name, count }, { form, ...box }] = [labels[seat], place];
       if (!element.parentNode) board.element.prepend(element);
       const toGo = raceOf(room.rules).toGo(room, seat);
-      element.dataset.form = form;
+      setAttributes(element, { "data-form": form });
       element.classList.toggle("nearly-out", toGo <= NEARLY_OUT && !player?.resigned);
       element.classList.toggle("resigned", Boolean(player?.resigned));
       setLengths(element, box);

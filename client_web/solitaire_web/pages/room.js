@@ -34,7 +34,7 @@ import { elementsOf } from "../room/part.js";
 import { hasCode } from "../rules/blank-room.js";
 import { savedGameFor, savedGamePath } from "../solo/saved-games.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { el, focusOn } from "../ui/element.js";
+import { el, focusOn, setAttributes } from "../ui/element.js";
 import { problemScreen } from "./problem.js";
 
 const TICK_MS = 200;
@@ -129,6 +129,9 @@ export function roomScreen(
       say,
       wasBeaten: (play) => client.sendLate(play),
     });
+    board.addEventListener("draw", () =>
+      table.classList.toggle("rivals-above", board.element.matches(".rivals-above")),
+    );
     /** @type {RoomContext} */
     const made = {
       client,
@@ -267,8 +270,8 @@ export function roomScreen(
       mustWait(context) || (room.phase === "playing" && hasResigned(room)),
     );
     table.hidden = false;
-    table.inert = client.status === "replaced";
-    table.setAttribute("aria-busy", String(isAnswerDue()));
+    table.toggleAttribute("inert", client.status === "replaced");
+    setAttributes(table, { "aria-busy": String(isAnswerDue()) });
     updateParts();
     context.board.draw(shown);
     if (table.dataset.phase !== room.phase) enterPhase(room);

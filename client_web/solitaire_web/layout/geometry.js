@@ -20,7 +20,7 @@
 
 /** A card's height, and the gap between piles, in card widths. */
 export const CARD_HEIGHT = 1.4;
-export const GAP = 0.1;
+const GAP = 0.1;
 
 /** From one row of cards to the next, in card widths. */
 export const ROW = CARD_HEIGHT + 0.2;

@@ -27,6 +27,7 @@ HARD_DEAL = 70
 
 async def idle(scale: float) -> Figures:
     async with start("redis") as host:
+        await host.open_idle(1)  # The first loads what all share.
         count, before = ceil(10_000 * scale), host.memory()
         await host.open_idle(count)
         return {"idle KiB": (host.memory() - before) / count}
@@ -37,6 +38,7 @@ async def many_rooms(scale: float) -> Figures:
     figures: Figures = {}
     for name, count in ("few rooms", ceil(ROOMS * scale)), ("many rooms", ceil(10 * ROOMS * scale)):
         async with start("timed") as host:
+            await host.open_races(1)
             before, races = host.memory(), await host.open_races(count)
             figures |= await host.cost(name, flat_out(races, WINDOW))
             figures["race KiB"] = (host.memory() - before) / count

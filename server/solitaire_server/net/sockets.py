@@ -19,6 +19,7 @@ from solitaire_server.net.http_connection import HttpConnection
 from solitaire_server.net.http_pool import HttpPool
 from solitaire_server.net.limits import LARGEST_FRAME, MOST_QUEUED, MOST_UNANSWERED, AddressLimits
 from solitaire_server.net.routes import Routes
+from solitaire_server.net.timer_wheel import TimerWheel
 from solitaire_server.net.write_scheduler import WriteScheduler
 from solitaire_server.runtime.presence import Peer
 
@@ -53,6 +54,7 @@ class Listener:
     sockets: set["Socket"] = field(default_factory=set)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
     http_pool: HttpPool = field(default_factory=HttpPool)
+    pings: TimerWheel["Socket"] = field(default_factory=lambda: TimerWheel(Socket._ping_or_drop))
 
     def start(self, work: Coroutine[None, None, None]) -> None:
         self.tasks.add(task := asyncio.create_task(work))
@@ -71,7 +73,7 @@ class Listener:
 class Socket(asyncio.Protocol):
     __slots__ = (
         "_answered_ping", "_fragments", "_http", "_inbox", "_is_behind", "_is_open", "_is_playing", "_listener",
-        "_loop", "_outbox", "_ping_timer", "_protocol", "_session", "_transport", "_unparsed", "_wakeup",
+        "_loop", "_outbox", "_ping_due", "_protocol", "_session", "_transport", "_unparsed", "_wakeup",
     )  # fmt: skip
 
     def __init__(self, listener: Listener) -> None:
@@ -169,7 +171,7 @@ class Socket(asyncio.Protocol):
         if self._http:
             self._http.receive_end()
             return
-        self._ping_timer.cancel()
+        self._ping_due.discard(self)
         self._protocol.parser.close()  # The two hold each other, and would wait long for the garbage collector.
         self._is_open = False
         self._wake()
@@ -181,7 +183,7 @@ class Socket(asyncio.Protocol):
             self._http = None
             self._protocol = ServerProtocol(state=State.OPEN, max_size=LARGEST_FRAME)
             self._is_open = self._answered_ping = True
-            self._ping_timer = self._loop.call_later(PING_INTERVAL, self._ping_or_drop)
+            self._ping_due = self._listener.pings.add(self, PING_INTERVAL)
             self._session = self._listener.begin(self, upgrade.limits)
             if upgrade.token:
                 self._session.note_cookie(upgrade.token)
@@ -259,7 +261,7 @@ class Socket(asyncio.Protocol):
             self._answered_ping = False
             self._protocol.send_ping(b"")
             self._write_protocol_data()
-            self._ping_timer = self._loop.call_later(PING_INTERVAL, self._ping_or_drop)
+            self._ping_due = self._listener.pings.add(self, PING_INTERVAL)
         else:
             self.hang_up()
 

@@ -4,7 +4,7 @@ from random import Random
 
 from solitaire_protocol.commands import Create, Options
 from solitaire_protocol.table import Level, Mode, Rules, Seat
-from solitaire_server.engine import GAMES
+from solitaire_server.engine import GAMES, game_for
 from solitaire_server.engine.game import BadOption, Game
 from solitaire_server.rooms.config import RoomConfig
 from solitaire_server.rooms.house_rules.match import new_match
@@ -25,7 +25,7 @@ def config_for(command: Create, countdown: int, rng: Random) -> RoomConfig:
     winnable = bool(command.daily or command.winnable)
     return RoomConfig(
         mode=command.mode,
-        rules=rules,
+        rules=game_for(rules, seat_count(command)).rules,  # The same, in one object for all such rooms.
         deal=deal,
         countdown=countdown,
         winnable=winnable,

@@ -2,9 +2,8 @@
 
 import logging
 from collections.abc import Callable
-from functools import partial
 
-from solitaire_protocol.commands import Hello
+from solitaire_protocol.commands import Hello, SeatCommand
 from solitaire_protocol.messages import Refusal, encode
 from solitaire_protocol.table import Seat
 from solitaire_server import metrics
@@ -22,14 +21,17 @@ from solitaire_server.time_source import Timer
 log = logging.getLogger(__name__)
 
 
+def _nothing() -> None: ...
+
+
 class Session:
     __slots__ = (
-        "_app", "_commands", "_cookie", "_excess", "_hello_due", "_limits", "_on_store_failure", "_peer",
-        "_player_session", "_time",
+        "_answered", "_app", "_commands", "_cookie", "_excess", "_hello_due", "_limits", "_on_store_failure",
+        "_peer", "_player_session", "_time",
     )  # fmt: skip
 
     def __init__(
-        self, app: App, peer: Peer, limits: AddressLimits, on_store_failure: Callable[[], None] = lambda: None
+        self, app: App, peer: Peer, limits: AddressLimits, on_store_failure: Callable[[], None] = _nothing
     ) -> None:
         self._app = app
         self._peer = peer
@@ -38,6 +40,7 @@ class Session:
         self._time = app.context.time
         self._commands = TokenBucket(limits.rates.commands)
         self._excess = TokenBucket(limits.rates.excess)
+        self._answered: Callable[[], None] = _nothing
         self._cookie: str | None = None
         self._player_session: PlayerSession | None = None
         self._hello_due: Timer | None = self._time.call_at(self._time.now() + HELLO_WITHIN, self._drop_silent)
@@ -79,11 +82,14 @@ class Session:
             command = parse(frame)
             if not (command.type == "draw" or command.type == "move") or not self._player_session:
                 return False
-            then, now = partial(self._finish_play, command.id, answered), self._time.now()
-            is_started = self._commands.has(now) and rooms.start_play(self._player_session, command, then)
+            now = self._time.now()
+            if not (self._commands.has(now) and rooms.start_play(self._player_session, command, self._finish_play)):
+                return False
         except Refusal:
             return False
-        return is_started and self._commands.take(now)
+        self._commands.take(now)
+        self._answered = answered
+        return True
 
     def note_cookie(self, token: str) -> None:
         self._cookie = token
@@ -100,14 +106,15 @@ class Session:
         self._limits.connections -= 1
         metrics.CONNECTIONS.dec()
 
-    def _finish_play(self, command_id: int, answered: Callable[[], None], error: Exception | None) -> None:
+    def _finish_play(self, command: SeatCommand, error: Exception | None) -> None:
         if error is None:
             metrics.MOVES.count += 1
         elif isinstance(error, Refusal | Unavailable):
-            self._refuse(command_id, error)
+            self._refuse(command.id, error)
         else:
             log.error("A move has failed.", exc_info=error)
             self._peer.hang_up()
+        answered, self._answered = self._answered, _nothing
         answered()
 
     def _refuse(self, command_id: int | None, why: Refusal | Unavailable) -> None:

@@ -1,7 +1,7 @@
 """When a serving process collects garbage.
 
 A collection stops the node for as long as it takes to visit each object, so it visits only the newest. Python's own
-trigger cannot see to that: it counts allocations less frees, and stays quiet while rooms open as fast as others close.
+trigger is not enough for that: it counts allocations less frees, and stays quiet while rooms open as fast as others close.
 What lives longer, such as a room or a socket, breaks its own cycles when it ends.
 """
 
@@ -16,6 +16,9 @@ log = logging.getLogger(__name__)
 
 EVERY = 0.1
 """Seconds between collections of new objects."""
+MOST_NEW = 10_000
+"""Objects that bring one forward, as when thousands of moves come at once."""
+NEVER = 2**31 - 1
 REVIEW_AFTER = 600
 """Collections between looks at the whole heap."""
 SMALL = 100_000
@@ -29,11 +32,11 @@ class Collector:
         self._at_start = self._unexplained = sys.getallocatedblocks()
 
     async def run(self) -> NoReturn:
-        gc.set_threshold(50_000, 0, 2**31 - 1)  # For long work between two turns of the loop. Never a full collection.
+        gc.set_threshold(MOST_NEW, NEVER, NEVER)
         while True:
             for _ in range(REVIEW_AFTER):
                 await asyncio.sleep(EVERY)
-                gc.collect(1)
+                gc.collect(0)
             self.review()
 
     def review(self) -> None:

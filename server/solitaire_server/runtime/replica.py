@@ -29,7 +29,7 @@ from solitaire_server.text import text
 
 MOST_SPECTATORS = 2_000
 
-Played = Callable[[Exception | None], None]
+Played = Callable[[SeatCommand, Exception | None], None]
 """Called once a play's event has been sent, or with what `play` would have raised."""
 
 
@@ -41,11 +41,13 @@ class _Play(Struct, gc=False):
     line: Line
     entry: Entry
     then: Played
+    waits_for: asyncio.Future[Any]
+    """The event loop holds a task only weakly."""
 
 
 class Replica:
     __slots__ = (
-        "_in_doubt", "_late", "_lock", "_pending", "_presence_frame", "_tag", "context", "interrupted", "on_change",
+        "_in_doubt", "_late", "_lock", "_play", "_presence_frame", "_tag", "context", "interrupted", "on_change",
         "presence", "room",
     )  # fmt: skip
 
@@ -59,8 +61,7 @@ class Replica:
         """Nobody could play here for a while, and no `resume` has been logged yet."""
         self._tag = tag
         self._lock = Lock()  # One append is in flight at a time, and entries are applied in order.
-        self._pending: asyncio.Future[Any] | None = None
-        """What a started play waits for. The event loop holds a task only weakly."""
+        self._play: _Play | None = None
         self._in_doubt: set[str] = set()
         self._late: dict[Card, int] = {}
         """When each beaten card arrived. A refusal logs nothing, so these go with the next entry."""
@@ -139,13 +140,15 @@ class Replica:
             return False
 
         self._lock.take()
-        self._pending = append
-        append.add_done_callback(partial(self._finish_play, _Play(member, command, line, entry, then)))
+        self._play = _Play(member, command, line, entry, then, append)
+        append.add_done_callback(self._finish_play)
         return True
 
-    def _finish_play(self, play: _Play, append: asyncio.Future[bool]) -> None:
+    def _finish_play(self, append: asyncio.Future[bool]) -> None:
+        play = self._play
+        assert play
         if append.cancelled() or append.exception() or not append.result():
-            self._pending = asyncio.create_task(self._retry_play(play, append))
+            play.waits_for = asyncio.create_task(self._retry_play(play, append))
             return
         try:
             self._apply(play.line.tag, play.entry)
@@ -165,9 +168,9 @@ class Replica:
             self._end_play(play, None)
 
     def _end_play(self, play: _Play, error: Exception | None) -> None:
-        self._pending = None
+        self._play = None
         self._lock.release()
-        play.then(error)
+        play.then(play.command, error)
 
     # What time and other nodes do.
 

@@ -1,5 +1,6 @@
 """A process that runs pickled calls from its standard input, one at a time. It ends when its parent does."""
 
+import gc
 import os
 import pickle
 import signal
@@ -22,7 +23,10 @@ def main() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     with suppress(EOFError, BrokenPipeError):
         # Reading the first call imports its modules. At the lower priority, a busy machine takes many seconds for that.
+        gc.disable()  # They live as long as the process, so there is no garbage to look for among them.
         call = pickle.load(sys.stdin.buffer)
+        gc.freeze()
+        gc.enable()
         if sys.platform != "win32":
             os.nice(NICENESS)
         while True:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable
+from functools import cache
 
 _IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
 _SHEET_IMPORT = re.compile(rb'^@import "([^"]+)";$', re.MULTILINE)
@@ -25,11 +26,16 @@ def static_imports(sources: dict[str, bytes], main: str) -> list[str]:
     """A module, and all that it imports statically."""
     modules = [main]
     for module in modules:
-        for relative in _IMPORT.findall(sources[module].decode()):
-            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+        for name in _direct_imports(module, sources[module]):
             if name not in modules:
                 modules.append(name)
     return modules
+
+
+@cache  # Most modules are reached from every route.
+def _direct_imports(module: str, source: bytes) -> tuple[str, ...]:
+    folder = posixpath.dirname(module)
+    return tuple(posixpath.normpath(posixpath.join(folder, relative)) for relative in _IMPORT.findall(source.decode()))
 
 
 def joined_sheet(sources: dict[str, bytes], main: str) -> bytes:

@@ -1,6 +1,7 @@
 """The system's Chromium, and visitors whose consoles must stay clean."""
 
 import re
+from contextlib import AsyncExitStack
 
 import pytest
 from playwright.async_api import async_playwright
@@ -13,26 +14,43 @@ NETWORK_ERROR = re.compile(r"net::ERR_|^WebSocket connection to |responded with 
 # For a script of a test: the page's own instance of a module, whose address has the version in it.
 IMPORT_MODULE = "window.importModule = path => import(new URL(path, document.querySelector('script[type=module]').src))"
 
+# With no memory for tiles, Chromium styles, lays out, animates and hit-tests as ever, but fills in no pixels.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
+
 
 @pytest.fixture(scope="session")
-async def browser():
-    async with async_playwright() as playwright:
-        chromium = await launch_chromium(playwright)
+async def chromium():
+    """`await chromium(*flags)` is the one browser with those flags, which starts when it is first asked for."""
+    launched = {}
+    async with async_playwright() as playwright, AsyncExitStack() as stack:
+
+        async def chromium(*flags):
+            if flags not in launched:
+                launched[flags] = await stack.enter_async_context(await launch_chromium(playwright, *flags))
+            return launched[flags]
+
         yield chromium
-        await chromium.close()
 
 
 @pytest.fixture
-async def visit(browser, serve):
+async def browser(chromium, request):
+    """A test that takes a screenshot must be marked `pixels`."""
+    return await (chromium() if request.node.get_closest_marker("pixels") else chromium(NO_PIXELS))
+
+
+@pytest.fixture
+async def visit(browser, serve, request):
     """`await visit(url)` opens a page as a new person, or with `beside=` in another tab of someone's.
 
     `socket=` puts something between the page and its server, or in the server's place.
     `cut_off=True` says that its connection will be cut, which the browser itself logs.
     `loses_files=True` says that some of the page's files will not come, so its errors are not checked.
     Only with `service_worker=True` may the page install its service worker, which fetches all its files.
+    The person prefers reduced motion, unless the test is marked `animated`.
     It asks for `serve` so that pages close before their servers do, and log no failed reconnection.
     """
     contexts, errors, to_be_cut_off = [], [], []
+    motion = "no-preference" if request.node.get_closest_marker("animated") else "reduce"
 
     def note_error(message):
         # A page that has lost its socket asks for the server's health until it gets an answer.
@@ -55,7 +73,9 @@ async def visit(browser, serve):
     ):
         if beside is None:
             workers = "allow" if service_worker else "block"
-            contexts.append(await browser.new_context(**device, locale=locale, service_workers=workers))
+            contexts.append(
+                await browser.new_context(**device, locale=locale, reduced_motion=motion, service_workers=workers)
+            )
             await contexts[-1].add_init_script(IMPORT_MODULE)
         page = await (beside.page.context if beside else contexts[-1]).new_page()
         if cut_off:

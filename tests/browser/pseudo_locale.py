@@ -4,11 +4,14 @@ Playwright ignores that character, so a test still finds its way by the English 
 """
 
 import re
+from base64 import b64encode
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 
 from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Transformer
+from playwright.async_api import Error
 
 from solitaire_server.players.names import ANIMALS, QUALITIES
 
@@ -83,6 +86,19 @@ def marked():
     return serialize(Marking().visit(parse("\n".join(parts))))
 
 
+async def mark_catalogues(page):
+    """Not by `page.route`, which turns the browser's cache off and holds up every module on its way."""
+    devtools = await page.context.new_cdp_session(page)
+    answer = {"responseCode": 200, "body": b64encode(marked().encode()).decode()}
+
+    async def fulfil(paused):
+        with suppress(Error):  # The page has gone elsewhere, or is closed.
+            await devtools.send("Fetch.fulfillRequest", answer | {"requestId": paused["requestId"]})
+
+    devtools.on("Fetch.requestPaused", fulfil)
+    await devtools.send("Fetch.enable", {"patterns": [{"urlPattern": "*.ftl"}]})
+
+
 class PseudoLocale:
     """Takes the place of `visit`, and keeps all the text that its pages show."""
 
@@ -92,7 +108,7 @@ class PseudoLocale:
     async def __call__(self, url, **options):
         visitor = await self.visit("about:blank", **options)
         page = visitor.page
-        await page.route("**/*.ftl", lambda route: route.fulfill(body=marked()))
+        await mark_catalogues(page)
         await page.expose_function("reportTexts", lambda texts: self.texts.update(texts))
         await page.add_init_script(WATCH)
         await page.goto(url)

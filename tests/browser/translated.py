@@ -82,7 +82,6 @@ class Translated:
 
     async def __call__(self, url, **options):
         page = (await self.visit(url, locale=self.language, **options)).page
-        await page.emulate_media(reduced_motion="reduce")
         return TranslatedVisitor(page, self.language, self.look)
 
     async def look(self, page):

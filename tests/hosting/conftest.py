@@ -10,10 +10,10 @@ import pytest
 from harness.http import fetch
 from harness.programs import DEPLOY, find
 from harness.redis_server import free_port
-from tests.browser.conftest import browser, visit
+from tests.browser.conftest import browser, chromium, visit
 from tests.support.waiting import eventually
 
-__all__ = ["browser", "visit"]
+__all__ = ["browser", "chromium", "visit"]
 
 
 @pytest.fixture

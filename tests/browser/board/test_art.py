@@ -75,9 +75,9 @@ async def test_a_tiny_card_trades_its_picture_for_a_larger_index(page):
     assert await page.locator(".picture").is_hidden()
 
 
+@pytest.mark.pixels
 async def test_a_browsers_forced_dark_mode_leaves_every_suit_readable_in_every_theme(serve, visit):
     player = await visit(f"{(await serve()).url}solo?deal=1")
-    await player.page.emulate_media(reduced_motion="reduce")
     await player.reaches("playing")
     devtools = await player.page.context.new_cdp_session(player.page)
     await devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})

@@ -1,5 +1,6 @@
 """Mouse and touch."""
 
+import pytest
 from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
@@ -7,6 +8,8 @@ from harness.visitor import PHONE, start_race
 from harness.winning_lines import SHORTEST
 from tests.browser.scripted_sockets import LongLine, OfflineServer, SlowLine
 from tests.support.positions import position, position_in, race, up_to
+
+pytestmark = pytest.mark.animated  # Input must not wait for a card in flight, or be misled by one.
 
 
 async def test_targets_light_up_and_a_near_miss_lands_on_one(serve, visit):

@@ -1,5 +1,6 @@
 """Playing with no mouse, and with no screen."""
 
+import pytest
 from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
@@ -43,6 +44,7 @@ async def test_arrows_and_enter_reach_part_of_a_run_and_the_foundations(serve, v
     assert (piles["0.t1"], piles["0.t2"]) == (["9C0", "8H0", "7S0"], ["4S0", "3H0"])
 
 
+@pytest.mark.animated
 async def test_a_selection_and_the_focus_survive_the_rivals_moves_until_esc(serve, visit):
     offline_server = OfflineServer(race({"t0": "?? 5H", "t1": "6S", "stock": "9C"}, {"stock": "2C 3C 4C 5C 6C 7C"}))
     player = await offline_server.open(serve, visit)

@@ -63,6 +63,7 @@ async def test_rivals_are_named_in_the_order_of_the_plates_and_fold_on_a_phone(s
         assert ("0.t0" in piles) == (screen not in PHONES)
 
 
+@pytest.mark.animated
 async def test_a_rivals_reserve_is_counted_down_and_going_out_is_shown_and_told(serve, visit):
     own = NERTS_SIDE | {"f0": up_to("KD")}
     server = OfflineServer(nerts(own, NERTS_SIDE | {"reserve": "4h 3h 2h AH"}, NERTS_SIDE))

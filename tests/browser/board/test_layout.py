@@ -129,7 +129,6 @@ async def test_every_card_of_the_longest_column_can_be_picked_up_on_a_phone(serv
 
 async def test_a_finger_drags_a_practice_card_and_scrolls_the_page_from_anywhere_else(serve, visit):
     pupil = await visit(f"{(await serve()).url}learn", device=PHONE)
-    await pupil.page.emulate_media(reduced_motion="reduce")
     await pupil.press("Practice")
     await pupil.page.locator(".board").evaluate("board => board.scrollIntoView({ block: 'center' })")
     finger = await pupil.page.context.new_cdp_session(pupil.page)

@@ -34,6 +34,7 @@ async def test_each_suit_has_its_places_whatever_came_first(serve, visit, seats,
     assert await visitor.shown() == table.seen.piles
 
 
+@pytest.mark.animated
 async def test_an_ace_stays_where_it_landed_when_it_is_confirmed_on_another_pile_and_after_a_reload(serve, visit):
     ada, grace = await start_race(visit, await serve(), deal=16)  # The ace of hearts is dealt face up.
     line = SlowLine()
@@ -85,6 +86,7 @@ async def test_a_tablet_has_large_cards(serve, visit, seats, upright, on_its_sid
         assert width((await look(player, screen))["piles"]["0.t0"]) >= least, screen
 
 
+@pytest.mark.animated
 async def test_a_shift_is_not_told_as_the_move_of_whoever_set_it_off(serve, visit):
     side = {"t0": "?? 9S", "stock": "AH 5C 6C 7C 8C", "waste": "JD QD"}
     server = OfflineServer(race(side, side, draw=3, shift=True).play("stuck", 1))

@@ -1,5 +1,6 @@
 """A head start, a pause, no clock and the shift, at the table and in the replay."""
 
+import pytest
 from playwright.async_api import expect
 
 from harness.visitor import PHONE
@@ -24,6 +25,7 @@ async def test_a_head_start_wins_on_points_with_cards_left(serve, connect, visit
     await bo.sees("Ada reached 52 points first.")
 
 
+@pytest.mark.animated
 async def test_a_pause_hides_the_cards_from_everyone_until_all_agree(serve, connect, visit):
     clock = ManualClock()
     ada, bo = await invited(visit, connect, await serve(clock=clock, countdown=3), device=PHONE)
@@ -103,6 +105,7 @@ async def test_with_no_clock_nothing_runs_out_and_the_link_still_works_days_late
     await bo.sees("You need not stay")
 
 
+@pytest.mark.animated
 async def test_three_shifts_are_told_and_replayed_and_then_the_game_is_blocked(serve, connect, visit):
     ada, bo = await invited(visit, connect, await serve(), deal=1, rules={"draw": 3, "shift": True})
     await begin(ada, bo)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from harness.visitor import PHONE
@@ -24,6 +25,7 @@ async def list_solo(node, connect):
     return player
 
 
+@pytest.mark.animated
 async def test_a_lone_visitor_races_a_bot_to_a_result(serve, visit):
     clock = ManualClock()
     ada = await visit((await serve(clock=clock)).url)

@@ -68,7 +68,6 @@ async def test_three_people_and_a_bot_play_a_match_to_its_end(serve, connect, vi
     players, fan = (ada, bo, cy), await connect(node)
     await fan.join(ada.page.url, "spectator")
     for player in players:
-        await player.page.emulate_media(reduced_motion="reduce")
         await player.press("Ready")
 
     moved = set()

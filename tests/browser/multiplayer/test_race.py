@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from harness.visitor import PHONE, start_race
@@ -10,6 +11,7 @@ from harness.winning_lines import SHORTEST
 from tests.support.clock import ManualClock
 
 
+@pytest.mark.animated
 async def test_two_players_race_to_a_result_through_a_reload_while_a_third_watches(serve, visit):
     steps = SHORTEST["moves"]
     first_ace = next(index for index, step in enumerate(steps) if step.endswith(">f")) + 1
@@ -38,6 +40,7 @@ async def test_two_players_race_to_a_result_through_a_reload_while_a_third_watch
         assert await other.piles() == await ada.piles()
 
 
+@pytest.mark.animated
 async def test_a_drag_survives_the_opponents_moves(serve, visit):
     ada, grace = await start_race(visit, await serve(countdown=0))
     await ada.hold("4C", over="t0")
@@ -47,6 +50,7 @@ async def test_a_drag_survives_the_opponents_moves(serve, visit):
     await expect(grace.cards_in("0.t0")).to_have_count(2)
 
 
+@pytest.mark.animated
 async def test_a_move_restyles_a_few_cards_and_not_the_whole_table(serve, visit, browser):
     """One `:has()` on an ancestor of the board can make every move restyle every shape of every card."""
     ada, grace = await start_race(visit, await serve(countdown=0))
@@ -63,7 +67,6 @@ async def test_a_move_restyles_a_few_cards_and_not_the_whole_table(serve, visit,
 async def test_on_a_phone_a_reaction_hides_no_name_and_a_tip_hides_no_card(serve, visit):
     ada, grace = await start_race(visit, await serve(countdown=0))
     await ada.page.set_viewport_size(PHONE["viewport"])
-    await ada.page.emulate_media(reduced_motion="reduce")
     await ada.page.evaluate("() => { setTimeout = () => 0 }")  # So that the bubble stays.
     await grace.press("React")
     await grace.press("Well played!")

@@ -81,6 +81,7 @@ async def test_an_offer_shows_while_the_result_is_put_aside(serve, connect, visi
     await expect(ada.result).to_contain_text("Bo would like a rematch. Waiting for Cy.")
 
 
+@pytest.mark.animated
 async def test_an_offer_made_before_the_result_comes_up_shows_no_button_that_would_vanish(serve, connect, visit):
     ada, bo, _ = await won_by_the_host(visit, connect, await serve())
     await bo.ask("rematch")

@@ -1,5 +1,6 @@
 """Before the deal: who is away, what that costs, and who gets a seat."""
 
+import pytest
 from playwright.async_api import expect
 
 from harness.visitor import start_race
@@ -68,6 +69,7 @@ async def test_a_race_of_four_keeps_its_seats_for_people_until_the_host_gives_on
     await expect(ada.page.locator(".name-plate bdi")).to_have_text(["Ada", "Bo", "Easy bot 2", "Hard bot"])
 
 
+@pytest.mark.animated
 async def test_no_control_moves_as_seats_fill_and_free(serve, connect, visit):
     node = await serve()
     ada = await open_table(visit, node, "Race of 3")

@@ -1,6 +1,6 @@
 """What holds wherever a player goes: axe-core finds nothing, all is legible, names stay text, and the page is light."""
 
-from axe_playwright_python.async_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.async_api import expect
 
 from harness.visitor import PHONE, start_race
@@ -11,12 +11,16 @@ from tests.support.clock import ManualClock
 
 NAME = "<b>Zoë</b> 山田"
 TOKEN = "importModule('app/identity.js').then(({identity}) => identity.token)"
+# Every rule runs. This reporter only spares the description of all that has passed.
+RUN_AXE = "axe.run({ reporter: 'no-passes' })"
 
 
 async def audit(player):
+    if not await player.page.evaluate("'axe' in window"):
+        await player.page.evaluate(AXE_SCRIPT)
     for scheme in ("light", "dark"):
-        await player.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        found = await Axe().run(player.page)
+        await player.page.emulate_media(color_scheme=scheme)
+        found = AxeResults(await player.page.evaluate(RUN_AXE))
         assert found.violations_count == 0, f"{scheme}: {found.generate_report()}"
     await assert_legible(player.page)
 
@@ -111,7 +115,6 @@ async def test_the_widest_names_and_figures_are_legible(serve, connect, visit):
     clock = ManualClock()
     node = await serve(clock=clock)
     player = await visit(node.url, device=PHONE)
-    await player.page.emulate_media(reduced_motion="reduce")
     await player.fill("Your name", WIDEST_DEFAULT_NAME)
     await player.press("Play solo")
     await player.reaches("playing")

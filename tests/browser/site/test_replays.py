@@ -71,6 +71,7 @@ async def test_a_race_scrubs_from_deal_to_end_and_its_file_has_the_hash_shown_be
     assert await verify.wait() == 0
 
 
+@pytest.mark.animated
 async def test_a_solo_game_with_undo_steps_plays_and_shows_its_hidden_cards(node, connect, visit):
     client = await connect(node, name="Ada")
     dealt = await client.ask("create", mode="solo", deal=SHORTEST["deal"], rules={"draw": SHORTEST["draw"]})

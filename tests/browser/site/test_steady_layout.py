@@ -21,6 +21,7 @@ ANSWERED = {
 }
 
 
+@pytest.mark.animated
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_nothing_moves_when_a_slow_server_answers(serve, connect, visit, device):
     node = await serve()

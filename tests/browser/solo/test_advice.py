@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.advice.test_dead_ends import ONLY_A_SLIDE_IS_LEFT
@@ -99,6 +100,7 @@ async def test_a_review_names_the_move_that_lost_the_game(serve, visit):
     await audit(player)
 
 
+@pytest.mark.animated
 async def test_show_me_stops_at_a_touch_and_otherwise_wins(serve, visit):
     player = await start_solo(serve, visit)
     await ask_solver(player)

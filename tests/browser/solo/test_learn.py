@@ -93,6 +93,7 @@ async def test_the_buttons_hold_their_words(pupil, device):
         assert await ada.button(label).evaluate("button => button.scrollWidth <= button.clientWidth"), label
 
 
+@pytest.mark.animated
 async def test_a_wrong_move_is_explained_and_a_right_one_can_be_reset(pupil):
     ada = await pupil(DESKTOP)
     await ada.press("Next lesson")

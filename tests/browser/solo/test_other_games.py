@@ -135,6 +135,7 @@ async def test_spider_with_a_space_and_a_stock_is_not_stuck_and_the_hint_splits_
     assert await player.marked("held") == ["AH0"]
 
 
+@pytest.mark.animated
 async def test_in_spider_a_tap_prefers_the_same_suit_and_a_mixed_run_stays(serve, visit):
     table = position_in("spider", t0="?? 8H 7S", t1="8H1", t2="8S", t3="9S")
     player = await OfflineServer(table).open(serve, visit)
@@ -182,6 +183,7 @@ async def test_a_hint_that_finds_nothing_does_not_call_the_game_dead(serve, visi
     await expect(notice.locator(".row button")).to_have_text(["Undo", "Restart", "New deal"])
 
 
+@pytest.mark.animated
 async def test_pyramid_pairs_by_taps_and_by_keys_and_says_what_comes_free(serve, visit):
     table = position_in("pyramid", p0="2C", p1="KD", p2="4H", p3="8S", p4="5H", p5="6D", stock="7C")
     player = await OfflineServer(table).open(serve, visit)

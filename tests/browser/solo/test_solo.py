@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+import pytest
 from playwright.async_api import expect
 
 from harness.visitor import PHONE
@@ -16,6 +17,7 @@ async def start_solo(serve, visit, query="deal=1", **options):
     return player
 
 
+@pytest.mark.animated
 async def test_a_solo_deal_is_won_with_the_mouse(serve, visit):
     player = await start_solo(serve, visit, f"deal={SHORTEST['deal']}&draw={SHORTEST['draw']}")
     await player.play(SHORTEST["moves"])
@@ -24,6 +26,7 @@ async def test_a_solo_deal_is_won_with_the_mouse(serve, visit):
     assert [len(piles[f"f{index}"]) for index in range(4)] == [13] * 4
 
 
+@pytest.mark.animated
 async def test_a_tap_sends_a_card_to_its_place_and_undo_and_redo_retrace_it(serve, visit):
     player = await start_solo(serve, visit, device=PHONE)
     dealt = await player.piles()
@@ -36,6 +39,7 @@ async def test_a_tap_sends_a_card_to_its_place_and_undo_and_redo_retrace_it(serv
     assert await player.piles() == moved
 
 
+@pytest.mark.animated
 async def test_a_refused_card_goes_back_with_the_reason(serve, visit):
     player = await start_solo(serve, visit)
     before = await player.piles()

@@ -14,8 +14,7 @@ from harness.visitor import PHONE
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
 
-PROJECTOR = {"viewport": {"width": 1920, "height": 1080}, "reduced_motion": "reduce"}
-QUICK_PHONE = PHONE | {"reduced_motion": "reduce"}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
 
 @asynccontextmanager
@@ -49,7 +48,7 @@ async def hold_one(visit, node):
 
 async def scan(visit, wall, name):
     [link] = parse_qs(urlsplit(await wall.page.locator(".qr").get_attribute("src")).query)["link"]
-    player = await visit(link, device=QUICK_PHONE)
+    player = await visit(link, device=PHONE)
     await player.fill("Your name", name)
     await player.press("Join")
     await expect(player.page.locator(".own-status")).to_contain_text("Waiting")

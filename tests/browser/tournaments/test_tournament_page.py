@@ -113,6 +113,7 @@ async def test_a_page_that_loads_just_after_the_pairing_still_takes_the_seat(peo
     await (await open_as(ada, f"t/{code}")).reaches("playing")
 
 
+@pytest.mark.animated
 async def test_in_a_large_field_the_wall_turns_its_pages_and_a_player_sees_their_own_row(node, connect, open_as):
     crowd = [await connect(node, name=f"Player {number}") for number in range(1, 36)]
     code = await hold(crowd[0], *crowd, start=False)

@@ -3,7 +3,7 @@
 UV_RUN := scripts/uv run --locked
 ON_LINUX := $(if $(filter Linux,$(shell uname)),systemd-analyze)
 
-.PHONY: help run share test browsers simulate bench lint pictures generate format node colyseus
+.PHONY: help run share test quick browsers simulate bench lint pictures generate format node colyseus
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -17,6 +17,9 @@ share: ## Serve the game to everyone on your network
 test: ## Run every test, with a real Redis, proxy and browser
 	@scripts/need redis-server valkey-server nginx caddy promtool docker-compose openssl chromium node $(ON_LINUX)
 	$(UV_RUN) pytest -n 3 $(ARGS)
+
+quick: ## Run the tests that need only Python and inject no faults, in about a minute
+	$(UV_RUN) pytest -n 3 --no-programs $(addprefix --ignore=tests/,browser cli faults hosting simulation) $(ARGS)
 
 browsers: ## Play in Chromium, Firefox and WebKit, on Debian, and leave pictures in screenshots/
 	@scripts/need chromedriver firefox geckodriver WebKitWebDriver xvfb-run

@@ -1,20 +1,44 @@
+import gc
 import itertools
 import logging
+import os
+import sys
 from contextlib import AsyncExitStack
+from functools import cache
 
 import pytest
 from hypothesis import settings
 
+from solitaire_server.net import routes
 from solitaire_server.node import run_node
 from solitaire_server.settings import Settings
 from solitaire_server.time_source import TimeSource
 from tests.support.clock import ManualClock
 from tests.support.waiting import TimedClient
 
-pytest_plugins = ["tests.support.races", "tests.support.redis", "tests.support.processes"]
+pytest_plugins = ["tests.support.races", "tests.support.redis", "tests.support.processes", "tests.support.quick"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The tests start hundreds of Python processes, and without bytecode each one compiles all that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """The modules and the tests live as long as the process, so no collection of garbage need look at them."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_build_of_the_page():
+    """Building it is nine tenths of a node's start, and no request changes it, so a process's nodes share one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(routes, "Pages", cache(routes.Pages))
+        yield
 
 
 @pytest.fixture

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from functools import partial
 from importlib.resources import files
-from pathlib import Path
+from runpy import run_path
 from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser, Page, async_playwright
 
-from examples.bot import choose
 from harness.browser import launch_chromium
+from harness.programs import ROOT
 from harness.visitor import DESKTOP, PHONE, Visitor, start_race
 from harness.winning_lines import SHORTEST
 from solitaire_protocol.client import Client
@@ -24,7 +24,7 @@ from solitaire_server.node import Node, run_node
 from solitaire_server.settings import Settings
 from solitaire_server.time_source import TimeSource
 
-PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+PICTURES = ROOT / "docs" / "pictures"
 SITE = "cards.example"
 """The browser is told that this is the node, so that a link in a picture looks as it would on a public server."""
 STEPS = {"desktop": 34, "phone": 24}
@@ -116,6 +116,7 @@ def is_playing(player: Client) -> bool:
 
 async def play(players: list[Client], steps: int) -> None:
     """As the example bot would."""
+    choose = run_path(str(ROOT / "examples" / "bot.py"))["choose"]
     drivers = {player: Driver(choose) for player in players}
     for _ in range(steps):
         for player, driver in drivers.items():

@@ -1,8 +1,8 @@
 """When a serving process collects garbage.
 
 A collection stops the node for as long as it takes to visit each object, so it visits only the newest. Python's own
-trigger is not enough for that: it counts allocations less frees, and stays quiet while rooms open as fast as others close.
-What lives longer, such as a room or a socket, breaks its own cycles when it ends.
+trigger is not enough for that: it counts allocations less frees, and stays quiet while rooms open as fast as others
+close. What lives longer, such as a room or a socket, breaks its own cycles when it ends.
 """
 
 import asyncio

@@ -18,7 +18,7 @@ test: ## Run every test, with a real Redis, proxy and browser
 	@scripts/need redis-server valkey-server nginx caddy promtool docker-compose openssl chromium node $(ON_LINUX)
 	$(UV_RUN) pytest -n 3 $(ARGS)
 
-quick: ## Run the tests that need only Python and inject no faults, in about a minute
+quick: ## Run the tests that need only Python and inject no faults
 	$(UV_RUN) pytest -n 3 --no-programs $(addprefix --ignore=tests/,browser cli faults hosting simulation) $(ARGS)
 
 browsers: ## Play in Chromium, Firefox and WebKit, on Debian, and leave pictures in screenshots/

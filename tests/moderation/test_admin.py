@@ -65,7 +65,11 @@ async def test_a_hidden_player_leaves_every_list_and_comes_back(serve, connect, 
     await daily.begin(cy)
     clock.advance(9)
     assert (await daily.win(cy)).unlisted == "unranked"
-    assert await lists() == ([[(1, "Bo")]] * 2, (1, 1), (1, 1))
+
+    async def show_only_bo():
+        return await lists() == ([[(1, "Bo")]] * 2, (1, 1), (1, 1))
+
+    await eventually(show_only_bo)  # The feed enters Cy's win before it withholds it, and may be between the two.
     assert (await bo.ask("watch")).rooms == []
     assert ((own := await ada.ask("leaders")).own, own.unranked) == (None, "hidden")
     assert (await refusal(ada.ask("publish"))).key == "refusal-hidden"

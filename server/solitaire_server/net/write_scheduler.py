@@ -7,6 +7,7 @@ The moves that were read in one turn of the loop are judged in such a burst too.
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from contextvars import copy_context
 
 AT_A_TIME = 16
 """Writes to a crowd in one turn of the loop, so that no move waits for a thousand spectators."""
@@ -17,17 +18,19 @@ Write = Callable[[], None]
 class WriteScheduler:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
+        self._context = copy_context()
+        """Or a burst would run with the context variables of whoever had asked first."""
         self._urgent: list[Write] = []
         self._low_priority: deque[Write] = deque()
 
     def schedule(self, write: Write) -> None:
         if not (self._urgent or self._low_priority):
-            self._loop.call_soon(self._deliver)
+            self._loop.call_soon(self._deliver, context=self._context)
         self._urgent.append(write)
 
     def schedule_low_priority(self, write: Write) -> None:
         if not (self._urgent or self._low_priority):
-            self._loop.call_soon(self._deliver)
+            self._loop.call_soon(self._deliver, context=self._context)
         self._low_priority.append(write)
 
     def _deliver(self) -> None:
@@ -35,6 +38,6 @@ class WriteScheduler:
         if self._low_priority:
             writes += [self._low_priority.popleft() for _ in range(min(AT_A_TIME, len(self._low_priority)))]
             if self._low_priority:
-                self._loop.call_soon(self._deliver)
+                self._loop.call_soon(self._deliver, context=self._context)
         for write in writes:
             write()

@@ -115,7 +115,7 @@ class Address:
             return "It is one shard of a Redis Cluster. Begin the URL with redis+cluster://, and name no database."
         if "DB index is out of range" in cause:  # From Valkey 9 on, a shard answers SELECT as a single server does.
             return (
-                "It has no database of that number. "
+                "The database's number is out of range. "
                 "If it is one shard of a cluster, begin the URL with redis+cluster://, and name no database."
             )
         # A server that does not know AUTH quotes its arguments back, cut short if they are long.

@@ -49,6 +49,9 @@ class RoomRegistry:
     async def join(self, member: Member, command: Join) -> Replica:
         replica = await self.find(command.room)
         await replica.join(member, command)
+        runner = self.runners.get(replica.room.code)
+        if not (runner and runner.replica is replica):  # It closed during the join, and would never send more.
+            member.peer.hang_up()
         return replica
 
     async def redirect_spectators(self, player: str, old: str, new: str) -> None:

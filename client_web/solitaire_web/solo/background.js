@@ -5,7 +5,8 @@ import { identity } from "../app/identity.js";
 import { SOCKET_URL } from "../app/router.js";
 import { numeral } from "../i18n/format.js";
 import { t } from "../i18n/text.js";
-import { ask } from "../net/ask.js";
+import { ask, Refusal } from "../net/ask.js";
+import { isTemporary } from "../net/connection.js";
 import { isOffline, reachability } from "../net/reachability.js";
 import { hasCode } from "../rules/blank-room.js";
 import { showLastingNotice } from "../ui/floating-notice.js";
@@ -44,13 +45,21 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 /**
  * It looks as a spectator, since to take the seat would throw out whoever is playing the game on another device.
  * @param {SavedGame} saved
- * @returns {Promise<string | undefined>} Undefined if the server cannot say.
+ * @returns {Promise<string | undefined>} Undefined if there is no room to look at. It fails if a later look may find one.
  */
 async function positionOnServer({ game }) {
   if (!hasCode(game.room)) return undefined;
-  const asking = ask(SOCKET_URL, identity, { type: "join", room: game.room.room, role: "spectator" });
-  const { answer } = (await asking.catch(() => null)) ?? {};
-  return answer?.type === "snapshot" ? positionOf(answer) : undefined;
+  try {
+    const { answer } = await ask(SOCKET_URL, identity, {
+      type: "join",
+      room: game.room.room,
+      role: "spectator",
+    });
+    return answer.type === "snapshot" ? positionOf(answer) : undefined;
+  } catch (error) {
+    if (error instanceof Refusal && !isTemporary(error.told.code)) return undefined;
+    throw error;
+  }
 }
 
 /**
@@ -58,7 +67,8 @@ async function positionOnServer({ game }) {
  * @returns {Promise<boolean>} False if it is still to be sent.
  */
 async function send(due) {
-  const position = await positionOnServer(due);
+  const position = await positionOnServer(due).catch(() => null);
+  if (position === null) return false;
   const saved = savedGame(due.id);
   // It may have been opened meanwhile.
   if (!isDue(saved) || saved.changedAt !== due.changedAt) return true;

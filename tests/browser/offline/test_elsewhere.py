@@ -1,7 +1,9 @@
 """A solo game that is also open in another tab, or on another device."""
 
 import asyncio
+import json
 
+import pytest
 from playwright.async_api import expect
 
 from harness.offline_room import OfflineRoom
@@ -79,8 +81,27 @@ async def test_a_tab_that_saves_before_it_hears_of_a_takeover_does_not_undo_it(l
     assert await second.piles() == OfflineRoom().play("draw").seen.piles
 
 
-async def test_moves_that_are_sent_from_another_screen_leave_the_other_device_its_seat(link, open_page, elsewhere):
-    player = await open_page("solo?deal=1")
+@pytest.mark.parametrize("first_look", ["answered", "lost", "unavailable"])
+async def test_moves_that_are_sent_from_another_screen_leave_the_other_device_its_seat(
+    link, open_page, elsewhere, first_look
+):
+    faults = [] if first_look == "answered" else [first_look]
+
+    def spoil_the_first_look(socket):
+        server = socket.connect_to_server()
+
+        async def pass_on(text):
+            command = json.loads(text)
+            if command.get("role") != "spectator" or not faults:
+                server.send(text)
+            elif faults.pop() == "lost":
+                await socket.close()
+            else:
+                socket.send(json.dumps({"type": "refused", "id": command["id"], "code": "unavailable", "message": ""}))
+
+        socket.on_message(pass_on)
+
+    player = await open_page("solo?deal=1", socket=spoil_the_first_look)
     await cut(link, player)
     await elsewhere.join(await player.room_link())
     await elsewhere.ask("move", card="4C0", source="0.t6", target="0.t0")
@@ -91,6 +112,7 @@ async def test_moves_that_are_sent_from_another_screen_leave_the_other_device_it
     await player.sees("Deal #1 has been played on another device meanwhile.")
     await player.sees("1 move")
     await elsewhere.ask("draw")
+    assert not faults
 
 
 async def test_nothing_is_played_on_a_table_that_the_server_may_have_changed(link, open_page, elsewhere):

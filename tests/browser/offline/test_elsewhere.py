@@ -115,6 +115,34 @@ async def test_moves_that_are_sent_from_another_screen_leave_the_other_device_it
     assert not faults
 
 
+async def test_home_follows_a_game_that_is_played_elsewhere_just_after_the_look(link, open_page, elsewhere):
+    room = (await elsewhere.create("solo", deal=1)).room
+    looks = []
+
+    def move_after_the_look(socket):
+        server = socket.connect_to_server()
+
+        async def pass_on(text):
+            command = json.loads(text)
+            if command.get("role") == "spectator":
+                looks.append(command)
+            elif command["type"] == "join" and looks:
+                await elsewhere.join(room)
+                await elsewhere.ask("move", card="4C0", source="0.t6", target="0.t0")
+            server.send(text)
+
+        socket.on_message(pass_on)
+
+    player = await open_page(f"r/{room}", socket=move_after_the_look)
+    await cut(link, player)
+    await player.type("Space Space")
+    await player.link("Home").click()
+    await player.sees("2 moves")
+    link.restore()
+    await player.sees("Deal #1 has been played on another device meanwhile.")
+    await player.sees("1 move")
+
+
 async def test_nothing_is_played_on_a_table_that_the_server_may_have_changed(link, open_page, elsewhere):
     """The answer is lost to an undo that only the server knows."""
     room, sockets = (await elsewhere.create("solo", deal=1)).room, []

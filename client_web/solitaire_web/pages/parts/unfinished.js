@@ -136,7 +136,7 @@ export function followUnfinished(listed, signal, answered) {
   addEventListener("visibilitychange", () => document.hidden || askAgain(), { signal });
   reachability.addEventListener("change", () => isOffline() || askAgain(), { signal });
   // The moves of a game that is listed may have had to give way to another device's.
-  watchSavedGames((id) => !savedGame(id) && withMoves.has(id) && askAgain(), signal);
+  watchSavedGames((id) => !savedGame(id)?.waiting.length && withMoves.delete(id) && askAgain(), signal);
 }
 
 /**

@@ -54,16 +54,16 @@ class SlowLine:
     held = None
 
     def connect(self, socket):
-        self.server = socket.connect_to_server()
-        socket.on_message(lambda text: self.server.send(text) if self.held is None else self.held.append(text))
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: server.send(text) if self.held is None else self.held.append((server, text)))
 
     def hold(self):
         self.held = []
 
     def release(self):
         held, self.held = self.held, None
-        for text in held:
-            self.server.send(text)
+        for server, text in held:
+            server.send(text)
 
 
 class LongLine:

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from harness.visitor import PHONE
 from solitaire_server.players import identity
 from tests.browser.legibility import assert_legible
+from tests.browser.scripted_sockets import SlowLine
 from tests.support.clients import begin_game
 from tests.support.rated import beat
 
@@ -50,7 +51,8 @@ async def test_a_program_is_labelled_and_a_racer_can_report_it_once_the_race_is_
 
 
 async def test_a_player_is_told_why_a_name_is_refused_and_that_they_are_banned(node, visit):
-    player = await visit(node.url)
+    line = SlowLine()
+    player = await visit(node.url, socket=line.connect)
     await player.fill("Your name", "Admin")
     await player.link("Leaders").click()
     await player.sees("Nobody is rated yet")
@@ -60,9 +62,11 @@ async def test_a_player_is_told_why_a_name_is_refused_and_that_they_are_banned(n
     await player.sees("The site's host has banned you, so you are on no public list.")
     await player.link("Quick match").click()
     await player.sees("The site's host has banned you. You can still play solo and with friends.")
+    line.hold()  # Or Home's own connection could have the name refused while the field is still in use.
     await player.link("Back to the start").click()
     await player.fill("Your name", "The host")
     await player.type("Tab")
+    line.release()
     why = "That name could be taken for a bot or the host."
     await expect(player.page.get_by_label("Your name")).to_have_js_property("validationMessage", why)
     await player.sees(why)

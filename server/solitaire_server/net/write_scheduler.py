@@ -25,19 +25,22 @@ class WriteScheduler:
 
     def schedule(self, write: Write) -> None:
         if not (self._urgent or self._low_priority):
-            self._loop.call_soon(self._deliver, context=self._context)
+            self._deliver_soon()
         self._urgent.append(write)
 
     def schedule_low_priority(self, write: Write) -> None:
         if not (self._urgent or self._low_priority):
-            self._loop.call_soon(self._deliver, context=self._context)
+            self._deliver_soon()
         self._low_priority.append(write)
+
+    def _deliver_soon(self) -> None:
+        self._loop.call_soon(self._deliver, context=self._context)
 
     def _deliver(self) -> None:
         writes, self._urgent = self._urgent, []
         if self._low_priority:
             writes += [self._low_priority.popleft() for _ in range(min(AT_A_TIME, len(self._low_priority)))]
             if self._low_priority:
-                self._loop.call_soon(self._deliver, context=self._context)
+                self._deliver_soon()
         for write in writes:
             write()

@@ -1,7 +1,11 @@
-"""Entering a room whose replica is closing."""
+"""A room that closes, or is lost, while it is being used."""
 
 import json
+import sqlite3
+from contextlib import closing
 
+from solitaire_server.runtime.context import UNATTENDED
+from solitaire_server.runtime.scheduler import JobQueue
 from tests.support.waiting import eventually
 
 
@@ -17,3 +21,14 @@ async def test_a_spectator_whose_room_closes_during_the_join_is_sent_off_to_come
         await eventually(lambda: joining)
         await node.registry.close()
     await eventually(lambda: watcher.socket.close_code)
+
+
+async def test_the_job_of_an_open_room_ends_if_the_store_has_lost_its_log(serve, connect, clock, tmp_path):
+    node = await serve(clock, store=f"sqlite:///{tmp_path}/games.db")
+    room = (await (await connect(node)).create("solo")).room
+    jobs = JobQueue(node.app.store, clock, UNATTENDED, node.registry._attend)
+    await jobs.schedule(room, clock.now())
+    with closing(sqlite3.connect(tmp_path / "games.db")) as db, db:
+        db.execute("DELETE FROM lines")
+    await jobs.run_now(room)
+    assert await node.app.store.score(UNATTENDED, room) is None

@@ -83,11 +83,11 @@ class RoomRegistry:
     async def _attend(self, lease: Lease) -> int | None:
         try:
             replica = await self.find(lease.job)
+            await replica.catch_up()
         except Refusal as refusal:
             if refusal.code == "no_such_room":
                 return None
             raise
-        await replica.catch_up()
         return self.context.time.now() + PUT_OFF_BY if replica.must_end_in_time else None
 
     async def find(self, code: str) -> Replica:

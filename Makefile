@@ -18,8 +18,11 @@ test: ## Run every test, with a real Redis, proxy and browser
 	@scripts/need redis-server valkey-server nginx caddy promtool docker-compose openssl chromium node $(ON_LINUX)
 	$(UV_RUN) pytest -n 3 $(ARGS)
 
+# Where the system has a folder in memory, the tests' SQLite files go there, and wait for no disk.
+quick: export PYTEST_DEBUG_TEMPROOT ?= $(wildcard /dev/shm)
 quick: ## Run the tests that need only Python and inject no faults
-	$(UV_RUN) pytest -n 3 --no-programs $(addprefix --ignore=tests/,browser cli faults hosting simulation) $(ARGS)
+	$(UV_RUN) pytest -n 3 --no-programs -o tmp_path_retention_policy=failed \
+		$(addprefix --ignore=tests/,browser cli faults hosting simulation) $(ARGS)
 
 browsers: ## Play in Chromium, Firefox and WebKit, on Debian, and leave pictures in screenshots/
 	@scripts/need chromedriver firefox geckodriver WebKitWebDriver xvfb-run

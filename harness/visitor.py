@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from playwright.async_api import Locator, Page, expect
 
+from solitaire_protocol.client import Client
 from solitaire_protocol.table import Piles
 from solitaire_server.node import Node
 
@@ -87,6 +88,14 @@ class Visitor:
     async def reaches(self, phase: str) -> None:
         await expect(self.page.locator(".table")).to_have_attribute("data-phase", phase)
         await self.page.wait_for_function(IS_NOT_BEING_MADE)
+
+    async def race_against(self, host: Client) -> None:
+        """Accepts the invitation that is open, and both get ready."""
+        await self.press("Take the seat")
+        self.seat = 1
+        await self.press("Ready")
+        await host.ask("ready")
+        await self.reaches("playing")
 
     async def room_link(self) -> str:
         await self.page.wait_for_url("**/r/*")

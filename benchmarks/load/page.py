@@ -52,11 +52,7 @@ async def _drag_in_a_race(visitor: Visitor, rival: Client, steps: int) -> list[f
             await rival.ask("draw")
             await asyncio.sleep(RIVAL_MOVES_EVERY)
 
-    visitor.seat = 1
-    await visitor.press("Take the seat")
-    await visitor.press("Ready")
-    await rival.ask("ready")
-    await visitor.reaches("playing")
+    await visitor.race_against(rival)
     [card] = (await visitor.piles())["1.t0"]
     assert card
     await visitor.hold(card[:2], over="t3")

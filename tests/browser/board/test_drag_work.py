@@ -55,11 +55,7 @@ async def dragging(serve, connect, visit):
     await player.page.emulate_media(reduced_motion="no-preference")
     await player.page.add_init_script(NEVER_IDLE)
     await player.page.goto(f"{node.url}r/{(await rival.create('race', deal=1)).room}")
-    player.seat = 1
-    await player.press("Take the seat")
-    await player.press("Ready")
-    await rival.ask("ready")
-    await player.reaches("playing")
+    await player.race_against(rival)
     [card] = (await player.piles())["1.t0"]
     await player.hold(card, over="t3")
     await expect(player.page.locator(".lifted")).to_have_count(1)

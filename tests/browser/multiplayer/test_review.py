@@ -19,11 +19,7 @@ async def test_a_lost_race_leads_to_its_worst_moment(node, clock, connect, visit
     await bo.create("race", deal=DEAL)
     ada = await visit(f"{node.url}r/{bo.snapshot.room}", device=device)
     await ada.fill("Your name", "Ada")
-    await ada.press("Take the seat")
-    ada.seat = 1
-    await ada.press("Ready")
-    await bo.ask("ready")
-    await ada.reaches("playing")
+    await ada.race_against(bo)
 
     # She overlooks her 2 for eight seconds, and he takes its place while it is in her hand.
     await ada.play(["AD>f"])

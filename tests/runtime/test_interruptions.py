@@ -10,6 +10,7 @@ from solitaire_protocol.messages import encode
 from solitaire_server.rooms.deadlines import resume
 from solitaire_server.runtime.presence import NodePresence
 from solitaire_server.runtime.runner import PRESENCE_TTL
+from solitaire_server.store import Unavailable
 from tests.support.clock import ManualClock
 from tests.support.processes import FRIENDLY
 
@@ -88,3 +89,23 @@ async def test_undo_and_redo_show_no_card_that_was_not_face_up(serve, connect):
         await ada.ask(command)
     assert set((await ada.reconnect()).piles["0.stock"]) == {None}
     assert len(set(re.findall(r'"[A2-9TJQK][CDHS]\d"', "".join(frames)))) == 8
+
+
+async def test_a_join_whose_reply_was_lost_gives_way_to_one_that_came_after_it(serve, connect, redis_url, monkeypatch):
+    slow, other = await serve(store=redis_url), await serve(store=redis_url)
+    second = await connect(other)
+    room = (await second.create("race")).room
+    append = slow.app.store.append
+
+    async def lose_the_reply(*arguments):
+        monkeypatch.undo()
+        await append(*arguments)
+        await second.join(room)
+        raise Unavailable("No answer.")
+
+    first = await connect(slow, token=second.welcome.token)
+    monkeypatch.setattr(slow.app.store, "append", lose_the_reply)
+    await first.join(room)
+    await first.until(lambda: first.errors)
+    assert [error.code for error in first.errors] == ["replaced"]
+    assert (await second.ask("ready")).seats[0].ready

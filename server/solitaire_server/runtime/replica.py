@@ -102,6 +102,8 @@ class Replica:
             if member.seat is None and self.presence.spectators_everywhere() >= MOST_SPECTATORS:
                 raise Refusal("room_full", text("refusal-too-many-spectators", most=MOST_SPECTATORS))
             self.admit(member, command.id)
+            if self._is_fenced_out(member):  # The store's reply was lost, and a later `sit` was read with this one.
+                self._evict_replaced(member)
 
     def admit(self, member: Member, answering: int) -> None:
         self.presence.add(member)
@@ -324,7 +326,7 @@ class Replica:
         if entry.seats:
             for member in filter(self._is_fenced_out, self.presence.seated):
                 if member.player.player not in self.room.removed:
-                    self._evict(member, Refusal("replaced", text("refusal-replaced")))
+                    self._evict_replaced(member)
         self.presence.broadcast(view.event(self.room, entry))
         if entry.removed:
             self._make_spectators_of_the_removed()
@@ -371,6 +373,9 @@ class Replica:
         member.peer.send(encode(member.eviction))
         if hang_up:
             member.peer.hang_up()
+
+    def _evict_replaced(self, member: Member) -> None:
+        self._evict(member, Refusal("replaced", text("refusal-replaced")))
 
     def _is_fenced_out(self, member: Member) -> bool:
         return member.seat is not None and member.connection not in self.room.connections

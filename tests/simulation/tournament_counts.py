@@ -18,6 +18,8 @@ def watch_for_double_games(referee):
     """A step back can take a result that has been counted, and so bring a game to life that the players have left."""
 
     def check(dealt):
+        if referee.histories[dealt.code].ending_stepped_back():  # With its deal too.
+            return
         for history in _games_of(referee, dealt.config.tournament):
             room = history.room
             if room is not dealt and room.phase == "playing" and not history.ending_stepped_back():

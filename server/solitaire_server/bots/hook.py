@@ -84,7 +84,7 @@ class Bot(Peer):
         member = Member(self, self._replica.context.new_tag(), self._player)
         try:
             await self._replica.join(member, Join(id=1, room=self._replica.room.code, role="player"))
-            self._member = member
+            self._member = None if member.eviction else member
         except Refusal:
             self.hang_up()
 

@@ -92,8 +92,8 @@ def _read(store: Store, player: str, texts: dict[str, str]) -> Totals | None:
 
 async def _from_games(store: Store, player: str, texts: dict[str, str], also: StoredGame | None = None) -> Totals:
     games = await all_games(store, player)
-    if also and all(stored.game.room != also.game.room for stored in games):  # A failover may yet take it away again.
-        games.append(also)
+    if also:  # If it is there already, a failover may yet take that away, and it may have had another ending.
+        games = [*(stored for stored in games if stored.game.room != also.game.room), also]
     totals = Totals.of_games(sorted(games, key=lambda stored: stored.game.finished_at))
     if count := _count(store, player, texts):
         totals.count.deleted_at = count.deleted_at

@@ -81,6 +81,15 @@ async def test_a_tab_that_saves_before_it_hears_of_a_takeover_does_not_undo_it(l
     assert await second.piles() == OfflineRoom().play("draw").seen.piles
 
 
+async def draw_twice_and_be_overtaken_at_home(link, player):
+    await player.type("Space Space")
+    await player.link("Home").click()
+    await player.sees("2 moves")
+    link.restore()
+    await player.sees("Deal #1 has been played on another device meanwhile.")
+    await player.sees("1 move")
+
+
 @pytest.mark.parametrize("first_look", ["answered", "lost", "unavailable"])
 async def test_moves_that_are_sent_from_another_screen_leave_the_other_device_its_seat(
     link, open_page, elsewhere, first_look
@@ -105,12 +114,7 @@ async def test_moves_that_are_sent_from_another_screen_leave_the_other_device_it
     await cut(link, player)
     await elsewhere.join(await player.room_link())
     await elsewhere.ask("move", card="4C0", source="0.t6", target="0.t0")
-    await player.type("Space Space")
-    await player.link("Home").click()
-    await player.sees("2 moves")
-    link.restore()
-    await player.sees("Deal #1 has been played on another device meanwhile.")
-    await player.sees("1 move")
+    await draw_twice_and_be_overtaken_at_home(link, player)
     await elsewhere.ask("draw")
     assert not faults
 
@@ -135,12 +139,7 @@ async def test_home_follows_a_game_that_is_played_elsewhere_just_after_the_look(
 
     player = await open_page(f"r/{room}", socket=move_after_the_look)
     await cut(link, player)
-    await player.type("Space Space")
-    await player.link("Home").click()
-    await player.sees("2 moves")
-    link.restore()
-    await player.sees("Deal #1 has been played on another device meanwhile.")
-    await player.sees("1 move")
+    await draw_twice_and_be_overtaken_at_home(link, player)
 
 
 async def test_nothing_is_played_on_a_table_that_the_server_may_have_changed(link, open_page, elsewhere):
